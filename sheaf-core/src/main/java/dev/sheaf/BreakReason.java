@@ -1,0 +1,13 @@
+package dev.sheaf;
+
+/** Why a frame needed another GPU draw call. */
+public enum BreakReason {
+    /** The draw call had no sampler slot left for one more image that is too large for the shared texture pages. */
+    TEXTURE_SLOTS,
+    /** The draw call had reached the most records that a shader can read from one buffer. */
+    BUFFER_SIZE,
+    /** The picture is too large for one target, and the next piece of it began. */
+    NEXT_PIECE,
+    /** Merging is switched off, so each primitive is a draw call. */
+    MERGING_OFF
+}

@@ -1,0 +1,351 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.Recording;
+import dev.sheaf.internal.recording.RegionTable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a picture is drawn. Later draws cover earlier ones. Draw in any order: images, blends, transforms and clips are
+ * data in each draw's record, so changing them costs no GPU draw call.
+ *
+ * <p>Edges are hard. A pixel is covered when its centre is, so rectangles and clips that share an edge leave no gap and
+ * do not overlap. A negative width or height mirrors a draw, and a draw with a coordinate that is not finite is
+ * dropped. Angles are in radians, and turn clockwise.
+ *
+ * <p>Once its batch has grown to size, no method allocates, apart from {@link #transform()}. One thread at a time may
+ * use a canvas.
+ */
+public final class Canvas {
+    /** The floats that {@code drawAll} takes for each sprite: x, y, width, height and rotation. */
+    public static final int SPRITE_FLOATS = 5;
+
+    /** A rectangle is this image, tinted, so that rectangles and sprites are one kind of record. */
+    private static final ImageRegion SOLID =
+            Image.ofArgb(1, 1, new int[] {Color.WHITE}).region();
+
+    private final Recording recording;
+    private final RegionTable regions;
+    private final boolean cull;
+    private final CanvasState state;
+    private final List<CanvasState> saved = new ArrayList<>();
+    private int depth;
+
+    Canvas(Recording recording, boolean cull) {
+        this.recording = recording;
+        this.regions = recording.regions();
+        this.cull = cull;
+        this.state = new CanvasState(recording, cull);
+    }
+
+    void reset() {
+        depth = 0;
+        state.reset();
+    }
+
+    /** Returns the picture's width in pixels. */
+    public int width() {
+        return recording.width();
+    }
+
+    /** Returns the picture's height in pixels. */
+    public int height() {
+        return recording.height();
+    }
+
+    /** Remembers the transform and the clip until the matching {@link #restore()}. */
+    public void save() {
+        if (depth == saved.size()) {
+            saved.add(new CanvasState(recording, cull));
+        }
+        saved.get(depth++).set(state);
+    }
+
+    /** Brings back the transform and the clip of the matching {@link #save()}. */
+    public void restore() {
+        if (depth == 0) {
+            throw new IllegalStateException("restore() has no matching save()");
+        }
+        state.set(saved.get(--depth));
+    }
+
+    public void translate(double x, double y) {
+        concat(1, 0, 0, 1, x, y);
+    }
+
+    public void scale(double factor) {
+        scale(factor, factor);
+    }
+
+    public void scale(double x, double y) {
+        concat(x, 0, 0, y, 0, 0);
+    }
+
+    /** Turns later draws about the origin. */
+    public void rotate(double radians) {
+        double sin = Math.sin(radians);
+        double cos = Math.cos(radians);
+        // Pi is not exact, but a quarter turn has to be, for edges to stay on the pixel grid.
+        double exactSin = Math.abs(sin) < 1e-14 ? 0 : sin;
+        double exactCos = Math.abs(cos) < 1e-14 ? 0 : cos;
+        concat(exactCos, exactSin, -exactSin, exactCos, 0, 0);
+    }
+
+    /** Applies a transform to later draws, before the current one. */
+    public void concat(Transform transform) {
+        concat(transform.a(), transform.b(), transform.c(), transform.d(), transform.tx(), transform.ty());
+    }
+
+    /** Applies a transform, given as the parts of a {@link Transform}, to later draws, before the current one. */
+    public void concat(double a, double b, double c, double d, double tx, double ty) {
+        state.concat(a, b, c, d, tx, ty);
+    }
+
+    /** Returns the transform from the current coordinates to pixels. */
+    public Transform transform() {
+        return state.transform();
+    }
+
+    /** Limits later draws to a rectangle, within any earlier clip. The rectangle follows the current transform. */
+    public void clipRect(double x, double y, double width, double height) {
+        state.clip(finite(x), finite(y), finite(x + width), finite(y + height));
+    }
+
+    /**
+     * Returns the left side of a box, in the current coordinates, outside which nothing can show. Code that draws a
+     * large world can use the box to skip most of it. If nothing can show, the box has no area.
+     */
+    public double visibleLeft() {
+        return state.visibleX(-1);
+    }
+
+    /** Returns the top of the box of {@link #visibleLeft()}. */
+    public double visibleTop() {
+        return state.visibleY(-1);
+    }
+
+    /** Returns the right side of the box of {@link #visibleLeft()}. */
+    public double visibleRight() {
+        return state.visibleX(1);
+    }
+
+    /** Returns the bottom of the box of {@link #visibleLeft()}. */
+    public double visibleBottom() {
+        return state.visibleY(1);
+    }
+
+    /** Tells whether culling is on. When it is off, code that culls for itself should draw everything too. */
+    public boolean isCulling() {
+        return cull;
+    }
+
+    /** Replaces the whole picture with one {@linkplain Color colour}, whatever the clip. It starts out transparent. */
+    public void clear(int color) {
+        recording.clear(color);
+    }
+
+    /** Fills a rectangle with a {@linkplain Color colour}. */
+    public void fillRect(double x, double y, double width, double height, int color) {
+        fillRect(x, y, width, height, color, Paint.DEFAULT);
+    }
+
+    /** Fills a rectangle with a paint. */
+    public void fillRect(double x, double y, double width, double height, Paint paint) {
+        fillRect(x, y, width, height, Color.WHITE, paint);
+    }
+
+    /** Draws an image at its own size, with its top left corner at a point. */
+    public void draw(Image image, double x, double y) {
+        draw(image.region(), x, y);
+    }
+
+    /** Draws an image at its own size, with its top left corner at a point. */
+    public void draw(Image image, double x, double y, Paint paint) {
+        draw(image.region(), x, y, paint);
+    }
+
+    /** Draws an image stretched over a rectangle. */
+    public void draw(Image image, double x, double y, double width, double height, Paint paint) {
+        draw(image.region(), x, y, width, height, paint);
+    }
+
+    /** Draws a source rectangle of an image stretched over a rectangle, with no need for an {@link ImageRegion}. */
+    public void draw(
+            Image image,
+            double sourceX,
+            double sourceY,
+            double sourceWidth,
+            double sourceHeight,
+            double x,
+            double y,
+            double width,
+            double height,
+            Paint paint) {
+        image.checkRectangle(sourceX, sourceY, sourceWidth, sourceHeight);
+        if (Math.max(sourceWidth, sourceHeight) > OversizeDraw.MAX_SIDE) {
+            enterUnitSquare(x, y, width, height, 0);
+            OversizeDraw.draw(this, image, sourceX, sourceY, sourceWidth, sourceHeight, Flip.NONE, Color.WHITE, paint);
+            restore();
+        } else {
+            part(image, sourceX, sourceY, sourceWidth, sourceHeight, x, y, width, height, Color.WHITE, paint);
+        }
+    }
+
+    /** Draws a region at its own size, with its top left corner at a point. */
+    public void draw(ImageRegion region, double x, double y) {
+        draw(region, x, y, Paint.DEFAULT);
+    }
+
+    /** Draws a region at its own size, with its top left corner at a point. */
+    public void draw(ImageRegion region, double x, double y, Paint paint) {
+        draw(region, x, y, region.width(), region.height(), paint);
+    }
+
+    /** Draws a region stretched over a rectangle. */
+    public void draw(ImageRegion region, double x, double y, double width, double height, Paint paint) {
+        draw(region, x, y, width, height, 0, Flip.NONE, Color.WHITE, paint);
+    }
+
+    /**
+     * Draws a sprite: a region, flipped, stretched over a rectangle, and then turned about the rectangle's centre.
+     *
+     * @param tint a {@linkplain Color colour} that multiplies the pixels, along with the paint's; its alpha is the
+     *     sprite's opacity, and white changes nothing
+     */
+    public void draw(
+            ImageRegion region,
+            double x,
+            double y,
+            double width,
+            double height,
+            double rotation,
+            Flip flip,
+            int tint,
+            Paint paint) {
+        if (region.oversize) {
+            enterUnitSquare(x, y, width, height, rotation);
+            OversizeDraw.draw(
+                    this, region.image(), region.x(), region.y(), region.width(), region.height(), flip, tint, paint);
+            restore();
+        } else {
+            quad(region, x, y, x + width, y + height, rotation, paint.tinted(tint), flip.flags | paint.flags);
+        }
+    }
+
+    /**
+     * Draws many sprites that show one region.
+     *
+     * @param sprites {@link #SPRITE_FLOATS} floats for each sprite: x, y, width, height and rotation
+     * @param tints a tint for each sprite, or null for none
+     * @param first the index of the first sprite to draw
+     */
+    public void drawAll(
+            ImageRegion region, float[] sprites, int @Nullable [] tints, int first, int count, Paint paint) {
+        checkArrays(sprites, tints, first, count);
+        for (int i = first; i < first + count; i++) {
+            drawOne(region, sprites, tints, i, paint);
+        }
+    }
+
+    /**
+     * Draws many sprites, each with its own region.
+     *
+     * @see #drawAll(ImageRegion, float[], int[], int, int, Paint)
+     */
+    public void drawAll(
+            ImageRegion[] regions, float[] sprites, int @Nullable [] tints, int first, int count, Paint paint) {
+        checkArrays(sprites, tints, first, count);
+        checkRange("regions", regions.length, first, count);
+        for (int i = first; i < first + count; i++) {
+            drawOne(regions[i], sprites, tints, i, paint);
+        }
+    }
+
+    private void drawOne(ImageRegion region, float[] sprites, int @Nullable [] tints, int index, Paint paint) {
+        int at = index * SPRITE_FLOATS;
+        int tint = tints == null ? Color.WHITE : tints[index];
+        draw(
+                region,
+                sprites[at],
+                sprites[at + 1],
+                sprites[at + 2],
+                sprites[at + 3],
+                sprites[at + 4],
+                Flip.NONE,
+                tint,
+                paint);
+    }
+
+    /** Draws a source rectangle that is known to be valid and to fit in a texture. */
+    void part(
+            Image image,
+            double sourceX,
+            double sourceY,
+            double sourceWidth,
+            double sourceHeight,
+            double x,
+            double y,
+            double width,
+            double height,
+            int tint,
+            Paint paint) {
+        if (admit(x, y, x + width, y + height, 0)) {
+            Bitmap bitmap = image.bitmap();
+            long origin = RegionTable.pack(sourceX, sourceY);
+            long size = RegionTable.pack(sourceWidth, sourceHeight);
+            int region = regions.indexOf(bitmap, origin, size, RegionTable.hash(bitmap, origin, size), paint.flags);
+            state.append(x, y, x + width, y + height, 0, paint.tinted(tint), region | paint.flags);
+        }
+    }
+
+    /** Saves, and makes a sprite's rectangle the unit square. */
+    private void enterUnitSquare(double x, double y, double width, double height, double rotation) {
+        save();
+        translate(x + width / 2, y + height / 2);
+        rotate(rotation);
+        concat(width, 0, 0, height, -width / 2, -height / 2);
+    }
+
+    private void fillRect(double x, double y, double width, double height, int tint, Paint paint) {
+        int flags = paint.flags & Quad.ADDITIVE;
+        quad(SOLID, finite(x), finite(y), finite(x + width), finite(y + height), 0, paint.tinted(tint), flags);
+    }
+
+    private void quad(
+            ImageRegion source, double x0, double y0, double x1, double y1, double rotation, int color, int flags) {
+        if (admit(x0, y0, x1, y1, rotation)) {
+            int region = regions.indexOf(source.bitmap, source.origin, source.size, source.hash, flags);
+            state.append(x0, y0, x1, y1, rotation, color, region | flags);
+        }
+    }
+
+    private boolean admit(double x0, double y0, double x1, double y1, double rotation) {
+        if (state.mayShow(x0, y0, x1, y1, rotation != 0) && Double.isFinite(rotation)) {
+            return true;
+        }
+        recording.countCulled();
+        return false;
+    }
+
+    /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a record can hold. */
+    private static double finite(double coordinate) {
+        return Math.abs(coordinate) > 1e15 ? Math.copySign(1e15, coordinate) : coordinate;
+    }
+
+    private static void checkArrays(float[] sprites, int @Nullable [] tints, int first, int count) {
+        checkRange("sprites", sprites.length / SPRITE_FLOATS, first, count);
+        if (tints != null) {
+            checkRange("tints", tints.length, first, count);
+        }
+    }
+
+    private static void checkRange(String array, int length, int first, int count) {
+        if (first < 0 || count < 0 || count > length - first) {
+            throw new IllegalArgumentException("Cannot draw %d sprites from index %d: the %s array has room for %d"
+                    .formatted(count, first, array, length));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.ClipTable;
+import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Recording;
+
+/**
+ * The transform and clip of a canvas, in double precision. It enters the recording's state table when something is
+ * first drawn with it, so transforms that draw nothing cost no upload.
+ */
+final class CanvasState {
+    private static final int NOT_RECORDED = -1;
+
+    /** Floats hold a translation up to this many pixels to within 1/1000 of a pixel. */
+    private static final double NEAR = 8192;
+
+    private final Recording recording;
+    private final boolean cull;
+    private final Matrix matrix = new Matrix();
+
+    /** The pixels that the picture and the clips leave. */
+    private final Box clipBox = new Box();
+
+    /** What a draw has to touch to be recorded. */
+    private final Box cullBox = new Box();
+
+    private final Box bounds = new Box();
+    private int clip;
+    private int index;
+
+    // Records hold their corners relative to this local point, which is near the view when the translation is large.
+    private double originX;
+    private double originY;
+
+    CanvasState(Recording recording, boolean cull) {
+        this.recording = recording;
+        this.cull = cull;
+    }
+
+    void reset() {
+        matrix.set(1, 0, 0, 1, 0, 0);
+        clipBox.set(0, 0, recording.width(), recording.height());
+        clip = ClipTable.NONE;
+        clipChanged();
+    }
+
+    void set(CanvasState other) {
+        matrix.set(other.matrix);
+        clipBox.set(other.clipBox);
+        cullBox.set(other.cullBox);
+        clip = other.clip;
+        index = other.index;
+        originX = other.originX;
+        originY = other.originY;
+    }
+
+    Transform transform() {
+        return new Transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
+    }
+
+    void concat(double a, double b, double c, double d, double tx, double ty) {
+        matrix.concat(a, b, c, d, tx, ty);
+        index = NOT_RECORDED;
+    }
+
+    void clip(double x0, double y0, double x1, double y1) {
+        clip = recording.clips().narrow(clip, clipBox, matrix, x0, y0, x1, y1);
+        clipChanged();
+    }
+
+    boolean mayShow(double x0, double y0, double x1, double y1, boolean turned) {
+        bounds.setBounds(matrix, x0, y0, x1, y1, turned);
+        return cullBox.mayShow(bounds);
+    }
+
+    void append(double x0, double y0, double x1, double y1, double rotation, int color, int source) {
+        if (index == NOT_RECORDED) {
+            record();
+        }
+        recording.append(x0 - originX, y0 - originY, x1 - originX, y1 - originY, rotation, color, source, index);
+    }
+
+    /** Returns the least ({@code side} -1) or greatest (1) local x of the clip box. */
+    double visibleX(int side) {
+        return visible(matrix.d, -matrix.c, side);
+    }
+
+    /** Returns the least ({@code side} -1) or greatest (1) local y of the clip box. */
+    double visibleY(int side) {
+        return visible(-matrix.b, matrix.a, side);
+    }
+
+    /** Takes a row of the inverse matrix, times the determinant. */
+    private double visible(double perX, double perY, int side) {
+        double determinant = matrix.determinant();
+        double centre = perX * (clipBox.centreX() - matrix.tx) + perY * (clipBox.centreY() - matrix.ty);
+        double reach = (Math.abs(perX) * clipBox.width() + Math.abs(perY) * clipBox.height()) / 2;
+        double edge = centre / determinant + side * reach / Math.abs(determinant);
+        return Double.isFinite(edge) && !clipBox.isEmpty() ? edge : 0;
+    }
+
+    private void clipChanged() {
+        index = NOT_RECORDED;
+        if (clipBox.isEmpty()) {
+            cullBox.setNowhere();
+        } else if (cull) {
+            cullBox.set(clipBox);
+        } else {
+            cullBox.setEverywhere();
+        }
+    }
+
+    private void record() {
+        chooseOrigin();
+        index = recording.states().add(matrix, matrix.mapX(originX, originY), matrix.mapY(originX, originY), clip);
+    }
+
+    /**
+     * Far from the origin, a float cannot place a sprite to the pixel. The local point that lands on the view's corner
+     * can be subtracted first, in double precision. A matrix that is nearly singular has no such point nearby.
+     */
+    private void chooseOrigin() {
+        originX = 0;
+        originY = 0;
+        double distance = Math.abs(matrix.tx) + Math.abs(matrix.ty);
+        if (distance > NEAR) {
+            double x = (matrix.c * matrix.ty - matrix.d * matrix.tx) / matrix.determinant();
+            double y = (matrix.b * matrix.tx - matrix.a * matrix.ty) / matrix.determinant();
+            if (matrix.reachX(x, y) + matrix.reachY(x, y) <= 64 * distance) {
+                originX = x;
+                originY = y;
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.pixels.Channels;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Turns pixels into the bytes of an image file, through ImageIO. */
+final class ImageEncoder {
+    private ImageEncoder() {}
+
+    static void encode(Bitmap bitmap, OutputStream out, String format) throws IOException {
+        Iterator<ImageWriter> writers = ImageIO.getImageWritersBySuffix(format);
+        if (!writers.hasNext()) {
+            throw new IOException("cannot write the image format '" + format + "'; use png, jpg, gif, bmp or tiff");
+        }
+        ImageWriter writer = writers.next();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            boolean alpha = writer.getOriginatingProvider()
+                    .canEncodeImage(ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_INT_ARGB));
+            writer.setOutput(stream);
+            writer.write(toBufferedImage(bitmap, alpha));
+        } finally {
+            writer.dispose();
+        }
+    }
+
+    private static BufferedImage toBufferedImage(Bitmap bitmap, boolean alpha) {
+        BufferedImage image = new BufferedImage(
+                bitmap.width(), bitmap.height(), alpha ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        int[] argb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        int[] pixels = bitmap.pixels();
+        for (int i = 0; i < pixels.length; i++) {
+            // A premultiplied colour is that colour over black.
+            argb[i] = alpha ? Channels.toArgb(pixels[i]) : Channels.swapRedBlue(pixels[i]);
+        }
+        return image;
+    }
+}

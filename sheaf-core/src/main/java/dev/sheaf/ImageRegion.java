@@ -1,0 +1,67 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.recording.RegionTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A source rectangle in an image, such as a frame of a sheet or a tile of a tileset. Drawing it never shows a pixel
+ * outside it. A region is immutable, and follows its image's updates.
+ */
+public final class ImageRegion {
+    private final Image image;
+
+    // The form in which a recording looks the region up, worked out once.
+    final Bitmap bitmap;
+    final long origin;
+    final long size;
+    final int hash;
+    final boolean oversize;
+
+    ImageRegion(Image image, Bitmap bitmap, double x, double y, double width, double height) {
+        this.image = image;
+        this.bitmap = bitmap;
+        this.origin = RegionTable.pack(x, y);
+        this.size = RegionTable.pack(width, height);
+        this.hash = RegionTable.hash(bitmap, origin, size);
+        this.oversize = Math.max(width, height) > OversizeDraw.MAX_SIDE;
+    }
+
+    public Image image() {
+        return image;
+    }
+
+    public double x() {
+        return RegionTable.first(origin);
+    }
+
+    public double y() {
+        return RegionTable.second(origin);
+    }
+
+    public double width() {
+        return RegionTable.first(size);
+    }
+
+    public double height() {
+        return RegionTable.second(size);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ImageRegion region
+                && image == region.image
+                && origin == region.origin
+                && size == region.size;
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return "ImageRegion[%s x %s at (%s, %s) of %s]".formatted(width(), height(), x(), y(), image);
+    }
+}

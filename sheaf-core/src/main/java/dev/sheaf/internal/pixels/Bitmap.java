@@ -1,0 +1,109 @@
+package dev.sheaf.internal.pixels;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Stored pixels (see {@link Channels}), row by row, with a version and a log of where they changed. */
+public final class Bitmap {
+    /** A renderer that falls further behind than this many edits uploads the whole bitmap. */
+    private static final int LOG_LENGTH = 16;
+
+    private static final AtomicLong NEXT_ID = new AtomicLong();
+
+    private final long id = NEXT_ID.getAndIncrement();
+    private final int width;
+    private final int height;
+    private final int[] pixels;
+    private Snapshot snapshot = new Snapshot(this);
+
+    private long version;
+
+    /** Entry {@code v % LOG_LENGTH} holds what changed between versions {@code v} and {@code v + 1}. */
+    private final @Nullable Area[] log = new Area[LOG_LENGTH];
+
+    /** Whether a renderer has read the current version. Edits that nobody has seen share one version. */
+    private boolean versionSeen;
+
+    private final Area edited = new Area();
+
+    public Bitmap(int width, int height) {
+        this.width = width;
+        this.height = height;
+        this.pixels = new int[width * height];
+    }
+
+    /** Returns a number that no other bitmap has, for caches that must not keep this one alive. */
+    public long id() {
+        return id;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Returns the pixels, for reading. */
+    public int[] pixels() {
+        return pixels;
+    }
+
+    /** Returns the snapshot that draws recorded now refer to. */
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Announces a change to a rectangle, and returns the pixels for the caller to change. */
+    public int[] edit(int x, int y, int editWidth, int editHeight) {
+        edited.set(x, y, x + editWidth, y + editHeight);
+        if (snapshot.detachBefore(edited)) {
+            snapshot = new Snapshot(this);
+        }
+        if (versionSeen) {
+            versionSeen = false;
+            logEntry(version++).set(edited);
+        } else if (version > 0) {
+            logEntry(version - 1).include(edited);
+        }
+        return pixels;
+    }
+
+    /** Returns a number that grows when the pixels change. */
+    public long version() {
+        versionSeen = true;
+        return version;
+    }
+
+    /** Finds an area that holds every change since an earlier version. */
+    public void changesSince(long earlier, Area changes) {
+        if (version - earlier > LOG_LENGTH) {
+            changes.set(0, 0, width, height);
+            return;
+        }
+        changes.clear();
+        for (long v = earlier; v < version; v++) {
+            changes.include(logEntry(v));
+        }
+    }
+
+    /** Returns a new bitmap with the pixels of an area. */
+    Bitmap copy(Area area) {
+        Bitmap copy = new Bitmap(area.width(), area.height());
+        for (int row = 0; row < copy.height; row++) {
+            System.arraycopy(pixels, (area.top + row) * width + area.left, copy.pixels, row * copy.width, copy.width);
+        }
+        return copy;
+    }
+
+    private Area logEntry(long from) {
+        int slot = (int) (from % LOG_LENGTH);
+        Area entry = log[slot];
+        if (entry == null) {
+            entry = new Area();
+            log[slot] = entry;
+        }
+        return entry;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.sheaf.internal.recording;
+
+/**
+ * The layout of a record. The shaders get these constants as macros, and declare the words in this order.
+ *
+ * <p>A record holds two corners, not a position and a size, so that neighbours compute their shared edge from the same
+ * number and leave no seam. Flips are flags for the same reason.
+ */
+public final class Quad {
+    public static final int WORDS = 8;
+    public static final int BYTES = WORDS * Integer.BYTES;
+
+    /** Four floats: the corners where the source's top left and bottom right go, in the state's coordinates. */
+    public static final int CORNERS = 0;
+
+    /** The rotation about the centre, where 2<sup>32</sup> is a full turn, so quarter turns are exact. */
+    public static final int ANGLE = 4;
+
+    /** The tint, as straight ARGB. */
+    public static final int COLOR = 5;
+
+    /** A row of the {@link RegionTable}, and the flags. */
+    public static final int SOURCE = 6;
+
+    /** A row of the {@link StateTable}. The top byte is free for other kinds of primitive, and zero for a quad. */
+    public static final int STATE = 7;
+
+    public static final int INDEX_MASK = (1 << 24) - 1;
+    public static final int FLIP_X = 1 << 24;
+    public static final int FLIP_Y = 1 << 25;
+    public static final int TRANSPOSE = 1 << 26;
+    public static final int ADDITIVE = 1 << 27;
+    public static final int NEAREST = 1 << 28;
+    public static final int MIPMAP = 1 << 29;
+
+    /**
+     * An edge that passes exactly through a pixel's centre would leave the result to rounding. Pixels are tested this
+     * far right of and below their centres, which settles such ties in the same way on every device.
+     */
+    public static final double TIE = 1.0 / 512;
+
+    private Quad() {}
+
+    /** Returns the {@link #ANGLE} word for an angle. */
+    static int angle(double radians) {
+        // Adding 1.5 * 2^52 rounds to a whole number, which lands in the low bits; dropping the rest wraps whole turns.
+        return (int) Double.doubleToRawLongBits(radians * (0x1p31 / Math.PI) + 0x1.8p52);
+    }
+}

@@ -1,0 +1,180 @@
+package dev.sheaf.internal.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.internal.pixels.Area;
+import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.pixels.Snapshot;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The source rectangles that records refer to, each once. Rows say nothing of textures: a renderer resolves them for
+ * each frame, so placing or moving an image rewrites no record.
+ *
+ * <p>An origin or size is two floats {@linkplain #pack packed} in a long, which makes a look-up two comparisons.
+ */
+public final class RegionTable {
+    /** A renderer's row for a region is 32 bytes, and its table has to fit in one binding. */
+    private static final int MAX_ROWS = Words.MAX_BINDING_BYTES / 32;
+
+    private static final int EMPTY = -1;
+
+    private Row[] rows = new Row[0];
+    private int size;
+
+    /** Open addressing, at most a quarter full, since a collision costs a mispredicted branch for each draw. */
+    private int[] buckets = {EMPTY, EMPTY};
+
+    private int shift = 31;
+
+    private static final class Row {
+        final Area pixels = new Area();
+
+        @Nullable
+        Snapshot snapshot;
+
+        long origin;
+        long size;
+        int mipmap;
+        int hash;
+        int bucket;
+    }
+
+    public static long pack(double first, double second) {
+        return (long) Words.bits(first) << 32 | Integer.toUnsignedLong(Words.bits(second));
+    }
+
+    public static float first(long packed) {
+        return Float.intBitsToFloat((int) (packed >> 32));
+    }
+
+    public static float second(long packed) {
+        return Float.intBitsToFloat((int) packed);
+    }
+
+    /** The top bits pick the bucket. The golden ratio spreads images made one after another with no collisions. */
+    public static int hash(Bitmap bitmap, long origin, long size) {
+        long rectangle = (origin ^ origin >>> 29) * 0xBF58476D1CE4E5B9L + (size ^ size >>> 29) * 0x94D049BB133111EBL;
+        return (int) ((bitmap.id() * 0x9E3779B97F4A7C15L + rectangle) >>> 32);
+    }
+
+    /** Returns the row for a rectangle of a bitmap as it is now, drawn with these {@link Quad} flags. */
+    public int indexOf(Bitmap bitmap, long origin, long size, int hash, int flags) {
+        Snapshot snapshot = bitmap.snapshot();
+        int mipmap = flags & Quad.MIPMAP;
+        int bucket = hash >>> shift;
+        for (int index; (index = buckets[bucket]) != EMPTY; bucket = next(bucket)) {
+            Row row = rows[index];
+            if (row.origin == origin && row.size == size && row.mipmap == mipmap) {
+                if (row.snapshot == snapshot) {
+                    return index;
+                }
+                if (row.hash == hash) {
+                    // The image has changed since. Taking over the bucket keeps a run of updates from forming a chain.
+                    break;
+                }
+            }
+        }
+        return add(snapshot, origin, size, mipmap, hash, bucket);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public Snapshot snapshot(int index) {
+        return requireNonNull(rows[index].snapshot);
+    }
+
+    public long origin(int index) {
+        return rows[index].origin;
+    }
+
+    public long extent(int index) {
+        return rows[index].size;
+    }
+
+    public boolean isMipmapped(int index) {
+        return rows[index].mipmap != 0;
+    }
+
+    /** Finds the whole pixels that a region touches, in the image's coordinates. */
+    public void readPixels(int index, Area pixels) {
+        pixels.set(rows[index].pixels);
+    }
+
+    void clear() {
+        for (int i = 0; i < size; i++) {
+            snapshot(i).release();
+            rows[i].snapshot = null;
+            buckets[rows[i].bucket] = EMPTY;
+        }
+        size = 0;
+    }
+
+    private int add(Snapshot snapshot, long origin, long extent, int mipmap, int hash, int bucket) {
+        boolean full = size == rows.length;
+        if (full) {
+            growRows();
+        }
+        int index = size++;
+        Row row = rows[index];
+        row.snapshot = snapshot;
+        row.origin = origin;
+        row.size = extent;
+        row.mipmap = mipmap;
+        row.hash = hash;
+        row.bucket = bucket;
+        buckets[bucket] = index;
+        if (full) {
+            rehash();
+        }
+        findPixels(row, snapshot.bitmap());
+        snapshot.hold(row.pixels);
+        return index;
+    }
+
+    /** Narrowing to floats may have moved a side a little past a pixel's edge, which does not count as touching it. */
+    private static void findPixels(Row row, Bitmap bitmap) {
+        float x = first(row.origin);
+        float y = second(row.origin);
+        int left = Math.min((int) x, bitmap.width() - 1);
+        int top = Math.min((int) y, bitmap.height() - 1);
+        int right = Math.min((int) Math.ceil(x + first(row.size) - 0.004), bitmap.width());
+        int bottom = Math.min((int) Math.ceil(y + second(row.size) - 0.004), bitmap.height());
+        row.pixels.set(left, top, Math.max(right, left + 1), Math.max(bottom, top + 1));
+    }
+
+    private void growRows() {
+        if (size == MAX_ROWS) {
+            throw new IllegalStateException(
+                    "A picture can hold at most " + MAX_ROWS + " image regions; draw it as several smaller ones");
+        }
+        rows = Arrays.copyOf(rows, Math.max(64, 2 * size));
+        for (int i = size; i < rows.length; i++) {
+            rows[i] = new Row();
+        }
+    }
+
+    private void rehash() {
+        int[] old = buckets;
+        buckets = new int[4 * rows.length];
+        Arrays.fill(buckets, EMPTY);
+        shift = Integer.numberOfLeadingZeros(buckets.length - 1);
+        for (int index : old) {
+            if (index != EMPTY) {
+                int bucket = rows[index].hash >>> shift;
+                while (buckets[bucket] != EMPTY) {
+                    bucket = next(bucket);
+                }
+                buckets[bucket] = index;
+                rows[index].bucket = bucket;
+            }
+        }
+    }
+
+    private int next(int bucket) {
+        return (bucket + 1) & (buckets.length - 1);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.sheaf.internal.recording;
+
+/** The transforms and clips that records refer to. A row is six floats of a matrix, a clip, and a spare word. */
+public final class StateTable {
+    private static final int WORDS = 8;
+    private static final int CLIP = 6;
+
+    private final Words rows = new Words("transforms", WORDS);
+    private boolean clipped;
+
+    /** Adds a state with the linear part of a matrix and this translation, and returns its index. */
+    public int add(Matrix matrix, double tx, double ty, int clip) {
+        int at = rows.addRow();
+        int[] words = rows.array();
+        words[at] = Words.bits(matrix.a);
+        words[at + 1] = Words.bits(matrix.b);
+        words[at + 2] = Words.bits(matrix.c);
+        words[at + 3] = Words.bits(matrix.d);
+        words[at + 4] = Words.bits(tx);
+        words[at + 5] = Words.bits(ty);
+        words[at + CLIP] = clip;
+        clipped |= clip != ClipTable.NONE;
+        return at / WORDS;
+    }
+
+    public void readMatrix(int state, Matrix matrix) {
+        int at = state * WORDS;
+        matrix.set(
+                rows.floatAt(at),
+                rows.floatAt(at + 1),
+                rows.floatAt(at + 2),
+                rows.floatAt(at + 3),
+                rows.floatAt(at + 4),
+                rows.floatAt(at + 5));
+    }
+
+    /** Tells whether any state has a clip. */
+    public boolean anyClipped() {
+        return clipped;
+    }
+
+    public Words rows() {
+        return rows;
+    }
+
+    void clear() {
+        rows.clear();
+        clipped = false;
+    }
+}

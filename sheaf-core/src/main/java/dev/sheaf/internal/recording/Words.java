@@ -1,0 +1,73 @@
+package dev.sheaf.internal.recording;
+
+import java.util.Arrays;
+
+/** A growing table of rows of 32-bit words, packed as a shader reads them. Clearing it keeps the memory. */
+public final class Words {
+    /** The most bytes that every supported device lets a shader see in one buffer. */
+    public static final int MAX_BINDING_BYTES = 1 << 27;
+
+    private final String rowName;
+    private final int rowWords;
+    private final int maxRows;
+    private int[] words;
+    private int length;
+
+    /** Makes a table that has to fit in one buffer binding. */
+    public Words(String rowName, int rowWords) {
+        this(rowName, rowWords, MAX_BINDING_BYTES / Integer.BYTES / rowWords);
+    }
+
+    public Words(String rowName, int rowWords, int maxRows) {
+        this.rowName = rowName;
+        this.rowWords = rowWords;
+        this.maxRows = maxRows;
+        this.words = new int[16 * rowWords];
+    }
+
+    /** Adds a row for the caller to fill, and returns where it starts in {@link #array()}. */
+    public int addRow() {
+        int start = length;
+        if (start == words.length) {
+            grow();
+        }
+        length = start + rowWords;
+        return start;
+    }
+
+    /** Returns the words. The array is replaced when the table grows. */
+    public int[] array() {
+        return words;
+    }
+
+    public int rows() {
+        return length / rowWords;
+    }
+
+    /** Returns the number of words in use. */
+    public int length() {
+        return length;
+    }
+
+    public void clear() {
+        length = 0;
+    }
+
+    /** Returns the word that holds a number as a float. */
+    public static int bits(double value) {
+        return Float.floatToRawIntBits((float) value);
+    }
+
+    /** Returns the float that a word holds. */
+    public float floatAt(int index) {
+        return Float.intBitsToFloat(words[index]);
+    }
+
+    private void grow() {
+        if (rows() == maxRows) {
+            throw new IllegalStateException(
+                    "A picture can hold at most " + maxRows + " " + rowName + "; draw it as several smaller ones");
+        }
+        words = Arrays.copyOf(words, Math.min(2 * rows(), maxRows) * rowWords);
+    }
+}
