@@ -1,5 +1,7 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.recording.Quad;
+
 /**
  * Draws a source that may be too large for one texture, as a grid of parts. Each part is drawn with some of its
  * neighbours' pixels around it and clipped to its own place, so filtering leaves no seam.

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.sheaf</groupId>
+    <artifactId>sheaf-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>sheaf-gpu</artifactId>
+  <description>The renderer, its shaders and the Device interface.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+    </dependency>
+  </dependencies>
+</project>

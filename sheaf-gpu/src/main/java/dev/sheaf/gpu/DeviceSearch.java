@@ -1,0 +1,102 @@
+package dev.sheaf.gpu;
+
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.DeviceProvider;
+import dev.sheaf.gpu.device.DeviceProvider.Candidate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the installed backends for their devices, and picks one. */
+final class DeviceSearch {
+    private final List<DeviceReport> reports = new ArrayList<>();
+
+    private DeviceSearch() {}
+
+    static List<DeviceReport> all() {
+        DeviceSearch search = new DeviceSearch();
+        for (Backend backend : Backend.values()) {
+            search.find(backend);
+        }
+        return List.copyOf(search.reports);
+    }
+
+    /** Opens the first real GPU in the order of the backends, or else the first software driver. */
+    static Device openBest(RendererOptions options) {
+        DeviceSearch search = new DeviceSearch();
+        List<Candidate> software = new ArrayList<>();
+        for (Backend backend : options.backend == null ? List.of(Backend.values()) : List.of(options.backend)) {
+            List<Candidate> hardware = new ArrayList<>();
+            for (Candidate candidate : search.find(backend)) {
+                (candidate.info().software() ? software : hardware).add(candidate);
+            }
+            Device device = search.openFirst(hardware, options);
+            if (device != null) {
+                return device;
+            }
+        }
+        Device device = search.openFirst(software, options);
+        if (device == null) {
+            throw new GpuException(search.explain());
+        }
+        return device;
+    }
+
+    /** Reports on a backend's devices, and returns those that are usable. */
+    private List<Candidate> find(Backend backend) {
+        List<Candidate> usable = new ArrayList<>();
+        try {
+            for (Candidate candidate : provider(backend).find(backend)) {
+                reports.add(new DeviceReport(backend, candidate.info(), candidate.rejection()));
+                if (candidate.rejection() == null) {
+                    usable.add(candidate);
+                }
+            }
+        } catch (GpuException e) {
+            reports.add(new DeviceReport(backend, null, e.getMessage()));
+        }
+        return usable;
+    }
+
+    private @Nullable Device openFirst(List<Candidate> candidates, RendererOptions options) {
+        for (Candidate candidate : candidates) {
+            try {
+                return candidate.open(options.debug);
+            } catch (GpuException e) {
+                reports.add(new DeviceReport(candidate.info().backend(), candidate.info(), e.getMessage()));
+            }
+        }
+        return null;
+    }
+
+    private static DeviceProvider provider(Backend backend) {
+        for (DeviceProvider provider :
+                ServiceLoader.load(DeviceProvider.class, DeviceProvider.class.getClassLoader())) {
+            if (provider.provides(backend)) {
+                return provider;
+            }
+        }
+        throw new GpuException("its module is missing; add the dependency dev.sheaf:sheaf");
+    }
+
+    /** Backends that fail in the same way, as OpenGL and GLES do, share one clause. */
+    private String explain() {
+        Map<String, StringJoiner> backendsByProblem = new LinkedHashMap<>();
+        for (DeviceReport report : reports) {
+            if (!report.isUsable()) {
+                DeviceInfo device = report.device();
+                String problem = (device == null ? "" : device.name() + ": ") + report.problem();
+                backendsByProblem
+                        .computeIfAbsent(problem, key -> new StringJoiner(", "))
+                        .add(report.backend().id());
+            }
+        }
+        StringJoiner message = new StringJoiner(". ", "No usable graphics device. ", ".");
+        backendsByProblem.forEach((problem, backends) -> message.add(backends + ": " + problem));
+        return message.toString();
+    }
+}

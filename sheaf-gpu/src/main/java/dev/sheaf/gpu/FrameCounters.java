@@ -1,0 +1,59 @@
+package dev.sheaf.gpu;
+
+import dev.sheaf.BreakReason;
+import dev.sheaf.gpu.FrameStats.BatchBreak;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.Recording;
+import dev.sheaf.internal.recording.Words;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Counts the current frame's work without allocating. A {@link FrameStats} is made only when someone asks. */
+final class FrameCounters {
+    private static final BreakReason[] REASONS = BreakReason.values();
+
+    /** For each draw call, its first primitive and the reason that it began. */
+    private final Words draws = new Words("draw calls", 2, 1 << 28);
+
+    private long primitives;
+    private long culled;
+    int pipelineBinds;
+    long uploadedBytes;
+    long cpuNanos;
+
+    void start(Recording recording, long recordingNanos) {
+        culled = recording.culled();
+        primitives = culled + recording.size();
+        draws.clear();
+        pipelineBinds = 0;
+        uploadedBytes = 0;
+        cpuNanos = recordingNanos;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // read back through REASONS, within one process
+    void countDraw(Run run) {
+        int at = draws.addRow();
+        draws.array()[at] = run.firstRecord();
+        draws.array()[at + 1] = run.reason().ordinal();
+    }
+
+    FrameStats toStats(long textureBytes, long gpuNanos) {
+        List<BatchBreak> breaks = new ArrayList<>();
+        for (int at = 2; at < draws.length(); at += 2) {
+            breaks.add(new BatchBreak(draws.array()[at], REASONS[draws.array()[at + 1]]));
+        }
+        return new FrameStats(
+                primitives,
+                culled,
+                draws.rows(),
+                pipelineBinds,
+                uploadedBytes,
+                textureBytes,
+                Duration.ofNanos(cpuNanos),
+                gpuNanos == Device.UNKNOWN_TIME ? Optional.empty() : Optional.of(Duration.ofNanos(gpuNanos)),
+                breaks);
+    }
+}

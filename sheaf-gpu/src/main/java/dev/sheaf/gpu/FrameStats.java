@@ -1,0 +1,41 @@
+package dev.sheaf.gpu;
+
+import dev.sheaf.BreakReason;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one frame cost.
+ *
+ * @param primitives the sprites and rectangles that were drawn on the canvas, culled ones included
+ * @param culled those that were dropped before upload
+ * @param uploadedBytes the records, tables and pixels that were sent to the GPU
+ * @param textureBytes the GPU memory that holds images
+ * @param cpuTime the time to record and submit, without waiting for the GPU
+ * @param gpuTime the GPU's time for the latest frame that it has finished, which after {@link Renderer#finish()} is
+ *     this one; empty if there is none yet, or the driver has no timer
+ * @param breaks one entry for each draw call after the first
+ */
+public record FrameStats(
+        long primitives,
+        long culled,
+        int drawCalls,
+        int pipelineBinds,
+        long uploadedBytes,
+        long textureBytes,
+        Duration cpuTime,
+        Optional<Duration> gpuTime,
+        List<BatchBreak> breaks) {
+
+    public FrameStats {
+        breaks = List.copyOf(breaks);
+    }
+
+    /**
+     * The start of a further draw call.
+     *
+     * @param primitive the index, among those that were not culled, of the primitive that needed it
+     */
+    public record BatchBreak(int primitive, BreakReason reason) {}
+}

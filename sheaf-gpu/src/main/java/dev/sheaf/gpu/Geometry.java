@@ -1,0 +1,115 @@
+package dev.sheaf.gpu;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.system.MemoryUtil.memCopy;
+
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.device.Memory;
+import dev.sheaf.gpu.texture.GrowingBuffer;
+import dev.sheaf.internal.plan.Merger;
+import dev.sheaf.internal.plan.Ranges;
+import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.Recording;
+import dev.sheaf.internal.recording.Words;
+import org.jspecify.annotations.Nullable;
+
+/** One frame's records and side tables in one buffer, and where each of them lies. */
+final class Geometry {
+    private static final int TABLES = 3;
+
+    private final GrowingBuffer staging;
+    private final GrowingBuffer local;
+    private final boolean copy = Boolean.getBoolean("copy");
+    private @Nullable GpuBuffer buffer;
+
+    private final long[] tableOffsets = new long[TABLES];
+    private final long[] tableBytes = new long[TABLES];
+    private long[] runOffsets = new long[1];
+    private long end;
+
+    Geometry(Device device) {
+        staging = new GrowingBuffer(device, Memory.UPLOAD);
+        local = new GrowingBuffer(device, Memory.DEVICE);
+    }
+
+    /** Writes the planned records and the tables, and returns their size in bytes. */
+    long upload(Commands commands, Recording recording, Words regions, Merger plan) {
+        if (plan.runCount() == 0) {
+            staging.skip();
+            local.skip();
+            return 0;
+        }
+        Words states = recording.states().rows();
+        Words clips = recording.clips().rows();
+        long bytes = (long) plan.order().records() * Quad.BYTES + bytes(states) + bytes(regions) + bytes(clips);
+        GpuBuffer upload = staging.take(bytes + (long) (plan.runCount() + TABLES) * Limits.STORAGE_ALIGNMENT);
+        long address = upload.map();
+        end = 0;
+        writeTable(address, 0, states);
+        writeTable(address, 1, regions);
+        writeTable(address, 2, clips);
+        writeRuns(address, recording.quads(), plan);
+        upload.unmap();
+        buffer = upload;
+        if (copy) {
+            buffer = local.take(end);
+            commands.copy(upload, 0, buffer, 0, end);
+        }
+        return bytes;
+    }
+
+    void bindTables(Commands commands) {
+        for (int table = 0; table < TABLES; table++) {
+            commands.bindStorage(1 + table, requireNonNull(buffer), tableOffsets[table], tableBytes[table]);
+        }
+    }
+
+    void bindRecords(Commands commands, int run, int records) {
+        commands.bindStorage(0, requireNonNull(buffer), runOffsets[run], (long) records * Quad.BYTES);
+    }
+
+    private void writeTable(long address, int table, Words rows) {
+        tableOffsets[table] = align();
+        tableBytes[table] = bytes(rows);
+        write(address, rows, 0, rows.length());
+    }
+
+    /** Each run starts on a boundary of its own, so every draw call numbers its records from zero. */
+    private void writeRuns(long address, Words quads, Merger plan) {
+        if (runOffsets.length < plan.runCount()) {
+            runOffsets = new long[2 * plan.runCount()];
+        }
+        Ranges order = plan.order();
+        int range = 0;
+        int record = order.start(0);
+        for (int run = 0; run < plan.runCount(); run++) {
+            runOffsets[run] = align();
+            for (int left = plan.run(run).size(); left > 0; ) {
+                if (record == order.end(range)) {
+                    record = order.start(++range);
+                }
+                int count = Math.min(left, order.end(range) - record);
+                write(address, quads, record * Quad.WORDS, count * Quad.WORDS);
+                record += count;
+                left -= count;
+            }
+        }
+    }
+
+    private void write(long address, Words source, int first, int words) {
+        memCopy(source.array(), address + end, first, words);
+        end += (long) words * Integer.BYTES;
+    }
+
+    private long align() {
+        end = (end + Limits.STORAGE_ALIGNMENT - 1) & -Limits.STORAGE_ALIGNMENT;
+        return end;
+    }
+
+    private static long bytes(Words table) {
+        return (long) table.length() * Integer.BYTES;
+    }
+}

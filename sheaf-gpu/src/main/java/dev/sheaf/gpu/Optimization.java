@@ -1,0 +1,13 @@
+package dev.sheaf.gpu;
+
+/** Work that Sheaf saves. Switching one off changes no pixel, so it serves for measuring and for finding faults. */
+public enum Optimization {
+    /** Drops draws that lie outside the view or their clip, before upload. */
+    CULL,
+    /** Draws many primitives in one draw call. */
+    MERGE,
+    /** Lets a primitive join an earlier draw call when it overlaps nothing in between. */
+    REORDER,
+    /** Lets images share texture pages, where each would otherwise have its own texture. */
+    PACK
+}

@@ -1,0 +1,53 @@
+package dev.sheaf.gpu.device;
+
+import org.jspecify.annotations.Nullable;
+
+/** The commands of one submission. Copies and dispatches lie outside passes. Binding a pipeline unbinds everything. */
+public interface Commands {
+    /** The most 32-bit words that {@link #setConstants} takes. */
+    int MAX_CONSTANTS = 32;
+
+    void copy(GpuBuffer source, long sourceOffset, GpuBuffer destination, long destinationOffset, long bytes);
+
+    /** Copies tightly packed rows into a rectangle of a texture's layer. */
+    void copy(GpuBuffer source, long offset, GpuTexture destination, int layer, int x, int y, int width, int height);
+
+    /** Copies all of a plain colour texture to the start of a buffer, as tightly packed rows. */
+    void copy(GpuTexture source, GpuBuffer destination);
+
+    /**
+     * Starts drawing on a texture, with the viewport and scissor covering it, and a stencil reference of 0.
+     *
+     * @param clear the premultiplied red, green, blue and alpha to start from, or null to keep the pixels
+     * @param depthStencil cleared to depth 1 and stencil 0
+     */
+    void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil);
+
+    void endPass();
+
+    void bindPipeline(Pipeline pipeline);
+
+    /** Binds {@code STORAGE(slot)}. The offset is a multiple of {@link Limits#STORAGE_ALIGNMENT}. */
+    void bindStorage(int slot, GpuBuffer buffer, long offset, long bytes);
+
+    /** Binds {@code TEXTURE(slot)}, with linear filtering and clamped edges. */
+    void bindTexture(int slot, GpuTexture texture);
+
+    /** Binds a buffer of 32-bit indices. */
+    void bindIndices(GpuBuffer buffer);
+
+    /** Sets the shaders' {@code constants}, four words to an element. */
+    void setConstants(int[] words);
+
+    void setScissor(int x, int y, int width, int height);
+
+    void setStencilReference(int reference);
+
+    /** Draws triangles. Shaders fetch their own vertices by {@code VERTEX_INDEX}. */
+    void drawIndexed(int firstIndex, int indexCount);
+
+    /** Draws from consecutive 20-byte indexed commands, whose first instance is zero. */
+    void drawIndexedIndirect(GpuBuffer commands, long offset, int count);
+
+    void dispatch(int groupsX, int groupsY, int groupsZ);
+}

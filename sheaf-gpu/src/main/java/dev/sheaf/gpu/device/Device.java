@@ -1,0 +1,60 @@
+package dev.sheaf.gpu.device;
+
+import dev.sheaf.gpu.DeviceInfo;
+
+/**
+ * One GPU context. It is used by one thread at a time, and every call on it or on its resources, apart from
+ * {@link #info()}, {@link #limits()} and {@link #close()}, lies between {@link #enter()} and {@link #leave()}.
+ * Recording and submitting commands allocate no heap memory.
+ */
+public interface Device extends AutoCloseable {
+    /** The most submissions that can be unfinished. {@link #begin()} waits for the oldest when there are this many. */
+    int MAX_SUBMISSIONS = 8;
+
+    /** What {@link #gpuNanos} returns when it cannot tell. */
+    long UNKNOWN_TIME = -1;
+
+    DeviceInfo info();
+
+    Limits limits();
+
+    /** Lets the calling thread use the device. */
+    void enter();
+
+    /** Puts the thread back as {@link #enter()} found it. */
+    void leave();
+
+    GpuBuffer createBuffer(long bytes, Memory memory);
+
+    /** Creates a texture whose pixels are undefined until they are written. It can be used from the next pass on. */
+    GpuTexture createTexture(TextureSpec spec);
+
+    /**
+     * Wraps a texture that the host made, to sample it or to draw on it. Closing the wrapper leaves the texture alone.
+     *
+     * @param handle an OpenGL texture name, or a {@code VkImage} that is in the shader-read-only layout between uses
+     */
+    GpuTexture adoptTexture(long handle, TextureSpec spec);
+
+    Pipeline createPipeline(PipelineSpec spec);
+
+    Pipeline createComputePipeline(Shader shader, Bindings bindings);
+
+    /** Starts a submission, and drops the commands of one that was begun but not submitted, if it still can. */
+    Commands begin();
+
+    /** Sends the commands to the GPU without waiting, and returns their ticket. Tickets count up from one. */
+    long submit();
+
+    /** Tells whether a submission, and so every earlier one, has finished. Ticket 0 always has. */
+    boolean isFinished(long ticket);
+
+    void await(long ticket);
+
+    /** Returns how long the GPU took over one of the last {@link #MAX_SUBMISSIONS} submissions, if it has finished. */
+    long gpuNanos(long ticket);
+
+    /** Waits for the GPU, and frees the device along with every resource that is still open. */
+    @Override
+    void close();
+}

@@ -1,0 +1,24 @@
+package dev.sheaf.gpu.device;
+
+/**
+ * GLSL that is valid as GLSL ES 3.10, without its version line. Each device defines these macros for what the APIs
+ * spell differently:
+ *
+ * <ul>
+ *   <li>{@code STORAGE(slot)} and {@code TEXTURE(slot)}: the layout qualifier of a buffer block or a sampler.
+ *   <li>{@code CONSTANTS(n)}: declares {@code uvec4 constants[n]}.
+ *   <li>{@code VARIANT(index, name)}: declares a constant int whose value is in {@link PipelineSpec#variant()}.
+ *   <li>{@code VERTEX_INDEX} and {@code INSTANCE_INDEX}.
+ *   <li>{@code CLIP_POSITION(p)}: the {@code gl_Position} for a position whose depth runs from 0 to 1.
+ * </ul>
+ *
+ * @param name what error messages call the shader
+ */
+public record Shader(String name, Stage stage, String source) {
+    /** The part of a pipeline that a shader is. */
+    public enum Stage {
+        VERTEX,
+        FRAGMENT,
+        COMPUTE
+    }
+}

@@ -1,0 +1,111 @@
+package dev.sheaf.gpu.texture;
+
+import dev.sheaf.internal.pixels.Area;
+import dev.sheaf.internal.pixels.Bitmap;
+
+/**
+ * The smaller copies of one source rectangle, in one bitmap: level 1 on top, and the rest in a row beneath it.
+ *
+ * <p>Each rectangle has its own, so a tile never takes colour from its neighbours, however far it is shrunk. They are
+ * made on the CPU and placed like any image, so they are the same on every device and end no batch.
+ */
+final class Mipmaps {
+    private final int width;
+    private final int height;
+    private final Bitmap bitmap;
+    private final Area from = new Area();
+    private final Area to = new Area();
+
+    /** Makes room for the levels of a source that has more than one pixel. */
+    Mipmaps(int width, int height) {
+        this.width = width;
+        this.height = height;
+        Area all = new Area();
+        for (int level = 1; level <= levels(); level++) {
+            locate(level, to);
+            all.include(to);
+        }
+        bitmap = new Bitmap(all.right, all.bottom);
+    }
+
+    /** Returns the number of levels after the source itself. The last is one pixel. */
+    int levels() {
+        return 31 - Integer.numberOfLeadingZeros(Math.max(width, height));
+    }
+
+    Bitmap bitmap() {
+        return bitmap;
+    }
+
+    /** Finds a level in {@link #bitmap()}. */
+    void locate(int level, Area place) {
+        int left = 0;
+        for (int earlier = 2; earlier < level; earlier++) {
+            left += side(width, earlier);
+        }
+        int top = level == 1 ? 0 : side(height, 1);
+        place.set(left, top, left + side(width, level), top + side(height, level));
+    }
+
+    void generate(Bitmap source, Area area) {
+        from.set(area);
+        for (int level = 1; level <= levels(); level++) {
+            locate(level, to);
+            shrink(level == 1 ? source : bitmap);
+            from.set(to);
+        }
+    }
+
+    private void shrink(Bitmap source) {
+        int[] pixels = bitmap.edit(to.left, to.top, to.width(), to.height());
+        for (int y = 0; y < to.height(); y++) {
+            for (int x = 0; x < to.width(); x++) {
+                pixels[(to.top + y) * bitmap.width() + to.left + x] = average(source, x, y);
+            }
+        }
+    }
+
+    /** Weighs source pixels by how much of them the new pixel covers, so an odd side loses no row or column. */
+    private int average(Bitmap source, int x, int y) {
+        float red = 0.5f;
+        float green = 0.5f;
+        float blue = 0.5f;
+        float alpha = 0.5f;
+        int rows = taps(from.height());
+        int columns = taps(from.width());
+        for (int row = 0; row < rows; row++) {
+            int start = (from.top + 2 * y + row) * source.width() + from.left + 2 * x;
+            float rowWeight = weight(from.height(), y, row);
+            for (int column = 0; column < columns; column++) {
+                int pixel = source.pixels()[start + column];
+                float weight = rowWeight * weight(from.width(), x, column);
+                red += weight * (pixel & 0xFF);
+                green += weight * (pixel >> 8 & 0xFF);
+                blue += weight * (pixel >> 16 & 0xFF);
+                alpha += weight * (pixel >>> 24);
+            }
+        }
+        return (int) alpha << 24 | (int) blue << 16 | (int) green << 8 | (int) red;
+    }
+
+    private static int taps(int side) {
+        return side == 1 ? 1 : 2 + side % 2;
+    }
+
+    private static float weight(int side, int index, int tap) {
+        if (side == 1 || side % 2 == 0) {
+            return side == 1 ? 1 : 0.5f;
+        }
+        int half = side / 2;
+        int share = switch (tap) {
+            case 0 -> half - index;
+            case 1 -> half;
+            default -> index + 1;
+        };
+        return (float) share / side;
+    }
+
+    private static int side(int full, int level) {
+        return Math.max(1, full >> level);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.sheaf.gpu.texture;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.system.MemoryUtil.memCopy;
+
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Memory;
+import dev.sheaf.internal.pixels.Area;
+import dev.sheaf.internal.pixels.Bitmap;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Works out which pixels of each resident are stale, and copies them through staging buffers. */
+final class PixelUploader {
+    /** Copies are staged in parts of about this size, so that no one allocation is as large as all the images. */
+    private static final int PART_BYTES = 64 << 20;
+
+    private static final class Copy {
+        final Area source = new Area();
+
+        @Nullable
+        Bitmap bitmap;
+
+        @Nullable
+        GpuTexture texture;
+
+        int layer;
+        int x;
+        int y;
+
+        long bytes() {
+            return 4L * source.width() * source.height();
+        }
+    }
+
+    private final Device device;
+    private final List<Copy> copies = new ArrayList<>();
+    private int count;
+    private final Area stale = new Area();
+
+    PixelUploader(Device device) {
+        this.device = device;
+    }
+
+    /** Forgets copies that a failed frame left behind. */
+    void reset() {
+        for (int i = 0; i < count; i++) {
+            copies.get(i).bitmap = null;
+        }
+        count = 0;
+    }
+
+    /** Queues what it takes to bring a resident up to date in the texture that now holds it. */
+    void refresh(Resident resident, GpuTexture texture) {
+        Bitmap bitmap = requireNonNull(resident.get());
+        Area source = resident.key.area;
+        if (texture == resident.uploadedTo) {
+            bitmap.changesSince(resident.version, stale);
+            stale.intersect(source);
+        } else {
+            stale.set(source);
+        }
+        if (stale.isEmpty()) {
+            return;
+        }
+        Mipmaps mipmaps = resident.mipmaps;
+        if (mipmaps == null) {
+            queue(bitmap, texture, resident.layer, resident.place.left - source.left, resident.place.top - source.top);
+        } else {
+            mipmaps.generate(bitmap, source);
+            stale.set(0, 0, resident.width(), resident.height());
+            queue(mipmaps.bitmap(), texture, resident.layer, resident.place.left, resident.place.top);
+        }
+    }
+
+    /** Records the queued copies, and returns their size in bytes. Only the first part uses the frame's own buffer. */
+    long flush(Commands commands, GrowingBuffer staging) {
+        long total = 0;
+        if (count == 0) {
+            staging.skip();
+        }
+        for (int first = 0, end = 0; first < count; first = end) {
+            long bytes = 0;
+            while (end < count && bytes < PART_BYTES) {
+                bytes += copies.get(end++).bytes();
+            }
+            if (first == 0) {
+                send(commands, staging.take(bytes), first, end);
+            } else {
+                try (GpuBuffer extra = device.createBuffer(bytes, Memory.UPLOAD)) {
+                    send(commands, extra, first, end);
+                }
+            }
+            total += bytes;
+        }
+        reset();
+        return total;
+    }
+
+    /** Queues {@link #stale}, moved by an offset, in bands of rows that each fit in a part. */
+    private void queue(Bitmap bitmap, GpuTexture texture, int layer, int offsetX, int offsetY) {
+        int rows = PART_BYTES / Integer.BYTES / stale.width();
+        for (int top = stale.top; top < stale.bottom; top += rows) {
+            if (count == copies.size()) {
+                copies.add(new Copy());
+            }
+            Copy copy = copies.get(count++);
+            copy.source.set(stale.left, top, stale.right, Math.min(stale.bottom, top + rows));
+            copy.bitmap = bitmap;
+            copy.texture = texture;
+            copy.layer = layer;
+            copy.x = stale.left + offsetX;
+            copy.y = top + offsetY;
+        }
+    }
+
+    private void send(Commands commands, GpuBuffer buffer, int first, int end) {
+        long address = buffer.map();
+        for (int i = first; i < end; i++) {
+            Area source = copies.get(i).source;
+            Bitmap bitmap = requireNonNull(copies.get(i).bitmap);
+            for (int y = source.top; y < source.bottom; y++) {
+                memCopy(bitmap.pixels(), address, y * bitmap.width() + source.left, source.width());
+                address += 4L * source.width();
+            }
+        }
+        buffer.unmap();
+        long offset = 0;
+        for (int i = first; i < end; i++) {
+            Copy copy = copies.get(i);
+            GpuTexture texture = requireNonNull(copy.texture);
+            commands.copy(
+                    buffer, offset, texture, copy.layer, copy.x, copy.y, copy.source.width(), copy.source.height());
+            offset += copy.bytes();
+        }
+    }
+}

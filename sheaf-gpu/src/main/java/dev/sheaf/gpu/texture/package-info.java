@@ -1,0 +1,9 @@
+/**
+ * Keeps images on the GPU. Those that fit share the pages of one texture array, so that any number of them can be drawn
+ * together; larger ones get a texture each. Images are uploaded when they are first drawn, patched when they change,
+ * and freed when they are collected or fall out of use.
+ */
+@NullMarked
+package dev.sheaf.gpu.texture;
+
+import org.jspecify.annotations.NullMarked;

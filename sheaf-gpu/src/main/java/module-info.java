@@ -1,0 +1,16 @@
+import dev.sheaf.gpu.device.DeviceProvider;
+import org.jspecify.annotations.NullMarked;
+
+/** The renderer, its shaders, and the interface that a Vulkan or OpenGL device implements. */
+@NullMarked
+module dev.sheaf.gpu {
+    requires transitive dev.sheaf.core;
+    requires org.lwjgl;
+
+    exports dev.sheaf.gpu;
+    exports dev.sheaf.gpu.device;
+    exports dev.sheaf.gpu.shader to
+            dev.sheaf.vulkan;
+
+    uses DeviceProvider;
+}
