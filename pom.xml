@@ -19,12 +19,20 @@
 
   <modules>
     <module>sheaf-core</module>
+    <module>sheaf-gpu</module>
+    <module>sheaf-gl</module>
+    <module>sheaf-vulkan</module>
+    <module>sheaf-testing</module>
+    <module>sheaf-all</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- The natives that the build itself runs. A profile below picks others for other machines. -->
+    <host.natives>natives-linux</host.natives>
   </properties>
 
   <dependencyManagement>
@@ -194,6 +202,53 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <host.natives>natives-linux-arm64</host.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <host.natives>natives-windows</host.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <host.natives>natives-macos</host.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <host.natives>natives-macos-arm64</host.natives>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,187 @@
+package dev.sheaf.benchmarks;
+
+import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11C.GL_ONE;
+import static org.lwjgl.opengl.GL11C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL11C.GL_RENDERER;
+import static org.lwjgl.opengl.GL11C.GL_RGBA;
+import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL32C.GL_SYNC_GPU_COMMANDS_COMPLETE;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import com.badlogic.gdx.graphics.glutils.FrameBuffer;
+import com.badlogic.gdx.math.MathUtils;
+import dev.sheaf.Color;
+import dev.sheaf.Image;
+import dev.sheaf.PixelFormat;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL32C;
+
+/** The sprite scenes on libGDX's {@code SpriteBatch}, at its largest size, with colours packed ahead of time. */
+final class GdxSprites implements Contender {
+    static final String NAME = "libgdx";
+
+    private static final int LARGEST_BATCH = 8191;
+
+    /** An atlas cell is a texture with a transparent border, as its own edge is. */
+    private static final int CELL = Sprites.TEXTURE_SIZE + 2;
+
+    private final PeerContext context;
+    private final Sprites sprites;
+    private final boolean atlas;
+    private final boolean gl30;
+    private final String device;
+    private final FrameBuffer target;
+    private final SpriteBatch batch;
+    private final TextureRegion[] regions;
+    private final float[] colors;
+    private final long[] fences = new long[2];
+    private int frames;
+    private long cpuNanos;
+
+    GdxSprites(PeerContext context, Sprites sprites, boolean atlas, boolean gl30) {
+        this.context = context;
+        this.sprites = sprites;
+        this.atlas = atlas;
+        this.gl30 = gl30;
+        context.enter(gl30);
+        device = String.valueOf(GL32C.glGetString(GL_RENDERER));
+        target = new FrameBuffer(Pixmap.Format.RGBA8888, Scene.WIDTH, Scene.HEIGHT, false);
+        batch = new SpriteBatch(LARGEST_BATCH);
+        batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        regions = atlas && sprites.textures.length > 1
+                ? pack(sprites.textures)
+                : Stream.of(sprites.textures)
+                        .map(image -> new TextureRegion(upload(image)))
+                        .toArray(TextureRegion[]::new);
+        // libGDX's y runs up. With its regions flipped, row 0 of its target is the top of the same picture.
+        Stream.of(regions).forEach(region -> region.flip(false, true));
+        colors = new float[sprites.count];
+        for (int i = 0; i < colors.length; i++) {
+            int tint = sprites.tint[i];
+            int scaled = Color.multiply(tint, Color.alpha(tint) * 0x010101);
+            colors[i] = com.badlogic.gdx.graphics.Color.toFloatBits(
+                    Color.red(scaled), Color.green(scaled), Color.blue(scaled), Color.alpha(tint));
+        }
+        context.leave();
+    }
+
+    @Override
+    public String renderer() {
+        return atlas ? NAME : NAME + "-no-atlas";
+    }
+
+    @Override
+    public String backend() {
+        return gl30 ? "gl30" : "gl20";
+    }
+
+    @Override
+    public String device() {
+        return device;
+    }
+
+    @Override
+    public void enter() {
+        context.enter(gl30);
+        target.begin();
+    }
+
+    @Override
+    public void leave() {
+        context.leave();
+    }
+
+    @Override
+    public void frame(int number) {
+        int slot = frames++ % fences.length;
+        if (fences[slot] != NULL) {
+            GL32C.glClientWaitSync(fences[slot], 0, Long.MAX_VALUE);
+            GL32C.glDeleteSync(fences[slot]);
+        }
+        long start = System.nanoTime();
+        int background = Sprites.BACKGROUND;
+        GL32C.glClearColor(
+                Color.red(background) / 255f, Color.green(background) / 255f, Color.blue(background) / 255f, 1);
+        GL32C.glClear(GL_COLOR_BUFFER_BIT);
+        batch.begin();
+        drawEach(Sprites.time(number));
+        batch.end();
+        fences[slot] = GL32C.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        GL32C.glFlush();
+        cpuNanos = System.nanoTime() - start;
+    }
+
+    private void drawEach(float time) {
+        float size = sprites.size;
+        for (int i = 0; i < sprites.count; i++) {
+            batch.setPackedColor(colors[i]);
+            batch.draw(
+                    regions[sprites.texture[i]],
+                    sprites.x(i, time),
+                    sprites.y(i, time),
+                    size / 2,
+                    size / 2,
+                    size,
+                    size,
+                    1,
+                    1,
+                    sprites.radians(i, time) * MathUtils.radiansToDegrees);
+        }
+    }
+
+    @Override
+    public void finish() {
+        GL32C.glFinish();
+    }
+
+    @Override
+    public long cpuNanos() {
+        return cpuNanos;
+    }
+
+    @Override
+    public int drawCalls() {
+        return batch.renderCalls;
+    }
+
+    @Override
+    public Image picture() {
+        ByteBuffer pixels = BufferUtils.createByteBuffer(4 * Scene.WIDTH * Scene.HEIGHT);
+        GL32C.glReadPixels(0, 0, Scene.WIDTH, Scene.HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        return Image.of(Scene.WIDTH, Scene.HEIGHT, pixels, PixelFormat.RGBA_PREMULTIPLIED);
+    }
+
+    /** Its objects go with the context. */
+    @Override
+    public void close() {}
+
+    private static TextureRegion[] pack(Image[] images) {
+        int columns = (int) Math.ceil(Math.sqrt(images.length));
+        Image sheet = Image.blank(columns * CELL, columns * CELL);
+        int size = Sprites.TEXTURE_SIZE;
+        for (int i = 0; i < images.length; i++) {
+            sheet.update(i % columns * CELL + 1, i / columns * CELL + 1, size, size, images[i].toArgb());
+        }
+        Texture texture = upload(sheet);
+        TextureRegion[] packed = new TextureRegion[images.length];
+        Arrays.setAll(
+                packed, i -> new TextureRegion(texture, i % columns * CELL + 1, i / columns * CELL + 1, size, size));
+        return packed;
+    }
+
+    private static Texture upload(Image image) {
+        Pixmap pixmap = new Pixmap(image.width(), image.height(), Pixmap.Format.RGBA8888);
+        image.copyTo(pixmap.getPixels(), PixelFormat.RGBA_PREMULTIPLIED);
+        Texture texture = new Texture(pixmap);
+        texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
+        return texture;
+    }
+}

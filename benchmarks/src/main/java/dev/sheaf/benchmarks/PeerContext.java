@@ -1,0 +1,104 @@
+package dev.sheaf.benchmarks;
+
+import static org.lwjgl.egl.EGL10.EGL_NO_CONTEXT;
+import static org.lwjgl.egl.EGL10.EGL_NO_SURFACE;
+import static org.lwjgl.egl.EGL10.eglDestroyContext;
+import static org.lwjgl.egl.EGL10.eglGetError;
+import static org.lwjgl.egl.EGL10.eglGetProcAddress;
+import static org.lwjgl.egl.EGL10.eglInitialize;
+import static org.lwjgl.egl.EGL10.eglMakeCurrent;
+import static org.lwjgl.egl.EGL12.eglBindAPI;
+import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
+import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
+import static org.lwjgl.egl.EXTPlatformBase.neglGetPlatformDisplayEXT;
+import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
+import static org.lwjgl.system.JNI.callPPPPP;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.utils.GdxNativesLoader;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Proxy;
+import java.util.Map;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.FunctionProvider;
+
+/** A headless OpenGL context on the first EGL device, with as much of an application around it as libGDX needs. */
+final class PeerContext implements AutoCloseable {
+    static {
+        Configuration.OPENGL_EXPLICIT_INIT.set(true);
+        GL.create((FunctionProvider) name -> eglGetProcAddress(name));
+        GdxNativesLoader.load();
+        Gdx.app = answering(Application.class, Map.of("getType", Application.ApplicationType.Desktop));
+        Gdx.graphics = answering(Graphics.class, Map.of("getWidth", Scene.WIDTH, "getHeight", Scene.HEIGHT));
+    }
+
+    private final long display;
+    private final long context;
+    private final GL20 gl20 = binding(GL20.class);
+    private final GL30 gl30 = binding(GL30.class);
+
+    PeerContext() {
+        PointerBuffer devices = BufferUtils.createPointerBuffer(1);
+        int[] unused = new int[1];
+        eglQueryDevicesEXT(devices, unused);
+        display = neglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.get(0), NULL);
+        eglInitialize(display, unused, unused);
+        eglBindAPI(EGL_OPENGL_API);
+        context = callPPPPP(display, NULL, EGL_NO_CONTEXT, NULL, EGL.getCapabilities().eglCreateContext);
+        enter(false);
+        GL.createCapabilities();
+        leave();
+    }
+
+    /** Makes the context current, and has libGDX take its GL30 or its GL20 code paths. */
+    void enter(boolean useGl30) {
+        if (context == EGL_NO_CONTEXT || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
+            throw new IllegalStateException(
+                    "No OpenGL context for the peers (EGL error 0x%X)".formatted(eglGetError()));
+        }
+        Gdx.gl30 = useGl30 ? gl30 : null;
+        Gdx.gl20 = useGl30 ? gl30 : gl20;
+        Gdx.gl = Gdx.gl20;
+    }
+
+    void leave() {
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    }
+
+    @Override
+    public void close() {
+        eglDestroyContext(display, context);
+    }
+
+    /** The desktop backend's bindings are not public, and are otherwise only made along with a window. */
+    private static <T> T binding(Class<T> api) {
+        try {
+            Constructor<?> constructor = Class.forName("com.badlogic.gdx.backends.lwjgl3.Lwjgl3" + api.getSimpleName())
+                    .getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return api.cast(constructor.newInstance());
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("libGDX's desktop backend has changed", e);
+        }
+    }
+
+    private static <T> T answering(Class<T> type, Map<String, Object> answers) {
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, args) -> switch (method.getName()) {
+                    case "hashCode" -> System.identityHashCode(proxy);
+                    case "equals" -> proxy == args[0];
+                    case "isGL30Available" -> Gdx.gl30 != null;
+                    case "isGL31Available", "supportsExtension" -> false;
+                    default -> answers.get(method.getName());
+                }));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.sheaf.gl;
+
+import static org.lwjgl.egl.EGL10.EGL_DRAW;
+import static org.lwjgl.egl.EGL10.EGL_NONE;
+import static org.lwjgl.egl.EGL10.EGL_NO_CONTEXT;
+import static org.lwjgl.egl.EGL10.EGL_NO_SURFACE;
+import static org.lwjgl.egl.EGL10.EGL_READ;
+import static org.lwjgl.egl.EGL10.EGL_TRUE;
+import static org.lwjgl.egl.EGL10.eglDestroyContext;
+import static org.lwjgl.egl.EGL10.eglGetCurrentDisplay;
+import static org.lwjgl.egl.EGL10.eglGetCurrentSurface;
+import static org.lwjgl.egl.EGL10.eglGetError;
+import static org.lwjgl.egl.EGL10.eglGetProcAddress;
+import static org.lwjgl.egl.EGL10.eglMakeCurrent;
+import static org.lwjgl.egl.EGL12.EGL_OPENGL_ES_API;
+import static org.lwjgl.egl.EGL12.eglBindAPI;
+import static org.lwjgl.egl.EGL12.eglQueryAPI;
+import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
+import static org.lwjgl.egl.EGL14.eglGetCurrentContext;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_DEBUG;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK;
+import static org.lwjgl.system.JNI.callPPPPP;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAddress0;
+
+import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.GpuException;
+import java.nio.IntBuffer;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.system.FunctionProvider;
+import org.lwjgl.system.MemoryStack;
+
+/**
+ * A context with no surface. It is current only between {@link #enter()} and {@link #leave()}, so a renderer can move
+ * between threads, share a thread with other contexts, and be closed at exit.
+ */
+final class EglContext implements GlContext {
+    static final FunctionProvider FUNCTIONS = name -> eglGetProcAddress(name);
+
+    private final long display;
+    private final long context;
+
+    private long previousContext;
+    private long previousDisplay;
+    private long previousDraw;
+    private long previousRead;
+
+    /** Asks for the least version that can be queried, and gets the driver's best, so a rejection can name it. */
+    EglContext(long display, Backend backend, boolean debug) {
+        this.display = display;
+        boolean es = backend == Backend.GLES;
+        int previousApi = eglQueryAPI();
+        try (MemoryStack stack = stackPush()) {
+            IntBuffer attributes = stack.mallocInt(9);
+            attributes.put(EGL_CONTEXT_MAJOR_VERSION).put(3);
+            if (!es) {
+                attributes.put(EGL_CONTEXT_MINOR_VERSION).put(2);
+                attributes.put(EGL_CONTEXT_OPENGL_PROFILE_MASK).put(EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT);
+            }
+            if (debug) {
+                attributes.put(EGL_CONTEXT_OPENGL_DEBUG).put(EGL_TRUE);
+            }
+            attributes.put(EGL_NONE);
+            context = eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API)
+                    ? callPPPPP(
+                            display,
+                            NULL,
+                            EGL_NO_CONTEXT,
+                            memAddress0(attributes),
+                            EGL.getCapabilities().eglCreateContext)
+                    : EGL_NO_CONTEXT;
+            if (context == EGL_NO_CONTEXT) {
+                throw failure("the driver cannot make a context for " + (es ? "OpenGL ES 3" : "OpenGL 3.2 or later"));
+            }
+        } finally {
+            eglBindAPI(previousApi);
+        }
+    }
+
+    @Override
+    public void enter() {
+        previousContext = eglGetCurrentContext();
+        if (previousContext != EGL_NO_CONTEXT) {
+            previousDisplay = eglGetCurrentDisplay();
+            previousDraw = eglGetCurrentSurface(EGL_DRAW);
+            previousRead = eglGetCurrentSurface(EGL_READ);
+        }
+        if (!eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
+            throw failure("the context cannot be made current; a thread that has a GLX context has to adopt that one");
+        }
+    }
+
+    @Override
+    public void leave() {
+        if (previousContext == EGL_NO_CONTEXT) {
+            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        } else {
+            eglMakeCurrent(previousDisplay, previousDraw, previousRead, previousContext);
+        }
+    }
+
+    @Override
+    public boolean isReachable() {
+        return true;
+    }
+
+    @Override
+    public void close() {
+        eglDestroyContext(display, context);
+    }
+
+    private static GpuException failure(String what) {
+        return new GpuException("%s (EGL error 0x%X)".formatted(what, eglGetError()));
+    }
+}

@@ -1,0 +1,246 @@
+package dev.sheaf.gl;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL11C.GL_DITHER;
+import static org.lwjgl.opengl.GL11C.GL_LINEAR;
+import static org.lwjgl.opengl.GL11C.GL_ONE;
+import static org.lwjgl.opengl.GL11C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL11C.GL_PACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL11C.GL_PACK_ROW_LENGTH;
+import static org.lwjgl.opengl.GL11C.GL_PACK_SKIP_PIXELS;
+import static org.lwjgl.opengl.GL11C.GL_PACK_SKIP_ROWS;
+import static org.lwjgl.opengl.GL11C.GL_POLYGON_OFFSET_FILL;
+import static org.lwjgl.opengl.GL11C.GL_RGBA;
+import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL11C.GL_UNPACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL11C.GL_UNPACK_ROW_LENGTH;
+import static org.lwjgl.opengl.GL11C.GL_UNPACK_SKIP_PIXELS;
+import static org.lwjgl.opengl.GL11C.GL_UNPACK_SKIP_ROWS;
+import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL12C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL12C.GL_UNPACK_IMAGE_HEIGHT;
+import static org.lwjgl.opengl.GL12C.GL_UNPACK_SKIP_IMAGES;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL14C.GL_FUNC_ADD;
+import static org.lwjgl.opengl.GL15C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL21C.GL_PIXEL_PACK_BUFFER;
+import static org.lwjgl.opengl.GL21C.GL_PIXEL_UNPACK_BUFFER;
+import static org.lwjgl.opengl.GL30C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL_ATTACHMENT;
+import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL30C.GL_RASTERIZER_DISCARD;
+import static org.lwjgl.opengl.GL31C.GL_COPY_READ_BUFFER;
+import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
+import static org.lwjgl.opengl.GL42C.GL_ALL_BARRIER_BITS;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
+
+import dev.sheaf.gpu.GpuException;
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Pipeline;
+import org.jspecify.annotations.Nullable;
+
+/** Commands, which OpenGL carries out as they are given. */
+final class GlCommands implements Commands {
+    private static final int INDIRECT_BYTES = 20;
+
+    /** What a host may have left on, or OpenGL has on by default, that would change the picture. */
+    private static final int[] ALWAYS_OFF = {GL_CULL_FACE, GL_DITHER, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD};
+
+    /** Pixel storage settings that are zero for tightly packed rows. */
+    private static final int[] PACKING = {
+        GL_UNPACK_ROW_LENGTH,
+        GL_UNPACK_IMAGE_HEIGHT,
+        GL_UNPACK_SKIP_PIXELS,
+        GL_UNPACK_SKIP_ROWS,
+        GL_UNPACK_SKIP_IMAGES,
+        GL_PACK_ROW_LENGTH,
+        GL_PACK_SKIP_PIXELS,
+        GL_PACK_SKIP_ROWS
+    };
+
+    private final Gl gl;
+    private final int vertexArray;
+    private final int framebuffer;
+    private final int sampler;
+    private @Nullable GlPipeline pipeline;
+    private int stencilReference;
+
+    GlCommands(Gl gl) {
+        this.gl = gl;
+        vertexArray = gl.create(Gl.Kind.VERTEX_ARRAY);
+        framebuffer = gl.create(Gl.Kind.FRAMEBUFFER);
+        sampler = gl.create(Gl.Kind.SAMPLER);
+        gl.samplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        gl.samplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        gl.samplerParameteri(sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        gl.samplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+
+    void begin() {
+        pipeline = null;
+        gl.bindVertexArray(vertexArray);
+        gl.bindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        gl.blendEquation(GL_FUNC_ADD);
+        gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        gl.enable(GL_SCISSOR_TEST);
+        for (int capability : ALWAYS_OFF) {
+            gl.disable(capability);
+        }
+        for (int setting : PACKING) {
+            gl.pixelStorei(setting, 0);
+        }
+        gl.pixelStorei(GL_UNPACK_ALIGNMENT, 4);
+        gl.pixelStorei(GL_PACK_ALIGNMENT, 4);
+    }
+
+    void close() {
+        gl.delete(Gl.Kind.VERTEX_ARRAY, vertexArray);
+        gl.delete(Gl.Kind.FRAMEBUFFER, framebuffer);
+        gl.delete(Gl.Kind.SAMPLER, sampler);
+    }
+
+    @Override
+    public void copy(GpuBuffer source, long sourceOffset, GpuBuffer destination, long destinationOffset, long bytes) {
+        gl.bindBuffer(GL_COPY_READ_BUFFER, name(source));
+        gl.bindBuffer(GL_COPY_WRITE_BUFFER, name(destination));
+        gl.copyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, sourceOffset, destinationOffset, bytes);
+    }
+
+    @Override
+    public void copy(
+            GpuBuffer source, long offset, GpuTexture destination, int layer, int x, int y, int width, int height) {
+        GlTexture texture = (GlTexture) destination;
+        texture.bindForEditing();
+        gl.bindBuffer(GL_PIXEL_UNPACK_BUFFER, name(source));
+        if (texture.spec().isArray()) {
+            gl.texSubImage3D(texture.target, 0, x, y, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE, offset);
+        } else {
+            gl.texSubImage2D(texture.target, 0, x, y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, offset);
+        }
+        gl.bindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    }
+
+    @Override
+    public void copy(GpuTexture source, GpuBuffer destination) {
+        attach(source, null);
+        gl.bindBuffer(GL_PIXEL_PACK_BUFFER, name(destination));
+        gl.readPixels(0, 0, source.spec().width(), source.spec().height(), GL_RGBA, GL_UNSIGNED_BYTE, 0);
+        gl.bindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    }
+
+    @Override
+    public void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil) {
+        attach(color, depthStencil);
+        gl.viewport(0, 0, color.spec().width(), color.spec().height());
+        setScissor(0, 0, color.spec().width(), color.spec().height());
+        stencilReference = 0;
+        if (clear != null) {
+            gl.colorMask(true, true, true, true);
+            gl.clearColor(clear[0], clear[1], clear[2], clear[3]);
+            gl.clear(GL_COLOR_BUFFER_BIT);
+        }
+        if (depthStencil != null) {
+            gl.depthMask(true);
+            gl.stencilMask(0xFF);
+            gl.clearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
+        }
+    }
+
+    @Override
+    public void endPass() {
+        pipeline = null;
+    }
+
+    @Override
+    public void bindPipeline(Pipeline newPipeline) {
+        pipeline = (GlPipeline) newPipeline;
+        pipeline.bind(stencilReference);
+    }
+
+    @Override
+    public void bindStorage(int slot, GpuBuffer buffer, long offset, long bytes) {
+        gl.bindBufferRange(GL_SHADER_STORAGE_BUFFER, slot, name(buffer), offset, bytes);
+    }
+
+    @Override
+    public void bindTexture(int slot, GpuTexture texture) {
+        gl.activeTexture(GL_TEXTURE0 + slot);
+        gl.bindTexture(((GlTexture) texture).target, ((GlTexture) texture).name);
+        gl.bindSampler(slot, sampler);
+    }
+
+    @Override
+    public void bindIndices(GpuBuffer buffer) {
+        gl.bindBuffer(GL_ELEMENT_ARRAY_BUFFER, name(buffer));
+    }
+
+    @Override
+    public void setConstants(int[] words) {
+        gl.uniform(requireNonNull(pipeline, "No pipeline is bound").constantsLocation, words);
+    }
+
+    @Override
+    public void setScissor(int x, int y, int width, int height) {
+        gl.scissor(x, y, width, height);
+    }
+
+    @Override
+    public void setStencilReference(int reference) {
+        stencilReference = reference;
+        if (pipeline != null) {
+            pipeline.setStencilReference(reference);
+        }
+    }
+
+    @Override
+    public void drawIndexed(int firstIndex, int indexCount) {
+        gl.drawElements(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
+    }
+
+    @Override
+    public void drawIndexedIndirect(GpuBuffer commands, long offset, int count) {
+        gl.bindBuffer(GL_DRAW_INDIRECT_BUFFER, name(commands));
+        if (gl.es) {
+            for (long i = 0; i < count; i++) {
+                gl.drawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, offset + i * INDIRECT_BYTES);
+            }
+        } else {
+            gl.multiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, offset, count, INDIRECT_BYTES);
+        }
+    }
+
+    @Override
+    public void dispatch(int groupsX, int groupsY, int groupsZ) {
+        gl.dispatchCompute(groupsX, groupsY, groupsZ);
+        gl.memoryBarrier(GL_ALL_BARRIER_BITS);
+    }
+
+    private void attach(GpuTexture color, @Nullable GpuTexture depthStencil) {
+        int depthName = depthStencil == null ? 0 : ((GlTexture) depthStencil).name;
+        gl.framebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, ((GlTexture) color).name, 0);
+        gl.framebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depthName, 0);
+        int status = gl.checkFramebufferStatus(GL_FRAMEBUFFER);
+        if (status != GL_FRAMEBUFFER_COMPLETE) {
+            throw new GpuException(
+                    "The driver cannot draw on %s (framebuffer status 0x%X)".formatted(color.spec(), status));
+        }
+    }
+
+    private static int name(GpuBuffer buffer) {
+        return ((GlBuffer) buffer).name;
+    }
+}

@@ -1,0 +1,162 @@
+package dev.sheaf.gl;
+
+import static org.lwjgl.opengl.GL43C.GL_DEBUG_OUTPUT;
+import static org.lwjgl.opengl.GL43C.GL_DEBUG_OUTPUT_SYNCHRONOUS;
+import static org.lwjgl.opengl.GL43C.GL_DEBUG_SEVERITY_NOTIFICATION;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memUTF8;
+
+import dev.sheaf.gpu.DeviceInfo;
+import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.device.Memory;
+import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.device.PipelineSpec;
+import dev.sheaf.gpu.device.Resource;
+import dev.sheaf.gpu.device.Shader;
+import dev.sheaf.gpu.device.TextureSpec;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GLDebugMessageCallback;
+
+/** A device on one OpenGL or OpenGL ES context. */
+final class GlDevice implements Device {
+    private final GlContext context;
+    private final Gl gl;
+    private final GlFeatures features;
+    private final @Nullable GLDebugMessageCallback debugCallback;
+    private final GlCommands commands;
+    private final GlSubmissions submissions;
+
+    /** What is still open. An adopted context outlives the device, so it would not free them. */
+    private final Set<Resource> resources = new HashSet<>();
+
+    /** The context is current. */
+    GlDevice(GlContext context, Gl gl, GlFeatures features, @Nullable Consumer<String> debug) {
+        this.context = context;
+        this.gl = gl;
+        this.features = features;
+        this.debugCallback = debug != null && features.debugOutput() ? listen(gl, debug) : null;
+        this.commands = new GlCommands(gl);
+        this.submissions = new GlSubmissions(gl, features.timer());
+    }
+
+    @Override
+    public DeviceInfo info() {
+        return features.info();
+    }
+
+    @Override
+    public Limits limits() {
+        return features.limits();
+    }
+
+    @Override
+    public void enter() {
+        context.enter();
+    }
+
+    @Override
+    public void leave() {
+        context.leave();
+    }
+
+    @Override
+    public GpuBuffer createBuffer(long bytes, Memory memory) {
+        return track(new GlBuffer(
+                gl, resources, bytes, memory, features.bufferStorage() && !Boolean.getBoolean("nopersist")));
+    }
+
+    @Override
+    public GpuTexture createTexture(TextureSpec spec) {
+        return track(GlTexture.create(gl, resources, spec));
+    }
+
+    @Override
+    public GpuTexture adoptTexture(long handle, TextureSpec spec) {
+        return new GlTexture(gl, resources, Math.toIntExact(handle), spec);
+    }
+
+    @Override
+    public Pipeline createPipeline(PipelineSpec spec) {
+        return track(new GlPipeline(gl, resources, spec, spec.variant(), spec.vertex(), spec.fragment()));
+    }
+
+    @Override
+    public Pipeline createComputePipeline(Shader shader, Bindings bindings) {
+        return track(new GlPipeline(gl, resources, null, List.of(), shader));
+    }
+
+    @Override
+    public Commands begin() {
+        submissions.begin();
+        commands.begin();
+        return commands;
+    }
+
+    @Override
+    public long submit() {
+        return submissions.submit();
+    }
+
+    @Override
+    public boolean isFinished(long ticket) {
+        return submissions.poll(ticket, 0);
+    }
+
+    @Override
+    public void await(long ticket) {
+        submissions.await(ticket);
+    }
+
+    @Override
+    public long gpuNanos(long ticket) {
+        return submissions.gpuNanos(ticket);
+    }
+
+    @Override
+    public void close() {
+        if (!context.isReachable()) {
+            // The exit hook cannot reach a host's context, whose objects go when the host destroys it.
+            return;
+        }
+        context.enter();
+        try {
+            submissions.close();
+            List.copyOf(resources).forEach(Resource::close);
+            commands.close();
+        } finally {
+            context.leave();
+            context.close();
+            if (debugCallback != null) {
+                debugCallback.free();
+            }
+        }
+    }
+
+    private <T extends Resource> T track(T resource) {
+        resources.add(resource);
+        return resource;
+    }
+
+    /** Notifications are left out: they are remarks, such as where the driver put a buffer. */
+    private static GLDebugMessageCallback listen(Gl gl, Consumer<String> listener) {
+        GLDebugMessageCallback callback =
+                GLDebugMessageCallback.create((source, type, id, severity, length, message, user) -> {
+                    if (severity != GL_DEBUG_SEVERITY_NOTIFICATION) {
+                        listener.accept(memUTF8(message));
+                    }
+                });
+        gl.debugMessageCallback(callback.address(), NULL);
+        gl.enable(GL_DEBUG_OUTPUT);
+        gl.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        return callback;
+    }
+}

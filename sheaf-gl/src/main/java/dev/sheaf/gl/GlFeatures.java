@@ -1,0 +1,83 @@
+package dev.sheaf.gl;
+
+import static org.lwjgl.opengl.GL11C.GL_EXTENSIONS;
+import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL11C.GL_MAX_VIEWPORT_DIMS;
+import static org.lwjgl.opengl.GL11C.GL_RENDERER;
+import static org.lwjgl.opengl.GL11C.GL_VERSION;
+import static org.lwjgl.opengl.GL30C.GL_MAJOR_VERSION;
+import static org.lwjgl.opengl.GL30C.GL_MAX_ARRAY_TEXTURE_LAYERS;
+import static org.lwjgl.opengl.GL30C.GL_MINOR_VERSION;
+import static org.lwjgl.opengl.GL30C.GL_NUM_EXTENSIONS;
+import static org.lwjgl.opengl.GL43C.GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS;
+import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE;
+import static org.lwjgl.opengl.GL43C.GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS;
+
+import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.DeviceInfo;
+import dev.sheaf.gpu.device.Limits;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a context can do.
+ *
+ * @param rejection why Sheaf cannot use it, or null if it can
+ * @param bufferStorage whether buffers can stay mapped
+ */
+record GlFeatures(
+        DeviceInfo info,
+        @Nullable String rejection,
+        Limits limits,
+        boolean bufferStorage,
+        boolean timer,
+        boolean debugOutput) {
+
+    private static final Pattern SOFTWARE = Pattern.compile("llvmpipe|softpipe|SwiftShader");
+
+    /** Asks the current context. */
+    static GlFeatures query(Gl gl) {
+        String name = gl.string(GL_RENDERER);
+        DeviceInfo info = new DeviceInfo(
+                gl.es ? Backend.GLES : Backend.OPENGL,
+                name,
+                gl.string(GL_VERSION),
+                SOFTWARE.matcher(name).find());
+        int version = 10 * gl.integer(GL_MAJOR_VERSION) + gl.integer(GL_MINOR_VERSION);
+        if (version < (gl.es ? 31 : 43)) {
+            String needed = gl.es ? "OpenGL ES 3.1" : "OpenGL 4.3";
+            String rejection = "Sheaf needs " + needed + ", and the driver has " + info.version();
+            return new GlFeatures(info, rejection, new Limits(0, 0), false, false, false);
+        }
+        Set<String> extensions = IntStream.range(0, gl.integer(GL_NUM_EXTENSIONS))
+                .mapToObj(index -> gl.string(GL_EXTENSIONS, index))
+                .collect(Collectors.toSet());
+        return new GlFeatures(
+                info,
+                checkStorage(gl),
+                new Limits(
+                        Math.min(gl.integer(GL_MAX_TEXTURE_SIZE), gl.integer(GL_MAX_VIEWPORT_DIMS)),
+                        gl.integer(GL_MAX_ARRAY_TEXTURE_LAYERS)),
+                extensions.contains(gl.es ? "GL_EXT_buffer_storage" : "GL_ARB_buffer_storage"),
+                !gl.es || extensions.contains("GL_EXT_disjoint_timer_query"),
+                !gl.es || extensions.contains("GL_KHR_debug"));
+    }
+
+    private static @Nullable String checkStorage(Gl gl) {
+        int vertex = gl.integer(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS);
+        int fragment = gl.integer(GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS);
+        long range = gl.integer64(GL_MAX_SHADER_STORAGE_BLOCK_SIZE);
+        if (vertex < 4 || fragment < 4) {
+            return "Sheaf needs 4 storage buffers in vertex and fragment shaders, and the driver has %d and %d"
+                    .formatted(vertex, fragment);
+        }
+        if (range < Limits.MIN_STORAGE_RANGE) {
+            return "Sheaf needs storage buffers of %d bytes, and the driver has %d"
+                    .formatted(Limits.MIN_STORAGE_RANGE, range);
+        }
+        return null;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.sheaf.gl;
+
+import static org.lwjgl.opengl.GL11C.GL_RGBA8;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL30C.GL_TEXTURE_2D_ARRAY;
+
+import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Resource;
+import dev.sheaf.gpu.device.TextureSpec;
+import java.util.Set;
+
+/** A texture object. Only one that is in the device's set of open resources is deleted, so an adopted one never is. */
+final class GlTexture implements GpuTexture {
+    final int name;
+    final int target;
+
+    private final Gl gl;
+    private final Set<Resource> open;
+    private final TextureSpec spec;
+
+    GlTexture(Gl gl, Set<Resource> open, int name, TextureSpec spec) {
+        this.gl = gl;
+        this.open = open;
+        this.name = name;
+        this.spec = spec;
+        this.target = spec.isArray() ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
+    }
+
+    static GlTexture create(Gl gl, Set<Resource> open, TextureSpec spec) {
+        GlTexture texture = new GlTexture(gl, open, gl.create(Gl.Kind.TEXTURE), spec);
+        int format = switch (spec.format()) {
+            case RGBA8 -> GL_RGBA8;
+            case DEPTH_STENCIL -> GL_DEPTH24_STENCIL8;
+        };
+        texture.bindForEditing();
+        if (spec.isArray()) {
+            gl.texStorage3D(texture.target, 1, format, spec.width(), spec.height(), spec.layers());
+        } else {
+            gl.texStorage2D(texture.target, 1, format, spec.width(), spec.height());
+        }
+        gl.checkAllocation("texture", spec.bytes());
+        return texture;
+    }
+
+    /** Binds to a unit past those that pipelines use, so making a texture in the middle of a pass disturbs nothing. */
+    void bindForEditing() {
+        gl.activeTexture(GL_TEXTURE0 + Bindings.MAX_TEXTURES);
+        gl.bindTexture(target, name);
+    }
+
+    @Override
+    public TextureSpec spec() {
+        return spec;
+    }
+
+    @Override
+    public long handle() {
+        return name;
+    }
+
+    @Override
+    public void close() {
+        if (open.remove(this)) {
+            gl.delete(Gl.Kind.TEXTURE, name);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.sheaf.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.Optimization;
+import dev.sheaf.gpu.Renderer;
+import dev.sheaf.gpu.RendererOptions;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.DeviceProvider;
+import dev.sheaf.gpu.device.Limits;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Opens renderers and devices on one backend for a test, with the driver's checks on, and closes them after it. */
+public final class Gpu {
+    private static final List<String> MESSAGES = new CopyOnWriteArrayList<>();
+    private static final List<Runnable> CLOSERS = new CopyOnWriteArrayList<>();
+
+    /** Starting a device and compiling its shaders takes longer than most tests, so one renderer serves many. */
+    private static final Map<Backend, Renderer> SHARED = new EnumMap<>(Backend.class);
+
+    private final Backend backend;
+
+    private Gpu(Backend backend) {
+        this.backend = backend;
+    }
+
+    public static Stream<Gpu> all() {
+        return Stream.of(Backend.values()).map(Gpu::new);
+    }
+
+    public Backend backend() {
+        return backend;
+    }
+
+    /** Returns options for this backend that report the driver's messages to the running test. */
+    public RendererOptions options() {
+        return RendererOptions.DEFAULT.withBackend(backend).withDebug(MESSAGES::add);
+    }
+
+    /** Returns a renderer with default settings that other tests have used, and will use. */
+    public Renderer shared() {
+        return SHARED.computeIfAbsent(backend, key -> Renderer.offscreen(options()));
+    }
+
+    /** Returns a new renderer with some optimisations off. */
+    public Renderer open(Optimization... disabled) {
+        return closeAfterTest(Renderer.offscreen(options().without(disabled)));
+    }
+
+    /** Returns a new renderer on a device that claims to have other limits. */
+    public Renderer open(Limits limits) {
+        return closeAfterTest(Renderer.on(LimitedDevice.wrap(openDevice(), limits), options()));
+    }
+
+    /** Returns a new device, which the caller closes. */
+    public Device openDevice() {
+        DeviceProvider provider = ServiceLoader.load(DeviceProvider.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .filter(candidate -> candidate.provides(backend))
+                .findFirst()
+                .orElseThrow();
+        return provider.find(backend).get(0).open(MESSAGES::add);
+    }
+
+    /** Returns the driver's messages so far and forgets them, for a test that provokes one. */
+    public List<String> takeMessages() {
+        return drainMessages();
+    }
+
+    @Override
+    public String toString() {
+        return backend.id();
+    }
+
+    private static Renderer closeAfterTest(Renderer renderer) {
+        CLOSERS.add(renderer::close);
+        return renderer;
+    }
+
+    private static List<String> drainMessages() {
+        List<String> messages = List.copyOf(MESSAGES);
+        MESSAGES.clear();
+        return messages;
+    }
+
+    /** Closes what the test opened, and fails it if a driver complained, about leaks at closing too. */
+    public static final class Check implements AfterEachCallback {
+        /** For JUnit. */
+        public Check() {}
+
+        @Override
+        public void afterEach(ExtensionContext context) {
+            CLOSERS.forEach(Runnable::run);
+            CLOSERS.clear();
+            assertThat(drainMessages()).as("messages from the driver's checks").isEmpty();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.sheaf.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.device.TextureSpec;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+
+/** A real device that claims smaller limits, and holds the renderer to them, so that small tests reach them. */
+final class LimitedDevice {
+    private LimitedDevice() {}
+
+    static Device wrap(Device device, Limits limits) {
+        return (Device) Proxy.newProxyInstance(
+                Device.class.getClassLoader(), new Class<?>[] {Device.class}, (proxy, method, args) -> {
+                    if (method.getName().equals("limits")) {
+                        return limits;
+                    }
+                    if (method.getName().equals("createTexture") && args[0] instanceof TextureSpec spec) {
+                        assertThat(Math.max(spec.width(), spec.height())).isLessThanOrEqualTo(limits.maxTextureSize());
+                        assertThat(spec.layers()).isLessThanOrEqualTo(limits.maxTextureLayers());
+                    }
+                    try {
+                        return method.invoke(device, args);
+                    } catch (InvocationTargetException e) {
+                        throw e.getCause();
+                    }
+                });
+    }
+}

@@ -1,0 +1,102 @@
+package dev.sheaf.vulkan;
+
+import static dev.sheaf.vulkan.Results.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
+import static org.lwjgl.vulkan.VK10.vkCreateSampler;
+import static org.lwjgl.vulkan.VK10.vkDestroySampler;
+import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
+
+import dev.sheaf.gpu.device.Bindings;
+import java.nio.LongBuffer;
+import java.util.Arrays;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkDescriptorBufferInfo;
+import org.lwjgl.vulkan.VkDescriptorImageInfo;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
+import org.lwjgl.vulkan.VkWriteDescriptorSet;
+
+/** What is bound to each slot. It becomes a descriptor set when a draw or dispatch follows a change. */
+final class Descriptors {
+    private final VkDevice device;
+    private final long sampler;
+    private boolean changed;
+
+    private final VkDescriptorBufferInfo.Buffer[] buffers =
+            new VkDescriptorBufferInfo.Buffer[Bindings.MAX_STORAGE_BUFFERS];
+    private final VkDescriptorImageInfo.Buffer[] images = new VkDescriptorImageInfo.Buffer[Bindings.MAX_TEXTURES];
+    private final VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.create(buffers.length + images.length);
+    private final LongBuffer set = BufferUtils.createLongBuffer(1);
+
+    Descriptors(VkDevice device) {
+        this.device = device;
+        this.sampler = createSampler(device);
+        Arrays.setAll(buffers, i -> VkDescriptorBufferInfo.create(1));
+        Arrays.setAll(images, i -> VkDescriptorImageInfo.create(1));
+    }
+
+    void setBuffer(int slot, VulkanBuffer buffer, long offset, long bytes) {
+        buffers[slot].buffer(buffer.handle).offset(offset).range(bytes);
+        changed = true;
+    }
+
+    void setTexture(int slot, VulkanTexture texture) {
+        images[slot].sampler(sampler).imageView(texture.view).imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+        changed = true;
+    }
+
+    void bind(Submissions.Slot submission, VulkanPipeline pipeline) {
+        if (!changed) {
+            return;
+        }
+        changed = false;
+        set.put(0, submission.descriptors().allocate(pipeline.setLayout));
+        writes.clear();
+        for (int slot = 0; slot < pipeline.bindings.storageBuffers(); slot++) {
+            prepare(slot, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER).pBufferInfo(buffers[slot]);
+            writes.position(writes.position() + 1);
+        }
+        for (int slot = 0; slot < pipeline.bindings.textures(); slot++) {
+            prepare(buffers.length + slot, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
+                    .pImageInfo(images[slot]);
+            writes.position(writes.position() + 1);
+        }
+        vkUpdateDescriptorSets(device, writes.flip(), null);
+        vkCmdBindDescriptorSets(submission.commands(), pipeline.bindPoint, pipeline.layout, 0, set, null);
+    }
+
+    void close() {
+        vkDestroySampler(device, sampler, null);
+    }
+
+    /** A struct buffer's setters write the element at its position. */
+    private VkWriteDescriptorSet.Buffer prepare(int binding, int type) {
+        return writes.sType$Default()
+                .dstSet(set.get(0))
+                .dstBinding(binding)
+                .descriptorCount(1)
+                .descriptorType(type);
+    }
+
+    private static long createSampler(VkDevice device) {
+        try (MemoryStack stack = stackPush()) {
+            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .magFilter(VK_FILTER_LINEAR)
+                    .minFilter(VK_FILTER_LINEAR)
+                    .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+                    .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+                    .addressModeW(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
+            LongBuffer created = stack.mallocLong(1);
+            check(vkCreateSampler(device, info, null, created), "creating a sampler");
+            return created.get(0);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.sheaf.vulkan;
+
+import static dev.sheaf.vulkan.Results.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.VMA_ALLOCATOR_CREATE_EXTERNALLY_SYNCHRONIZED_BIT;
+import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
+import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+import static org.lwjgl.vulkan.VK11.VK_API_VERSION_1_1;
+
+import dev.sheaf.gpu.DeviceInfo;
+import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.device.Memory;
+import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.device.PipelineSpec;
+import dev.sheaf.gpu.device.Shader;
+import dev.sheaf.gpu.device.TextureSpec;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaVulkanFunctions;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkInstance;
+import org.lwjgl.vulkan.VkQueue;
+
+/** A device on one Vulkan queue. */
+final class VulkanDevice implements Device {
+    private final Adapter adapter;
+    private final VkDevice device;
+    private final Runnable destroyDevice;
+    private final long allocator;
+    private final Submissions submissions;
+    private final Lifetimes lifetimes;
+    private final Barriers barriers = new Barriers();
+    private final VulkanCommands commands;
+
+    /** {@code destroyDevice} runs last on closing, and does nothing for a device that the host owns. */
+    VulkanDevice(Adapter adapter, VkQueue queue, int queueFamily, Runnable destroyDevice) {
+        this.adapter = adapter;
+        this.device = queue.getDevice();
+        this.destroyDevice = destroyDevice;
+        this.allocator = createAllocator(device);
+        this.submissions = new Submissions(queue, queueFamily, adapter.nanosPerTick());
+        this.lifetimes = new Lifetimes(submissions);
+        this.commands = new VulkanCommands(device, barriers);
+    }
+
+    @Override
+    public DeviceInfo info() {
+        return adapter.info();
+    }
+
+    @Override
+    public Limits limits() {
+        return adapter.limits();
+    }
+
+    @Override
+    public void enter() {
+        // Vulkan objects belong to no thread.
+    }
+
+    @Override
+    public void leave() {
+        lifetimes.collect();
+    }
+
+    @Override
+    public GpuBuffer createBuffer(long bytes, Memory memory) {
+        return lifetimes.track(new VulkanBuffer(lifetimes, allocator, bytes, memory));
+    }
+
+    @Override
+    public GpuTexture createTexture(TextureSpec spec) {
+        VulkanTexture texture = VulkanTexture.create(lifetimes, device, allocator, spec, format(spec));
+        barriers.created(texture);
+        return lifetimes.track(texture);
+    }
+
+    @Override
+    public GpuTexture adoptTexture(long handle, TextureSpec spec) {
+        return lifetimes.track(VulkanTexture.adopt(lifetimes, device, handle, spec, format(spec)));
+    }
+
+    @Override
+    public Pipeline createPipeline(PipelineSpec spec) {
+        return lifetimes.track(new VulkanPipeline(
+                lifetimes,
+                device,
+                spec.bindings(),
+                VK_PIPELINE_BIND_POINT_GRAPHICS,
+                layout -> PipelineCompiler.graphics(device, layout, spec, adapter.depthStencilFormat())));
+    }
+
+    @Override
+    public Pipeline createComputePipeline(Shader shader, Bindings bindings) {
+        return lifetimes.track(new VulkanPipeline(
+                lifetimes,
+                device,
+                bindings,
+                VK_PIPELINE_BIND_POINT_COMPUTE,
+                layout -> PipelineCompiler.compute(device, layout, shader)));
+    }
+
+    @Override
+    public Commands begin() {
+        commands.begin(submissions.begin());
+        lifetimes.collect();
+        return commands;
+    }
+
+    @Override
+    public long submit() {
+        commands.end();
+        long ticket = submissions.submit();
+        commands.submitted();
+        return ticket;
+    }
+
+    @Override
+    public boolean isFinished(long ticket) {
+        return submissions.poll(ticket, 0);
+    }
+
+    @Override
+    public void await(long ticket) {
+        submissions.await(ticket);
+    }
+
+    @Override
+    public long gpuNanos(long ticket) {
+        return submissions.gpuNanos(ticket);
+    }
+
+    @Override
+    public void close() {
+        submissions.close();
+        lifetimes.destroyAll();
+        commands.close();
+        vmaDestroyAllocator(allocator);
+        destroyDevice.run();
+    }
+
+    private int format(TextureSpec spec) {
+        return switch (spec.format()) {
+            case RGBA8 -> VK_FORMAT_R8G8B8A8_UNORM;
+            case DEPTH_STENCIL -> adapter.depthStencilFormat();
+        };
+    }
+
+    private static long createAllocator(VkDevice device) {
+        try (MemoryStack stack = stackPush()) {
+            VkInstance instance = device.getPhysicalDevice().getInstance();
+            VmaAllocatorCreateInfo info = VmaAllocatorCreateInfo.calloc(stack)
+                    .flags(VMA_ALLOCATOR_CREATE_EXTERNALLY_SYNCHRONIZED_BIT)
+                    .instance(instance)
+                    .physicalDevice(device.getPhysicalDevice())
+                    .device(device)
+                    .vulkanApiVersion(VK_API_VERSION_1_1)
+                    .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance, device));
+            PointerBuffer created = stack.mallocPointer(1);
+            check(vmaCreateAllocator(info, created), "creating the memory allocator");
+            return created.get(0);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.sheaf.vulkan.spirv;
+
+import dev.sheaf.gpu.GpuException;
+import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.Shader;
+import dev.sheaf.gpu.shader.QuadShaders;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/** Finds or makes the SPIR-V of a shader. Its {@link #main} is the build step that compiles Sheaf's own. */
+public final class Spirv {
+    private static final String MACROS = """
+            #version 450
+            #define STORAGE(slot) layout(std430, binding = slot)
+            #define TEXTURE(slot) layout(binding = %d + slot)
+            #define CONSTANTS(n) layout(push_constant) uniform Constants { uvec4 constants[n]; }
+            #define VARIANT(index, name) layout(constant_id = index) const int name = 0
+            #define VERTEX_INDEX gl_VertexIndex
+            #define INSTANCE_INDEX gl_InstanceIndex
+            #define CLIP_POSITION(p) (p)
+            #line 1
+            """.replace("%d", Integer.toString(Bindings.MAX_STORAGE_BUFFERS));
+
+    private Spirv() {}
+
+    /** Writes the SPIR-V of the built-in shaders into the folder of class files that the argument names. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Path.of(args[0], Spirv.class.getPackageName().replace('.', '/'));
+        for (Shader shader : List.of(QuadShaders.VERTEX, QuadShaders.FRAGMENT)) {
+            Files.write(folder.resolve(fileName(shader)), Shaderc.compile(shader, MACROS));
+        }
+    }
+
+    public static byte[] of(Shader shader) {
+        try (InputStream built = Spirv.class.getResourceAsStream(fileName(shader))) {
+            return built != null ? built.readAllBytes() : Shaderc.compile(shader, MACROS);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (LinkageError e) {
+            throw new GpuException("Compiling " + shader.name() + " needs org.lwjgl:lwjgl-shaderc and its natives", e);
+        }
+    }
+
+    /** The name holds a checksum of the source, so code that was built from another version of it is never used. */
+    private static String fileName(Shader shader) {
+        CRC32 checksum = new CRC32();
+        checksum.update((MACROS + shader.source()).getBytes(StandardCharsets.UTF_8));
+        return shader.name() + "." + Long.toHexString(checksum.getValue()) + ".spv";
+    }
+}
