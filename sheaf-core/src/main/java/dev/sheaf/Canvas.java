@@ -1,6 +1,5 @@
 package dev.sheaf;
 
-import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.RegionTable;
@@ -28,22 +27,23 @@ public final class Canvas {
             Image.ofArgb(1, 1, new int[] {Color.WHITE}).region();
 
     private final Recording recording;
-    private final RegionTable regions;
     private final boolean cull;
     private final CanvasState state;
+    private final QuadWriter writer;
     private final List<CanvasState> saved = new ArrayList<>();
     private int depth;
 
     Canvas(Recording recording, boolean cull) {
         this.recording = recording;
-        this.regions = recording.regions();
         this.cull = cull;
         this.state = new CanvasState(recording, cull);
+        this.writer = new QuadWriter(recording, state);
     }
 
     void reset() {
         depth = 0;
         state.reset();
+        writer.stateChanged();
     }
 
     /** Returns the picture's width in pixels. */
@@ -70,6 +70,7 @@ public final class Canvas {
             throw new IllegalStateException("restore() has no matching save()");
         }
         state.set(saved.get(--depth));
+        writer.stateChanged();
     }
 
     public void translate(double x, double y) {
@@ -102,6 +103,7 @@ public final class Canvas {
     /** Applies a transform, given as the parts of a {@link Transform}, to later draws, before the current one. */
     public void concat(double a, double b, double c, double d, double tx, double ty) {
         state.concat(a, b, c, d, tx, ty);
+        writer.stateChanged();
     }
 
     /** Returns the transform from the current coordinates to pixels. */
@@ -112,6 +114,7 @@ public final class Canvas {
     /** Limits later draws to a rectangle, within any earlier clip. The rectangle follows the current transform. */
     public void clipRect(double x, double y, double width, double height) {
         state.clip(finite(x), finite(y), finite(x + width), finite(y + height));
+        writer.stateChanged();
     }
 
     /**
@@ -231,7 +234,26 @@ public final class Canvas {
                     this, region.image(), region.x(), region.y(), region.width(), region.height(), flip, tint, paint);
             restore();
         } else {
-            quad(region, x, y, x + width, y + height, rotation, paint.tinted(tint), flip.flags | paint.flags);
+            writer.write(region, x, y, x + width, y + height, rotation, paint.tinted(tint), flip.flags | paint.flags);
+        }
+    }
+
+    /** The same as {@link #draw(ImageRegion, double, double, double, double, double, Flip, int, Paint)}, but faster. */
+    public void draw(
+            ImageRegion region,
+            float x,
+            float y,
+            float width,
+            float height,
+            float rotation,
+            Flip flip,
+            int tint,
+            Paint paint) {
+        if (region.oversize) {
+            draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
+        } else {
+            writer.writeFloats(
+                    region, x, y, x + width, y + height, rotation, paint.tinted(tint), flip.flags | paint.flags);
         }
     }
 
@@ -292,13 +314,9 @@ public final class Canvas {
             double height,
             int tint,
             Paint paint) {
-        if (admit(x, y, x + width, y + height, 0)) {
-            Bitmap bitmap = image.bitmap();
-            long origin = RegionTable.pack(sourceX, sourceY);
-            long size = RegionTable.pack(sourceWidth, sourceHeight);
-            int region = regions.indexOf(bitmap, origin, size, RegionTable.hash(bitmap, origin, size), paint.flags);
-            state.append(x, y, x + width, y + height, 0, paint.tinted(tint), region | paint.flags);
-        }
+        long origin = RegionTable.pack(sourceX, sourceY);
+        long size = RegionTable.pack(sourceWidth, sourceHeight);
+        writer.write(image.bitmap(), origin, size, x, y, x + width, y + height, paint.tinted(tint), paint.flags);
     }
 
     /** Saves, and makes a sprite's rectangle the unit square. */
@@ -311,23 +329,7 @@ public final class Canvas {
 
     private void fillRect(double x, double y, double width, double height, int tint, Paint paint) {
         int flags = paint.flags & Quad.ADDITIVE;
-        quad(SOLID, finite(x), finite(y), finite(x + width), finite(y + height), 0, paint.tinted(tint), flags);
-    }
-
-    private void quad(
-            ImageRegion source, double x0, double y0, double x1, double y1, double rotation, int color, int flags) {
-        if (admit(x0, y0, x1, y1, rotation)) {
-            int region = regions.indexOf(source.bitmap, source.origin, source.size, source.hash, flags);
-            state.append(x0, y0, x1, y1, rotation, color, region | flags);
-        }
-    }
-
-    private boolean admit(double x0, double y0, double x1, double y1, double rotation) {
-        if (state.mayShow(x0, y0, x1, y1, rotation != 0) && Double.isFinite(rotation)) {
-            return true;
-        }
-        recording.countCulled();
-        return false;
+        writer.write(SOLID, finite(x), finite(y), finite(x + width), finite(y + height), 0, paint.tinted(tint), flags);
     }
 
     /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a record can hold. */

@@ -32,6 +32,7 @@ final class CanvasState {
     // Records hold their corners relative to this local point, which is near the view when the translation is large.
     private double originX;
     private double originY;
+    private boolean rebased;
 
     CanvasState(Recording recording, boolean cull) {
         this.recording = recording;
@@ -53,6 +54,7 @@ final class CanvasState {
         index = other.index;
         originX = other.originX;
         originY = other.originY;
+        rebased = other.rebased;
     }
 
     Transform transform() {
@@ -74,11 +76,37 @@ final class CanvasState {
         return cullBox.mayShow(bounds);
     }
 
-    void append(double x0, double y0, double x1, double y1, double rotation, int color, int source) {
-        if (index == NOT_RECORDED) {
-            record();
-        }
-        recording.append(x0 - originX, y0 - originY, x1 - originX, y1 - originY, rotation, color, source, index);
+    boolean isRecorded() {
+        return index != NOT_RECORDED;
+    }
+
+    void record() {
+        chooseOrigin();
+        index = recording.states().add(matrix, matrix.mapX(originX, originY), matrix.mapY(originX, originY), clip);
+    }
+
+    /** Returns the row of the state table, once recorded. */
+    int index() {
+        return index;
+    }
+
+    /** Tells whether a record's coordinates differ from the caller's, once recorded. */
+    boolean isRebased() {
+        return rebased;
+    }
+
+    /** Returns an x as a record holds it, once recorded. */
+    float localX(double x) {
+        return (float) (x - originX);
+    }
+
+    /** Returns a y as a record holds it, once recorded. */
+    float localY(double y) {
+        return (float) (y - originY);
+    }
+
+    void open(QuickAccept quick) {
+        quick.open(matrix, matrix.mapX(originX, originY), matrix.mapY(originX, originY), clipBox);
     }
 
     /** Returns the least ({@code side} -1) or greatest (1) local x of the clip box. */
@@ -111,11 +139,6 @@ final class CanvasState {
         }
     }
 
-    private void record() {
-        chooseOrigin();
-        index = recording.states().add(matrix, matrix.mapX(originX, originY), matrix.mapY(originX, originY), clip);
-    }
-
     /**
      * Far from the origin, a float cannot place a sprite to the pixel. The local point that lands on the view's corner
      * can be subtracted first, in double precision. A matrix that is nearly singular has no such point nearby.
@@ -123,6 +146,7 @@ final class CanvasState {
     private void chooseOrigin() {
         originX = 0;
         originY = 0;
+        rebased = false;
         double distance = Math.abs(matrix.tx) + Math.abs(matrix.ty);
         if (distance > NEAR) {
             double x = (matrix.c * matrix.ty - matrix.d * matrix.tx) / matrix.determinant();
@@ -130,6 +154,7 @@ final class CanvasState {
             if (matrix.reachX(x, y) + matrix.reachY(x, y) <= 64 * distance) {
                 originX = x;
                 originY = y;
+                rebased = true;
             }
         }
     }

@@ -1,14 +1,15 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.RegionTable;
 
 /**
  * Draws a source that may be too large for one texture, as a grid of parts. Each part is drawn with some of its
  * neighbours' pixels around it and clipped to its own place, so filtering leaves no seam.
  */
 final class OversizeDraw {
-    /** A source with a longer side than this is drawn in parts. */
-    static final int MAX_SIDE = 8192;
+    /** A source with a longer side than this is drawn in parts. With fractional edges, it touches one more pixel. */
+    static final int MAX_SIDE = (1 << RegionTable.SIDE_BITS) - 1;
 
     private static final int PART = 3584;
 

@@ -30,6 +30,7 @@ public final class Paint {
         this.fadedColor = Color.withOpacity(color, opacity);
         int samplingFlags = switch (sampling) {
             case NEAREST -> Quad.NEAREST;
+            case NEAREST_TIES_DOWN -> Quad.NEAREST | Quad.TIES_DOWN;
             case LINEAR -> 0;
             case MIPMAP -> Quad.MIPMAP;
         };

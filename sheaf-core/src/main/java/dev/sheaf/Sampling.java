@@ -4,6 +4,11 @@ package dev.sheaf;
 public enum Sampling {
     /** The nearest pixel, for pixel art. */
     NEAREST,
+    /**
+     * Like {@link #NEAREST}, but a sample exactly between two pixels takes the left or upper one of the source, however
+     * that is flipped. It matches Qt, at the price of a doubled row or column in a sprite that lies on half a pixel.
+     */
+    NEAREST_TIES_DOWN,
     /** A blend of the four nearest pixels. */
     LINEAR,
     /** Like {@link #LINEAR}, but from smaller copies of the source when it is shrunk, so that it does not shimmer. */

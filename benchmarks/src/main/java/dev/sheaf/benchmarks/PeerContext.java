@@ -21,6 +21,7 @@ import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.GdxNativesLoader;
+import dev.sheaf.gpu.Renderer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Proxy;
 import java.util.Map;
@@ -34,6 +35,8 @@ import org.lwjgl.system.FunctionProvider;
 /** A headless OpenGL context on the first EGL device, with as much of an application around it as libGDX needs. */
 final class PeerContext implements AutoCloseable {
     static {
+        // Sheaf starts the drivers, so that it also stops them at exit.
+        Renderer.devices();
         Configuration.OPENGL_EXPLICIT_INIT.set(true);
         GL.create((FunctionProvider) name -> eglGetProcAddress(name));
         GdxNativesLoader.load();

@@ -10,7 +10,6 @@ import static org.lwjgl.egl.EGL10.eglDestroyContext;
 import static org.lwjgl.egl.EGL10.eglGetCurrentDisplay;
 import static org.lwjgl.egl.EGL10.eglGetCurrentSurface;
 import static org.lwjgl.egl.EGL10.eglGetError;
-import static org.lwjgl.egl.EGL10.eglGetProcAddress;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
 import static org.lwjgl.egl.EGL12.EGL_OPENGL_ES_API;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
@@ -31,7 +30,6 @@ import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.GpuException;
 import java.nio.IntBuffer;
 import org.lwjgl.egl.EGL;
-import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.MemoryStack;
 
 /**
@@ -39,33 +37,32 @@ import org.lwjgl.system.MemoryStack;
  * between threads, share a thread with other contexts, and be closed at exit.
  */
 final class EglContext implements GlContext {
-    static final FunctionProvider FUNCTIONS = name -> eglGetProcAddress(name);
-
     private final long display;
+    private final int api;
     private final long context;
 
+    private int previousApi;
     private long previousContext;
     private long previousDisplay;
     private long previousDraw;
     private long previousRead;
 
-    /** Asks for the least version that can be queried, and gets the driver's best, so a rejection can name it. */
     EglContext(long display, Backend backend, boolean debug) {
         this.display = display;
         boolean es = backend == Backend.GLES;
-        int previousApi = eglQueryAPI();
+        api = es ? EGL_OPENGL_ES_API : EGL_OPENGL_API;
         try (MemoryStack stack = stackPush()) {
             IntBuffer attributes = stack.mallocInt(9);
-            attributes.put(EGL_CONTEXT_MAJOR_VERSION).put(3);
+            attributes.put(EGL_CONTEXT_MAJOR_VERSION).put(es ? 3 : 4);
+            attributes.put(EGL_CONTEXT_MINOR_VERSION).put(es ? 1 : 3);
             if (!es) {
-                attributes.put(EGL_CONTEXT_MINOR_VERSION).put(2);
                 attributes.put(EGL_CONTEXT_OPENGL_PROFILE_MASK).put(EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT);
             }
             if (debug) {
                 attributes.put(EGL_CONTEXT_OPENGL_DEBUG).put(EGL_TRUE);
             }
             attributes.put(EGL_NONE);
-            context = eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API)
+            context = eglBindAPI(api)
                     ? callPPPPP(
                             display,
                             NULL,
@@ -74,10 +71,8 @@ final class EglContext implements GlContext {
                             EGL.getCapabilities().eglCreateContext)
                     : EGL_NO_CONTEXT;
             if (context == EGL_NO_CONTEXT) {
-                throw failure("the driver cannot make a context for " + (es ? "OpenGL ES 3" : "OpenGL 3.2 or later"));
+                throw failure("the driver has no " + (es ? "OpenGL ES 3.1" : "OpenGL 4.3") + ", which Sheaf needs");
             }
-        } finally {
-            eglBindAPI(previousApi);
         }
     }
 
@@ -89,16 +84,22 @@ final class EglContext implements GlContext {
             previousDraw = eglGetCurrentSurface(EGL_DRAW);
             previousRead = eglGetCurrentSurface(EGL_READ);
         }
+        previousApi = eglQueryAPI();
+        eglBindAPI(api);
         if (!eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
-            throw failure("the context cannot be made current; a thread that has a GLX context has to adopt that one");
+            GpuException failure = failure(
+                    "the context cannot be made current; a thread that has a GLX context has to adopt that one");
+            eglBindAPI(previousApi);
+            throw failure;
         }
     }
 
     @Override
     public void leave() {
-        if (previousContext == EGL_NO_CONTEXT) {
-            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-        } else {
+        // NVIDIA's driver releases only a context of the API that is bound, and reports success either way.
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        eglBindAPI(previousApi);
+        if (previousContext != EGL_NO_CONTEXT) {
             eglMakeCurrent(previousDisplay, previousDraw, previousRead, previousContext);
         }
     }

@@ -2,6 +2,7 @@ package dev.sheaf.gl;
 
 import static org.lwjgl.egl.EGL10.EGL_NO_DISPLAY;
 import static org.lwjgl.egl.EGL10.eglInitialize;
+import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
 import static org.lwjgl.egl.EXTPlatformBase.neglGetPlatformDisplayEXT;
 import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
@@ -9,6 +10,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.sheaf.gpu.GpuException;
+import dev.sheaf.gpu.device.DriverThread;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,10 +24,12 @@ final class EglDisplays {
     private static final String INSTALL =
             "install your GPU's driver, or Mesa (Debian and Ubuntu: apt install libegl1 libegl-mesa0 libgl1-mesa-dri)";
 
+    private static final Runnable RELEASE = () -> eglReleaseThread();
+
     private EglDisplays() {}
 
-    /** Returns at least one initialised display. Some drivers do not survive being started on two threads at once. */
-    static synchronized List<Long> all() {
+    /** Returns at least one initialised display. It runs on the {@link DriverThread}. */
+    static List<Long> all() {
         List<Long> displays = new ArrayList<>();
         try (MemoryStack stack = stackPush()) {
             PointerBuffer devices = stack.mallocPointer(MAX_DEVICES);
@@ -45,6 +49,7 @@ final class EglDisplays {
         if (displays.isEmpty()) {
             throw new GpuException("EGL has no driver; " + INSTALL);
         }
+        DriverThread.atExit(DriverThread.Stage.THREAD_STATE, RELEASE);
         return displays;
     }
 }

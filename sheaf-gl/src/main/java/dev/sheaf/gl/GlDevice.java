@@ -70,8 +70,7 @@ final class GlDevice implements Device {
 
     @Override
     public GpuBuffer createBuffer(long bytes, Memory memory) {
-        return track(new GlBuffer(
-                gl, resources, bytes, memory, features.bufferStorage() && !Boolean.getBoolean("nopersist")));
+        return track(new GlBuffer(gl, resources, bytes, memory, features.bufferStorage()));
     }
 
     @Override

@@ -44,6 +44,11 @@ final class GlPipeline implements Pipeline {
             #define TEXTURE(slot) layout(binding = slot)
             #define CONSTANTS(n) uniform uvec4 constants[n]
             #define VARIANT(index, name) const int name = VARIANT_VALUES[index]
+            #ifdef GL_ES
+            #define AFFINE smooth
+            #else
+            #define AFFINE noperspective
+            #endif
             #define VERTEX_INDEX gl_VertexID
             #define INSTANCE_INDEX gl_InstanceID
             #define CLIP_POSITION(p) (mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2, 0, 0, 0, -1, 1) * (p))

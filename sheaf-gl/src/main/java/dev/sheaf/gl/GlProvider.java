@@ -1,18 +1,19 @@
 package dev.sheaf.gl;
 
 import dev.sheaf.gpu.Backend;
-import dev.sheaf.gpu.DeviceInfo;
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.DeviceProvider;
-import java.util.ArrayList;
+import dev.sheaf.gpu.device.DriverThread;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import org.lwjgl.system.FunctionProvider;
 
 /** Finds OpenGL and OpenGL ES devices through EGL, with no window system. */
 public final class GlProvider implements DeviceProvider {
+    private static final Map<Backend, List<Candidate>> FOUND = new EnumMap<>(Backend.class);
+
     /** For {@link ServiceLoader}. */
     public GlProvider() {}
 
@@ -39,44 +40,6 @@ public final class GlProvider implements DeviceProvider {
 
     @Override
     public List<Candidate> find(Backend backend) {
-        List<Candidate> found = new ArrayList<>();
-        GpuException failure = null;
-        for (long display : EglDisplays.all()) {
-            try (EglContext context = new EglContext(display, backend, false)) {
-                context.enter();
-                GlFeatures features = GlFeatures.query(new Gl(EglContext.FUNCTIONS));
-                context.leave();
-                found.add(new EglCandidate(display, features));
-            } catch (GpuException e) {
-                failure = e;
-            }
-        }
-        if (found.isEmpty() && failure != null) {
-            throw failure;
-        }
-        return found;
-    }
-
-    private record EglCandidate(long display, GlFeatures features) implements Candidate {
-        @Override
-        public DeviceInfo info() {
-            return features.info();
-        }
-
-        @Override
-        public @Nullable String rejection() {
-            return features.rejection();
-        }
-
-        @Override
-        public Device open(@Nullable Consumer<String> debug) {
-            EglContext context = new EglContext(display, info().backend(), debug != null);
-            context.enter();
-            try {
-                return new GlDevice(context, new Gl(EglContext.FUNCTIONS), features, debug);
-            } finally {
-                context.leave();
-            }
-        }
+        return DriverThread.call(() -> FOUND.computeIfAbsent(backend, EglCandidate::find));
     }
 }

@@ -1,34 +1,24 @@
 package dev.sheaf.gpu;
 
 import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.DriverThread;
 import dev.sheaf.gpu.device.Resource;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A renderer's hold on its device. It lets one thread in at a time, refuses use after closing, and closes the device at
- * exit if the program has not: NVIDIA's driver crashes a process that ends with a context still alive.
+ * exit if the program has not.
  */
 final class DeviceLease {
-    private static final Set<DeviceLease> OPEN = ConcurrentHashMap.newKeySet();
-
-    static {
-        try {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(DeviceLease::close), "sheaf-exit"));
-        } catch (IllegalStateException alreadyExiting) {
-            // The first renderer was opened by another exit hook, which has to close it too.
-        }
-    }
-
+    private final Runnable closeAtExit = this::close;
     private final Device device;
     private final ReentrantLock lock = new ReentrantLock();
     private volatile boolean closed;
 
     DeviceLease(Device device) {
         this.device = device;
-        OPEN.add(this);
+        DriverThread.atExit(DriverThread.Stage.DEVICES, closeAtExit);
     }
 
     /** Returns the device for use until {@link #leave()}. No caller's code runs in between. */
@@ -90,7 +80,7 @@ final class DeviceLease {
             if (!closed) {
                 closed = true;
                 device.close();
-                OPEN.remove(this);
+                DriverThread.cancel(closeAtExit);
             }
         } finally {
             lock.unlock();

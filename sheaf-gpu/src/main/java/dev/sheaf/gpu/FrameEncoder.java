@@ -69,7 +69,7 @@ final class FrameEncoder {
     private void encode(Recording recording, GpuTexture target, FrameRing.Slot slot) {
         Commands commands = device.begin();
         counters.uploadedBytes += textures.upload(commands, slot.pixels);
-        counters.uploadedBytes += slot.geometry.upload(commands, recording, regions.rows(), merger);
+        counters.uploadedBytes += slot.geometry.upload(recording, regions.rows(), merger);
         pass.draw(commands, target, view, recording, merger, slot.geometry);
         frames.submitted(device.submit());
         textures.submitted();

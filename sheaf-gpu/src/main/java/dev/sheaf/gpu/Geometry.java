@@ -16,13 +16,14 @@ import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import org.jspecify.annotations.Nullable;
 
-/** One frame's records and side tables in one buffer, and where each of them lies. */
+/**
+ * One frame's records and side tables in one buffer, and where each of them lies. Shaders read the upload buffer itself:
+ * for 200,000 sprites on an H100, copying it to device memory first made the frame 0.13 ms longer.
+ */
 final class Geometry {
     private static final int TABLES = 3;
 
     private final GrowingBuffer staging;
-    private final GrowingBuffer local;
-    private final boolean copy = Boolean.getBoolean("copy");
     private @Nullable GpuBuffer buffer;
 
     private final long[] tableOffsets = new long[TABLES];
@@ -32,14 +33,12 @@ final class Geometry {
 
     Geometry(Device device) {
         staging = new GrowingBuffer(device, Memory.UPLOAD);
-        local = new GrowingBuffer(device, Memory.DEVICE);
     }
 
     /** Writes the planned records and the tables, and returns their size in bytes. */
-    long upload(Commands commands, Recording recording, Words regions, Merger plan) {
+    long upload(Recording recording, Words regions, Merger plan) {
         if (plan.runCount() == 0) {
             staging.skip();
-            local.skip();
             return 0;
         }
         Words states = recording.states().rows();
@@ -54,10 +53,6 @@ final class Geometry {
         writeRuns(address, recording.quads(), plan);
         upload.unmap();
         buffer = upload;
-        if (copy) {
-            buffer = local.take(end);
-            commands.copy(upload, 0, buffer, 0, end);
-        }
         return bytes;
     }
 

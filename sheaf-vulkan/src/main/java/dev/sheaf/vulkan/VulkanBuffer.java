@@ -53,7 +53,7 @@ final class VulkanBuffer extends Lifetimes.Tracked implements GpuBuffer {
                     VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(USAGE);
             VmaAllocationCreateInfo wanted = VmaAllocationCreateInfo.calloc(stack)
                     .usage(
-                            memory == Memory.DEVICE || (memory == Memory.UPLOAD && Boolean.getBoolean("bar"))
+                            memory == Memory.DEVICE
                                     ? VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE
                                     : VMA_MEMORY_USAGE_AUTO_PREFER_HOST)
                     .flags(

@@ -7,6 +7,7 @@ import dev.sheaf.gpu.DeviceInfo;
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.DeviceProvider;
+import dev.sheaf.gpu.device.DriverThread;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -40,31 +41,33 @@ public final class VulkanProvider implements DeviceProvider {
 
     @Override
     public List<Candidate> find(Backend backend) {
-        try (Instance instance = Instance.create(null)) {
-            List<Adapter> adapters = instance.adapters();
-            return IntStream.range(0, adapters.size())
-                    .<Candidate>mapToObj(i ->
-                            new Found(i, adapters.get(i).info(), adapters.get(i).rejection()))
-                    .toList();
-        }
+        List<Adapter> adapters = Instance.get(false).adapters();
+        return IntStream.range(0, adapters.size())
+                .<Candidate>mapToObj(i ->
+                        new Found(i, adapters.get(i).info(), adapters.get(i).rejection()))
+                .toList();
     }
 
-    /** Each device has an instance of its own, so that renderers close independently. */
     private record Found(
             int index, DeviceInfo info, @Nullable String rejection) implements Candidate {
         @Override
         public Device open(@Nullable Consumer<String> debug) {
-            Instance instance = Instance.create(debug);
-            try {
-                Adapter adapter = instance.adapters().get(index);
-                VkQueue queue = adapter.createDevice();
-                return new VulkanDevice(adapter, queue, adapter.queueFamily(), () -> {
-                    vkDestroyDevice(queue.getDevice(), null);
-                    instance.close();
-                });
-            } catch (GpuException e) {
-                instance.close();
-                throw e;
+            Instance instance = Instance.get(debug != null);
+            Adapter adapter = instance.adapters().get(index);
+            return DriverThread.call(() -> open(instance, adapter, debug));
+        }
+
+        /** Loaders and layers keep tables of devices that they do not always guard. */
+        private static synchronized Device open(Instance instance, Adapter adapter, @Nullable Consumer<String> debug) {
+            VkQueue queue = adapter.createDevice();
+            Messenger messenger = debug == null ? null : new Messenger(instance.handle(), debug);
+            return new VulkanDevice(adapter, queue, adapter.queueFamily(), () -> destroy(queue, messenger));
+        }
+
+        private static synchronized void destroy(VkQueue queue, @Nullable Messenger messenger) {
+            vkDestroyDevice(queue.getDevice(), null);
+            if (messenger != null) {
+                messenger.close();
             }
         }
     }

@@ -13,7 +13,7 @@ public final class Quad {
     /** Four floats: the corners where the source's top left and bottom right go, in the state's coordinates. */
     public static final int CORNERS = 0;
 
-    /** The rotation about the centre, where 2<sup>32</sup> is a full turn, so quarter turns are exact. */
+    /** A float: the rotation about the centre, in radians. */
     public static final int ANGLE = 4;
 
     /** The tint, as straight ARGB. */
@@ -32,6 +32,7 @@ public final class Quad {
     public static final int ADDITIVE = 1 << 27;
     public static final int NEAREST = 1 << 28;
     public static final int MIPMAP = 1 << 29;
+    public static final int TIES_DOWN = 1 << 30;
 
     /**
      * An edge that passes exactly through a pixel's centre would leave the result to rounding. Pixels are tested this
@@ -41,9 +42,17 @@ public final class Quad {
 
     private Quad() {}
 
-    /** Returns the {@link #ANGLE} word for an angle. */
-    static int angle(double radians) {
-        // Adding 1.5 * 2^52 rounds to a whole number, which lands in the low bits; dropping the rest wraps whole turns.
-        return (int) Double.doubleToRawLongBits(radians * (0x1p31 / Math.PI) + 0x1.8p52);
+    public static void append(
+            Words quads, float x0, float y0, float x1, float y1, float angle, int color, int source, int state) {
+        int at = quads.addRow();
+        int[] words = quads.array();
+        words[at + CORNERS] = Float.floatToRawIntBits(x0);
+        words[at + CORNERS + 1] = Float.floatToRawIntBits(y0);
+        words[at + CORNERS + 2] = Float.floatToRawIntBits(x1);
+        words[at + CORNERS + 3] = Float.floatToRawIntBits(y1);
+        words[at + ANGLE] = Float.floatToRawIntBits(angle);
+        words[at + COLOR] = color;
+        words[at + SOURCE] = source;
+        words[at + STATE] = state;
     }
 }

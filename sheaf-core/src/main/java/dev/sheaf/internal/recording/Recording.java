@@ -30,19 +30,6 @@ public final class Recording {
         regions.clear();
     }
 
-    public void append(double x0, double y0, double x1, double y1, double rotation, int color, int source, int state) {
-        int at = quads.addRow();
-        int[] words = quads.array();
-        words[at + Quad.CORNERS] = Words.bits(x0);
-        words[at + Quad.CORNERS + 1] = Words.bits(y0);
-        words[at + Quad.CORNERS + 2] = Words.bits(x1);
-        words[at + Quad.CORNERS + 3] = Words.bits(y1);
-        words[at + Quad.ANGLE] = Quad.angle(rotation);
-        words[at + Quad.COLOR] = color;
-        words[at + Quad.SOURCE] = source;
-        words[at + Quad.STATE] = state;
-    }
-
     public void countCulled() {
         culled++;
     }
@@ -83,7 +70,7 @@ public final class Recording {
                 quads.floatAt(at + Quad.CORNERS + 1),
                 quads.floatAt(at + Quad.CORNERS + 2),
                 quads.floatAt(at + Quad.CORNERS + 3),
-                quads.array()[at + Quad.ANGLE] != 0);
+                quads.floatAt(at + Quad.ANGLE) != 0);
     }
 
     public Words quads() {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * <p>An origin or size is two floats {@linkplain #pack packed} in a long, which makes a look-up two comparisons.
  */
 public final class RegionTable {
+    /** The bits in which the shaders get a side of the whole pixels that a region touches, less one. */
+    public static final int SIDE_BITS = 13;
+
     /** A renderer's row for a region is 32 bytes, and its table has to fit in one binding. */
     private static final int MAX_ROWS = Words.MAX_BINDING_BYTES / 32;
 

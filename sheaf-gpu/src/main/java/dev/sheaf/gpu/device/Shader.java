@@ -8,6 +8,7 @@ package dev.sheaf.gpu.device;
  *   <li>{@code STORAGE(slot)} and {@code TEXTURE(slot)}: the layout qualifier of a buffer block or a sampler.
  *   <li>{@code CONSTANTS(n)}: declares {@code uvec4 constants[n]}.
  *   <li>{@code VARIANT(index, name)}: declares a constant int whose value is in {@link PipelineSpec#variant()}.
+ *   <li>{@code AFFINE}: the cheapest interpolation for a triangle whose w is 1.
  *   <li>{@code VERTEX_INDEX} and {@code INSTANCE_INDEX}.
  *   <li>{@code CLIP_POSITION(p)}: the {@code gl_Position} for a position whose depth runs from 0 to 1.
  * </ul>

@@ -7,9 +7,11 @@ import dev.sheaf.gpu.device.PipelineSpec;
 import dev.sheaf.gpu.device.PipelineSpec.Output;
 import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.Shader.Stage;
+import dev.sheaf.gpu.texture.RegionResolver;
 import dev.sheaf.gpu.texture.TexturePages;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.RegionTable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -51,7 +53,10 @@ public final class QuadShaders {
                 + macro("TRANSPOSE", Quad.TRANSPOSE)
                 + macro("ADDITIVE", Quad.ADDITIVE)
                 + macro("NEAREST", Quad.NEAREST)
+                + macro("TIES_DOWN", Quad.TIES_DOWN)
                 + macro("MIPMAP", Quad.MIPMAP)
+                + macro("SIDE_BITS", RegionTable.SIDE_BITS)
+                + macro("CORNER_BITS", RegionResolver.CORNER_BITS)
                 + macro("PAGE_SIZE", TexturePages.SIZE)
                 + "#define TIE " + Quad.TIE + "\n";
     }

@@ -14,6 +14,9 @@ import dev.sheaf.internal.recording.Words;
  * row of a mipmapped region points to further rows, one for each level, after the recording's own.
  */
 public final class RegionResolver {
+    /** The bits in which the shaders get a region's x in its texture. Its y, through all the pages, has the rest. */
+    public static final int CORNER_BITS = 15;
+
     private static final int WORDS = 8;
     private static final int MIPMAPS = 7;
 
@@ -99,9 +102,10 @@ public final class RegionResolver {
         words[at + 1] = Words.bits(source[1] * scaleY);
         words[at + 2] = Words.bits(source[2] * scaleX);
         words[at + 3] = Words.bits(source[3] * scaleY);
-        words[at + 4] = (resident.place.left + place.left) | (resident.place.top + place.top) << 16;
-        words[at + 5] = (place.width() - 1) | (place.height() - 1) << 16;
-        words[at + 6] = resident.ownTexture == null ? resident.layer : -resident.textureNumber;
+        int top = resident.layer * TexturePages.SIZE + resident.place.top + place.top;
+        words[at + 4] = (resident.place.left + place.left) | top << CORNER_BITS;
+        words[at + 5] = (place.width() - 1) | (place.height() - 1) << RegionTable.SIDE_BITS;
+        words[at + 6] = resident.textureNumber;
         words[at + MIPMAPS] = 0;
     }
 }

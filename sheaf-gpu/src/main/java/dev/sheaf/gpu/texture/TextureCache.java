@@ -146,7 +146,8 @@ public final class TextureCache {
     }
 
     private boolean fits(Area source) {
-        return Math.max(source.width(), source.height()) <= device.limits().maxTextureSize();
+        return Math.max(source.width(), source.height())
+                <= Math.min(device.limits().maxTextureSize(), 1 << RegionResolver.CORNER_BITS);
     }
 
     private void place(Resident resident) {

@@ -1,53 +1,58 @@
-// Shades a pixel of a quad from the pixel's position alone; nothing is interpolated.
+// Shades a pixel of a quad.
 
 STORAGE(3) readonly buffer Clips { Clip clips[]; };
 
 TEXTURE(0) uniform highp sampler2DArray pages;
-TEXTURE(1) uniform highp sampler2D slot0;
-TEXTURE(2) uniform highp sampler2D slot1;
-TEXTURE(3) uniform highp sampler2D slot2;
-TEXTURE(4) uniform highp sampler2D slot3;
-TEXTURE(5) uniform highp sampler2D slot4;
-TEXTURE(6) uniform highp sampler2D slot5;
-TEXTURE(7) uniform highp sampler2D slot6;
-TEXTURE(8) uniform highp sampler2D slot7;
+TEXTURE(1) uniform highp sampler2D slot1;
+TEXTURE(2) uniform highp sampler2D slot2;
+TEXTURE(3) uniform highp sampler2D slot3;
+TEXTURE(4) uniform highp sampler2D slot4;
+TEXTURE(5) uniform highp sampler2D slot5;
+TEXTURE(6) uniform highp sampler2D slot6;
+TEXTURE(7) uniform highp sampler2D slot7;
+TEXTURE(8) uniform highp sampler2D slot8;
 
-layout(location = 0) flat in vec4 tint;
-layout(location = 1) flat in Lookup sharp;
-layout(location = 4) flat in Lookup soft;
-layout(location = 7) flat in float softness;
-layout(location = 8) flat in vec4 clipBox;
-layout(location = 9) flat in uint slantedClip;
+layout(location = 0) AFFINE in vec2 steps;
+layout(location = 1) flat in uvec4 windowAndTint;
+layout(location = 2) AFFINE in vec2 softSteps;
+layout(location = 3) flat in uvec3 softWindowAndMix;
+layout(location = 4) flat in uvec3 clipBoxAndChain;
 
 layout(location = 0) out vec4 color;
 
-#define FROM(slot) textureLod(slot, texel / vec2(textureSize(slot, 0)), 0.0)
+#define FROM(slot) textureLod(slot, vec2(centre) / vec2(textureSize(slot, 0) * STEPS), 0.0)
 
 // Samplers are named one by one because not every driver can index an array of them.
-vec4 fromSlot(int slot, vec2 texel) {
-    if (SLOTS == 1 || slot == 0) return FROM(slot0);
-    if (slot == 1) return FROM(slot1);
-    if (slot == 2) return FROM(slot2);
-    if (slot == 3) return FROM(slot3);
-    if (slot == 4) return FROM(slot4);
-    if (slot == 5) return FROM(slot5);
-    if (slot == 6) return FROM(slot6);
-    return FROM(slot7);
+vec4 fromSlot(uint slot, ivec2 centre) {
+    if (SLOTS == 1 || slot == 1u) return FROM(slot1);
+    if (slot == 2u) return FROM(slot2);
+    if (slot == 3u) return FROM(slot3);
+    if (slot == 4u) return FROM(slot4);
+    if (slot == 5u) return FROM(slot5);
+    if (slot == 6u) return FROM(slot6);
+    if (slot == 7u) return FROM(slot7);
+    return FROM(slot8);
 }
 
-vec4 look(Lookup lookup, vec2 pixel) {
-    vec2 steps = vec2(dot(lookup.across.xyz, vec3(pixel, 1.0)), dot(lookup.down.xyz, vec3(pixel, 1.0)));
-    vec2 texel = lookup.place.xy + clamp(floor(steps), vec2(0.0), vec2(lookup.across.w, lookup.down.w)) * lookup.place.z;
-    if (SLOTS != 0 && lookup.place.w < 0.0) {
-        return fromSlot(-1 - int(lookup.place.w), texel);
+// The position is clamped to the window in whole steps, and only then moved to the window's place in its texture. So
+// no neighbour bleeds in, and a picture does not depend on where its images were packed.
+vec4 sampleWindow(uvec2 window, vec2 position) {
+    ivec2 last = ivec2(uvec2(window.y, window.y >> SIDE_BITS) & ((1u << SIDE_BITS) - 1u));
+    ivec2 inside = clamp(ivec2(position), ivec2(0), last * STEPS) & ((window.y & WINDOW_NEAREST) == 0u ? -1 : -STEPS);
+    ivec2 corner = ivec2(window.x & ((1u << CORNER_BITS) - 1u), window.x >> CORNER_BITS);
+    uint slot = (window.y >> SLOT_SHIFT) & 15u;
+    if (SLOTS != 0 && slot != 0u) {
+        return fromSlot(slot, corner * STEPS + STEPS / 2 + inside);
     }
-    return textureLod(pages, vec3(texel / float(PAGE_SIZE), lookup.place.w), 0.0);
+    ivec2 centre = (corner & (int(PAGE_SIZE) - 1)) * STEPS + STEPS / 2 + inside;
+    return textureLod(pages, vec3(vec2(centre) / float(int(PAGE_SIZE) * STEPS), int(uint(corner.y) / PAGE_SIZE)), 0.0);
 }
 
 bool isClippedOut(vec2 pixel) {
-    bool outside = any(lessThan(pixel, clipBox.xy)) || any(greaterThan(pixel, clipBox.zw));
+    vec4 box = vec4(clipBoxAndChain.xy & 0xFFFFu, clipBoxAndChain.xy >> 16);
+    bool outside = any(lessThan(pixel, box.xy)) || any(greaterThan(pixel, box.zw));
     vec3 point = vec3(pixel + viewCorner() + TIE, 1.0);
-    for (uint clip = slantedClip; clip != 0u && !outside; clip = clips[clip].next) {
+    for (uint clip = clipBoxAndChain.z; clip != 0u && !outside; clip = clips[clip].next) {
         vec2 unit = vec2(dot(clips[clip].across, point), dot(clips[clip].down, point));
         outside = any(lessThan(unit, vec2(0.0))) || any(greaterThan(unit, vec2(1.0)));
     }
@@ -55,13 +60,12 @@ bool isClippedOut(vec2 pixel) {
 }
 
 void main() {
-    vec2 pixel = gl_FragCoord.xy;
-    if (CLIPS != 0 && isClippedOut(pixel)) {
+    if (CLIPS != 0 && isClippedOut(gl_FragCoord.xy)) {
         discard;
     }
-    vec4 texel = look(sharp, pixel);
-    if (MIPMAPS != 0 && softness > 0.0) {
-        texel = mix(texel, look(soft, pixel), softness);
+    vec4 texel = sampleWindow(windowAndTint.xy, steps);
+    if (MIPMAPS != 0 && softWindowAndMix.z != 0u) {
+        texel = mix(texel, sampleWindow(softWindowAndMix.xy, softSteps), uintBitsToFloat(softWindowAndMix.z));
     }
-    color = texel * tint;
+    color = texel * vec4(unpackHalf2x16(windowAndTint.z), unpackHalf2x16(windowAndTint.w));
 }

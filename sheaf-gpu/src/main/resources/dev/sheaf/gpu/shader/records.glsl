@@ -10,7 +10,7 @@ CONSTANTS(3);
 
 struct Quad {
     vec4 corners;
-    int angle;
+    float angle;
     uint color;
     uint source;
     uint state;
@@ -24,10 +24,9 @@ struct State {
 };
 
 struct Region {
-    vec4 source;  // position and size in texels, relative to the window: the whole texels that may be read
-    uint origin;  // the window's corner in its texture, as two 16-bit numbers
-    uint last;    // the window's last texel, relative to its corner
-    int texture;  // a layer of the pages, or minus the number of another texture
+    vec4 source;  // position and size in texels, relative to the window
+    uvec2 window; // the whole texels that may be read; see below
+    uint texture; // 0 for the pages, or the number of a texture in a sampler slot
     uint mipmaps; // the row of level 1, and in the top byte the number of levels
 };
 
@@ -43,14 +42,13 @@ vec2 viewCorner() {
     return uintBitsToFloat(constants[0].xy);
 }
 
-// How to sample one level of a region, for any pixel.
+// A window is packed tightly because every word that reaches the fragment shader costs fill rate: on an H100, each one
+// past the sixth adds an eighth to the time for large sprites.
 //
-// A pixel's position gives a whole number of steps across and down the window, which is clamped to the window before
-// the window's place in its texture is added. So no neighbour bleeds in, and a picture does not depend on where its
-// images were packed. A step is a texel for nearest sampling. For linear sampling it is 1/256 of one, which is as fine
-// as GPUs filter, and leaves a float enough bits for the sum to be exact.
-struct Lookup {
-    vec4 across; // steps = dot(xyz, (pixel, 1)), up to w
-    vec4 down;
-    vec4 place;  // the first texel's centre, the texels in a step, and the layer or minus one less the slot
-};
+// The first word is its corner: x in the low CORNER_BITS, and y above, counted down through the pages.
+// The second is its last texel, x then y in SIDE_BITS each. The vertex shader adds these:
+#define SLOT_SHIFT 26u
+#define WINDOW_NEAREST 0x80000000u
+
+// Positions in a window are counted in these steps of a texel, which is as finely as GPUs filter.
+#define STEPS 256

@@ -21,6 +21,7 @@ public final class Spirv {
             #define TEXTURE(slot) layout(binding = %d + slot)
             #define CONSTANTS(n) layout(push_constant) uniform Constants { uvec4 constants[n]; }
             #define VARIANT(index, name) layout(constant_id = index) const int name = 0
+            #define AFFINE noperspective
             #define VERTEX_INDEX gl_VertexIndex
             #define INSTANCE_INDEX gl_InstanceIndex
             #define CLIP_POSITION(p) (p)

@@ -1,0 +1,48 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Matrix;
+
+/**
+ * Recognises, in a few float operations, the commonest draw: one whose centre is in view, under a state that is already
+ * recorded. It may say no to anything, since the full test follows.
+ */
+final class QuickAccept {
+    // From the sum of a record's two corners to its centre's offset from the middle of the box.
+    private float a;
+    private float b;
+    private float c;
+    private float d;
+    private float tx;
+    private float ty;
+
+    private float halfWidth;
+    private float halfHeight;
+
+    /** Accepts centres in a box, given the linear part of a matrix and where it takes a record's origin. */
+    void open(Matrix matrix, double originX, double originY, Box box) {
+        a = (float) (matrix.a / 2);
+        b = (float) (matrix.b / 2);
+        c = (float) (matrix.c / 2);
+        d = (float) (matrix.d / 2);
+        tx = (float) (originX - box.centreX());
+        ty = (float) (originY - box.centreY());
+        halfWidth = (float) (box.width() / 2);
+        halfHeight = (float) (box.height() / 2);
+    }
+
+    void close() {
+        halfWidth = 0;
+    }
+
+    boolean isOpen() {
+        return halfWidth != 0;
+    }
+
+    /** A number that is not finite, the rotation included, makes the sums NaN or infinite, and so gives false. */
+    boolean accepts(float x0, float y0, float x1, float y1, float rotation) {
+        float x = x0 + x1 + rotation * 0;
+        float y = y0 + y1;
+        return Math.abs(a * x + c * y + tx) < halfWidth && Math.abs(b * x + d * y + ty) < halfHeight;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.sheaf.gpu.device;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+
+/**
+ * The one thread that starts drivers and, when the program ends, stops them. Drawing never happens on it.
+ *
+ * <p>NVIDIA's driver ties itself to the thread that started it, and breaks if that thread ends first, which a user's
+ * thread is free to do. It also crashes a process that ends with the driver still running.
+ */
+public final class DriverThread {
+    /** The steps of stopping, in order. Vulkan and EGL are one driver underneath, so their steps interleave. */
+    public enum Stage {
+        DEVICES,
+        CONTEXTS,
+        INSTANCES,
+        THREAD_STATE
+    }
+
+    private static final String NAME = "sheaf-drivers";
+    private static final Map<Runnable, Stage> AT_EXIT = new ConcurrentHashMap<>();
+
+    private static final ExecutorService EXECUTOR = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, NAME);
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    static {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> call(DriverThread::stop), NAME + "-exit"));
+        } catch (IllegalStateException alreadyExiting) {
+            // Sheaf was first used by another exit hook, and it is too late to add one.
+        }
+    }
+
+    private DriverThread() {}
+
+    /** Runs a task on the thread, and returns its result or throws what it threw. */
+    public static <T> T call(Supplier<T> task) {
+        try {
+            return CompletableFuture.supplyAsync(task, EXECUTOR).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** Has an action run on the thread when the program ends, unless it is {@linkplain #cancel cancelled} first. */
+    public static void atExit(Stage stage, Runnable action) {
+        AT_EXIT.put(action, stage);
+    }
+
+    public static void cancel(Runnable action) {
+        AT_EXIT.remove(action);
+    }
+
+    private static boolean stop() {
+        Map.copyOf(AT_EXIT).entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .forEach(entry -> entry.getKey().run());
+        return true;
+    }
+}
