@@ -77,6 +77,11 @@ public final class Canvas {
         concat(1, 0, 0, 1, x, y);
     }
 
+    /** Moves later draws by a distance in the picture's pixels, whatever the transform. */
+    public void translatePixels(double x, double y) {
+        state.translatePixels(x, y);
+    }
+
     public void scale(double factor) {
         scale(factor, factor);
     }
@@ -125,6 +130,14 @@ public final class Canvas {
         return state.visibleX(-1);
     }
 
+    /**
+     * Returns the left side of what can show between two heights. Under a rotation or a shear, that is much less than
+     * the whole box. If nothing can show there, it may lie right of {@link #visibleRight(double, double)}.
+     */
+    public double visibleLeft(double top, double bottom) {
+        return state.visibleX(top, bottom, -1);
+    }
+
     /** Returns the top of the box of {@link #visibleLeft()}. */
     public double visibleTop() {
         return state.visibleY(-1);
@@ -133,6 +146,11 @@ public final class Canvas {
     /** Returns the right side of the box of {@link #visibleLeft()}. */
     public double visibleRight() {
         return state.visibleX(1);
+    }
+
+    /** Returns the right side of what can show between two heights; see {@link #visibleLeft(double, double)}. */
+    public double visibleRight(double top, double bottom) {
+        return state.visibleX(top, bottom, 1);
     }
 
     /** Returns the bottom of the box of {@link #visibleLeft()}. */

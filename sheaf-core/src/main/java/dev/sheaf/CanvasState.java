@@ -66,6 +66,12 @@ final class CanvasState {
         index = NOT_RECORDED;
     }
 
+    void translatePixels(double x, double y) {
+        matrix.tx += x;
+        matrix.ty += y;
+        index = NOT_RECORDED;
+    }
+
     void clip(double x0, double y0, double x1, double y1) {
         clip = recording.clips().narrow(clip, clipBox, matrix, x0, y0, x1, y1);
         clipChanged();
@@ -112,6 +118,23 @@ final class CanvasState {
     /** Returns the least ({@code side} -1) or greatest (1) local x of the clip box. */
     double visibleX(int side) {
         return visible(matrix.d, -matrix.c, side);
+    }
+
+    /** Returns that x for the part of the clip box between two local heights. */
+    double visibleX(double top, double bottom, int side) {
+        double y = (top + bottom) / 2;
+        double height = bottom - top;
+        double byWidth = limit(
+                clipBox.centreX() - matrix.mapX(0, y), clipBox.width() + matrix.reachX(0, height), matrix.a, side);
+        double byHeight = limit(
+                clipBox.centreY() - matrix.mapY(0, y), clipBox.height() + matrix.reachY(0, height), matrix.b, side);
+        return side * Math.min(side * visibleX(side), Math.min(byWidth, byHeight));
+    }
+
+    /** Returns how far towards a side x can go, while x times the slope stays in a span about a centre. */
+    private static double limit(double centre, double span, double slope, int side) {
+        double limit = side * centre / slope + span / 2 / Math.abs(slope);
+        return Double.isFinite(limit) ? limit : Double.POSITIVE_INFINITY;
     }
 
     /** Returns the least ({@code side} -1) or greatest (1) local y of the clip box. */

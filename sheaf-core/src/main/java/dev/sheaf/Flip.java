@@ -31,4 +31,9 @@ public enum Flip {
     public static Flip of(boolean horizontal, boolean vertical, boolean diagonal) {
         return ALL[(horizontal ? 1 : 0) | (vertical ? 2 : 0) | (diagonal ? 4 : 0)];
     }
+
+    /** Tells whether this flip swaps the image's axes. */
+    public boolean isDiagonal() {
+        return (flags & Quad.TRANSPOSE) != 0;
+    }
 }
