@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.sheaf</groupId>
+    <artifactId>sheaf-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>sheaf-scene</artifactId>
+  <description>Tile layers that draw on a Canvas. No native code.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
