@@ -23,6 +23,8 @@
     <module>sheaf-gl</module>
     <module>sheaf-vulkan</module>
     <module>sheaf-testing</module>
+    <module>sheaf-scene</module>
+    <module>sheaf-assets</module>
     <module>sheaf-all</module>
     <module>benchmarks</module>
   </modules>

@@ -1,0 +1,5 @@
+/** What every loader shares: the one exception that says which file is wrong, where, and why. */
+@NullMarked
+package dev.sheaf.assets;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package dev.sheaf.assets.tiled;
+
+import dev.sheaf.Color;
+import dev.sheaf.Image;
+import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.tiled.document.Documents;
+import dev.sheaf.assets.tiled.document.Element;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Loads the images of one map when they are first needed, each once. */
+final class Images {
+    /** A colour key is opaque, so this matches no key. */
+    private static final int NO_KEY = Color.TRANSPARENT;
+
+    private static final long MAX_PIXELS = 1L << 30;
+
+    /** The source is a file, or the element that embeds the image. */
+    private record Variant(Object source, int key, boolean tinted) {}
+
+    private final Map<Variant, Image> loaded = new HashMap<>();
+    private long pixels;
+
+    /** Returns whether an {@code image} element has a picture. A new image layer has none. */
+    static boolean isPresent(Element image) {
+        return image.has("source") || image.hasChild("data");
+    }
+
+    /** Returns the picture of an {@code image} element with its colour key cut out. */
+    Image keyed(Element image, boolean tinted) throws AssetException {
+        return load(image, image.has("trans") ? image.color("trans", 0) | Color.BLACK : NO_KEY, tinted);
+    }
+
+    /** Returns the picture of a tile in a collection, where Tiled applies no colour key. */
+    Image plain(Element image, boolean tinted) throws AssetException {
+        return load(image, NO_KEY, tinted);
+    }
+
+    /** Counts pixels against the map's limit. */
+    void admit(long count, Element at) throws AssetException {
+        pixels += count;
+        if (pixels > MAX_PIXELS) {
+            throw at.error("the map's images have more pixels than the limit of " + MAX_PIXELS);
+        }
+    }
+
+    private Image load(Element element, int key, boolean tinted) throws AssetException {
+        Object source = element.has("source") ? Documents.resolve(element, "source", "image") : element;
+        Variant variant = new Variant(source, key, tinted);
+        Image image = loaded.get(variant);
+        if (image == null) {
+            image = decode(element, source);
+            admit((long) image.width() * image.height(), element);
+            if (key != NO_KEY || tinted) {
+                recolor(image, key, tinted);
+            }
+            loaded.put(variant, image);
+        }
+        return image;
+    }
+
+    private static Image decode(Element element, Object source) throws AssetException {
+        try {
+            return source instanceof Path file ? Image.read(file) : Image.read(TileData.base64(element.child("data")));
+        } catch (IOException e) {
+            throw element.error((source instanceof Path ? "the image " : "the embedded image: ") + e.getMessage(), e);
+        }
+    }
+
+    private static void recolor(Image image, int key, boolean tinted) {
+        int[] argb = image.toArgb();
+        for (int i = 0; i < argb.length; i++) {
+            int color = argb[i] == key ? Color.TRANSPARENT : argb[i];
+            argb[i] = tinted ? lightened(color) : color;
+        }
+        image.update(0, 0, image.width(), image.height(), argb);
+    }
+
+    /**
+     * Tiled tints a pixel as if it lay on white, and then gives it its alpha back, so soft edges take on the tint's
+     * colour. With that first step baked in, the tint is a plain multiplication.
+     */
+    private static int lightened(int color) {
+        int alpha = Color.alpha(color);
+        int ink = Color.multiply(~color, alpha * 0x010101);
+        return alpha << 24 | (~ink & 0xFFFFFF);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.sheaf.assets.tiled;
+
+import dev.sheaf.Blend;
+import dev.sheaf.Color;
+import dev.sheaf.Paint;
+import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.tiled.document.Element;
+import java.util.Map;
+
+/** What a layer inherits from its groups. As in Tiled, a group's opacity fades each tile, and not the group as a whole. */
+record LayerStyle(boolean visible, double offsetX, double offsetY, double opacity, int tint, Blend blend) {
+    static final LayerStyle PLAIN = new LayerStyle(true, 0, 0, 1, Color.WHITE, Blend.NORMAL);
+
+    private static final Map<String, Blend> MODES = Map.of("normal", Blend.NORMAL, "add", Blend.ADDITIVE);
+
+    /** Returns the style of a layer or a group inside the group that has this one. */
+    LayerStyle inside(Element layer) throws AssetException {
+        // Before Tiled 0.15, an image layer kept its offset in x and y.
+        boolean old = layer.name().equals("imagelayer") && !layer.has("offsetx");
+        boolean shown = visible && layer.flag("visible", true);
+        return new LayerStyle(
+                shown,
+                offsetX + layer.number(old ? "x" : "offsetx", 0),
+                offsetY + layer.number(old ? "y" : "offsety", 0),
+                opacity * opacity(layer, 1),
+                Color.multiply(tint, layer.color("tintcolor", Color.WHITE)),
+                shown ? layer.choice("mode", MODES, blend) : blend);
+    }
+
+    /** Returns the opacity of a layer or an object, brought within 0 and 1 as Tiled does. */
+    static double opacity(Element element, double absent) throws AssetException {
+        return Math.max(0, Math.min(1, element.number("opacity", absent)));
+    }
+
+    boolean isTinted() {
+        return tint != Color.WHITE;
+    }
+
+    Layer applyTo(Layer.Content content) {
+        return new Layer(
+                content, offsetX, offsetY, Paint.of(tint).withOpacity(opacity).withBlend(blend));
+    }
+}

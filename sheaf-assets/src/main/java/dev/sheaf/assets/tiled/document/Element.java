@@ -1,0 +1,174 @@
+package dev.sheaf.assets.tiled.document;
+
+import dev.sheaf.assets.AssetException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One element of a TMX tree. The readers of its attributes check what they return, and take an empty value for an
+ * absent one. Only this package changes an element, while it builds the tree.
+ */
+public final class Element {
+    /** The greatest size of any number: far beyond real maps, and small enough for exact arithmetic on doubles. */
+    public static final int MAX_NUMBER = 1 << 24;
+
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
+    private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{2})?\\p{XDigit}{6}");
+    private static final int LONGEST_QUOTE = 60;
+
+    private final Path file;
+    private final int line;
+    String name;
+    final Map<String, String> attributes = new HashMap<>();
+    final List<Element> children = new ArrayList<>();
+    String text = "";
+
+    Element(Path file, int line, String name) {
+        this.file = file;
+        this.line = line;
+        this.name = name;
+    }
+
+    /** Returns the file that holds this element. */
+    public Path file() {
+        return file;
+    }
+
+    /** Returns the tag. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the content of a {@code data} or {@code chunk} element. A list of tiles comes as CSV. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns the children in order. */
+    public List<Element> children() {
+        return List.copyOf(children);
+    }
+
+    /** Returns the children with a tag, in order. */
+    public List<Element> children(String tag) {
+        return children.stream().filter(child -> child.name.equals(tag)).toList();
+    }
+
+    /** Returns the first child with a tag, or an empty element at this place, whose attributes are all absent. */
+    public Element child(String tag) {
+        return children.stream()
+                .filter(child -> child.name.equals(tag))
+                .findFirst()
+                .orElseGet(() -> blank(tag));
+    }
+
+    /** Returns whether there is a child with a tag. */
+    public boolean hasChild(String tag) {
+        return children.stream().anyMatch(child -> child.name.equals(tag));
+    }
+
+    /** Returns whether an attribute has a value. */
+    public boolean has(String attribute) {
+        return !string(attribute).isBlank();
+    }
+
+    /** Returns an attribute as it was written, or an empty string. */
+    public String string(String attribute) {
+        return attributes.getOrDefault(attribute, "");
+    }
+
+    /** Returns a number no larger than {@link #MAX_NUMBER}. */
+    public double number(String attribute, double absent) throws AssetException {
+        return has(attribute) ? parse(attribute, -MAX_NUMBER, MAX_NUMBER, false) : absent;
+    }
+
+    /** Returns a whole number no larger than {@link #MAX_NUMBER}. */
+    public int integer(String attribute, int absent) throws AssetException {
+        return has(attribute) ? atLeast(attribute, -MAX_NUMBER) : absent;
+    }
+
+    /** Returns a whole number that must be there. */
+    public int atLeast(String attribute, int least) throws AssetException {
+        return (int) parse(attribute, least, MAX_NUMBER, true);
+    }
+
+    /** Returns a whole number that is not negative, or 0. */
+    public int count(String attribute) throws AssetException {
+        return has(attribute) ? atLeast(attribute, 0) : 0;
+    }
+
+    /** Returns the 32 bits of a tile's number with its flags, or 0. Some tools write them with a sign. */
+    public int bits(String attribute) throws AssetException {
+        return has(attribute) ? (int) (long) parse(attribute, Integer.MIN_VALUE, 0xFFFF_FFFFL, true) : 0;
+    }
+
+    /** Returns a truth value. */
+    public boolean flag(String attribute, boolean absent) throws AssetException {
+        return choice(attribute, Map.of("0", false, "1", true, "false", false, "true", true), absent);
+    }
+
+    /** Returns a colour as ARGB. Tiled writes {@code #RRGGBB} or {@code #AARRGGBB}, not always with the sign. */
+    public int color(String attribute, int absent) throws AssetException {
+        if (!has(attribute)) {
+            return absent;
+        }
+        String value = string(attribute).strip();
+        if (!COLOR.matcher(value).matches()) {
+            throw invalid(attribute, "a colour, #RRGGBB or #AARRGGBB");
+        }
+        String digits = value.replace("#", "");
+        return Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16);
+    }
+
+    /** Returns what an attribute's word stands for. */
+    public <T> T choice(String attribute, Map<String, T> meanings, T absent) throws AssetException {
+        T meaning = has(attribute) ? meanings.get(string(attribute).strip()) : absent;
+        if (meaning == null) {
+            throw invalid(attribute, "one of " + String.join(", ", new TreeSet<>(meanings.keySet())));
+        }
+        return meaning;
+    }
+
+    /** Returns the exception for a problem with this element. */
+    public AssetException error(String problem) {
+        return error(problem, null);
+    }
+
+    /** Returns the exception for a problem with this element that another exception revealed. */
+    public AssetException error(String problem, @Nullable Throwable cause) {
+        return new AssetException(file + ":" + line, problem, cause);
+    }
+
+    /** Returns text from a file in a form that fits into a message of one line. */
+    public static String quote(String value) {
+        String start = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "..." : value;
+        return '"' + start.replaceAll("\\p{Cntrl}", " ") + '"';
+    }
+
+    Element blank(String tag) {
+        return new Element(file, line, tag);
+    }
+
+    private double parse(String attribute, long least, long greatest, boolean whole) throws AssetException {
+        if (!has(attribute)) {
+            throw error("the " + name + " has no " + attribute);
+        }
+        String value = string(attribute).strip();
+        double number = DECIMAL.matcher(value).matches() ? Double.parseDouble(value) : Double.NaN;
+        if (number >= least && number <= greatest && (!whole || number == Math.rint(number))) {
+            return number;
+        }
+        throw invalid(attribute, (whole ? "a whole number" : "a number") + " from " + least + " to " + greatest);
+    }
+
+    private AssetException invalid(String attribute, String expected) {
+        return error(
+                "the " + name + "'s " + attribute + " is " + quote(string(attribute)) + ", but must be " + expected);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.sheaf.assets.tiled.document;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.sheaf.assets.AssetException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+
+/**
+ * Reads JSON into a tree that still has JSON's names. A scalar becomes an attribute, an object becomes a child named by
+ * its key, a list of objects becomes one such child for each, and a list of scalars becomes an attribute in CSV.
+ */
+final class JsonSyntax {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Documents.MAX_BYTES)
+                    .build())
+            .build();
+
+    private final JsonParser parser;
+    private final TreeBuilder tree;
+
+    private JsonSyntax(JsonParser parser, TreeBuilder tree) {
+        this.parser = parser;
+        this.tree = tree;
+    }
+
+    static Element parse(Path file, InputStream in) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(in)) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw new JsonParseException(parser, "a Tiled file is one object, which starts with {");
+            }
+            TreeBuilder tree = new TreeBuilder(file);
+            new JsonSyntax(parser, tree).readObject("");
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "there is more after the closing }");
+            }
+            return tree.root();
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            String place = at == null ? file.toString() : file + ":" + at.getLineNr() + ":" + at.getColumnNr();
+            // Jackson appends advice on its own configuration, in brackets, which is of no use to a map's author.
+            String problem = e.getOriginalMessage()
+                    .replaceAll(" \\((start marker|for \\w+ starting|not recog).*|: enable `.*", "");
+            throw new AssetException(place, "not valid JSON: " + problem, e);
+        }
+    }
+
+    private void readObject(String name) throws IOException {
+        Element element = tree.open(name, parser.currentTokenLocation().getLineNr());
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = parser.currentName();
+            switch (parser.nextToken()) {
+                case START_OBJECT -> readObject(key);
+                case START_ARRAY -> readList(element, key);
+                case VALUE_NULL -> {}
+                default -> element.attributes.put(key, parser.getText());
+            }
+        }
+        tree.close();
+    }
+
+    private void readList(Element owner, String key) throws IOException {
+        StringBuilder scalars = new StringBuilder();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            if (parser.currentToken() == JsonToken.START_OBJECT) {
+                readObject(key);
+            } else {
+                scalars.append(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
+                scalars.append(',');
+                parser.skipChildren();
+            }
+        }
+        owner.attributes.put(key, scalars.toString());
+    }
+}

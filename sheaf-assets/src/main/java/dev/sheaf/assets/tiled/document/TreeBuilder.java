@@ -1,0 +1,48 @@
+package dev.sheaf.assets.tiled.document;
+
+import dev.sheaf.assets.AssetException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Grows a tree for either parser, and holds it to the limits that keep a hostile file from exhausting the JVM. */
+final class TreeBuilder {
+    private static final int MAX_DEPTH = 100;
+    private static final int MAX_ELEMENTS = 2_000_000;
+
+    private final Path file;
+    private final Element top;
+    private final Deque<Element> open = new ArrayDeque<>();
+    private int count;
+
+    TreeBuilder(Path file) {
+        this.file = file;
+        top = new Element(file, 1, "");
+        open.push(top);
+    }
+
+    Element open(String name, int line) throws AssetException {
+        Element element = new Element(file, line, name);
+        if (open.size() > MAX_DEPTH) {
+            throw element.error("elements are nested deeper than the limit of " + MAX_DEPTH);
+        }
+        if (++count > MAX_ELEMENTS) {
+            throw element.error("the file has more elements than the limit of " + MAX_ELEMENTS);
+        }
+        current().children.add(element);
+        open.push(element);
+        return element;
+    }
+
+    Element current() {
+        return open.element();
+    }
+
+    void close() {
+        open.pop();
+    }
+
+    Element root() {
+        return top.children.get(0);
+    }
+}

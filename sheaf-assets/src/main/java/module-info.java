@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Loaders for the files that editors save. They use only Sheaf's public API. */
+@NullMarked
+module dev.sheaf.assets {
+    requires static transitive org.jspecify;
+    requires transitive dev.sheaf.scene;
+    requires com.fasterxml.jackson.core;
+    requires com.github.luben.zstd_jni;
+    requires java.xml;
+
+    exports dev.sheaf.assets;
+    exports dev.sheaf.assets.tiled;
+}
