@@ -26,6 +26,7 @@
     <module>sheaf-scene</module>
     <module>sheaf-assets</module>
     <module>sheaf-all</module>
+    <module>sheaf-cli</module>
     <module>benchmarks</module>
   </modules>
 

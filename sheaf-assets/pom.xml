@@ -27,5 +27,35 @@
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-gl</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-vulkan</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <classifier>${host.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vma</artifactId>
+      <classifier>${host.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -81,6 +81,7 @@ final class RandomMap {
         int height = cellHeight + (oneIn(2) ? 0 : random.nextInt(20));
         int margin = sheet ? random.nextInt(3) : 0;
         int spacing = sheet ? random.nextInt(3) : 0;
+        boolean external = oneIn(2);
         StringBuilder body = new StringBuilder();
         if (oneIn(2)) {
             body.append(tag("tileoffset", "x", random.nextInt(-9, 10), "y", random.nextInt(-9, 10)))
@@ -97,11 +98,10 @@ final class RandomMap {
             if (!sheet) {
                 // The animation's frames have one size, unless stretching is wanted.
                 int less = i == 0 || (i < 3 && !resampled) ? 0 : random.nextInt(6);
-                body.append(image(width - less, height - less / 2, oneIn(3)));
+                body.append(image(width - less, height - less / 2, external && oneIn(2)));
             }
             body.append(i == 0 ? animation(sheet ? 1 : 3) : "").append("</tile>");
         }
-        boolean external = oneIn(2);
         String tileset = tag(
                         "tileset",
                         external ? "version" : "firstgid",

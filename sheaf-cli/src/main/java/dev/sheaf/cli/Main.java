@@ -1,0 +1,73 @@
+package dev.sheaf.cli;
+
+import dev.sheaf.gpu.GpuException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** Runs a subcommand. The exit status is 0 for success, 2 for a wrong call, and 1 for any other failure. */
+@Command(
+        name = "sheaf",
+        description = "Draws with Sheaf, a GPU renderer for the JVM.",
+        subcommands = {RenderCommand.class, InfoCommand.class})
+public final class Main {
+    private static final int FAILURE = 1;
+    private static final int WRONG_CALL = 2;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = "--debug",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show the stack trace of a failure.")
+    boolean debug;
+
+    private Main() {}
+
+    /** Runs the command and exits. */
+    public static void main(String[] arguments) {
+        CommandLine command = commandLine();
+        System.exit(command.execute(arguments));
+    }
+
+    static CommandLine commandLine() {
+        Main main = new Main();
+        return new CommandLine(main)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((e, arguments) -> reportWrongCall(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> main.reportFailure(e, command.getErr()));
+    }
+
+    private static int reportWrongCall(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        command.getErr().println("sheaf: " + e.getMessage());
+        command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return WRONG_CALL;
+    }
+
+    private int reportFailure(Exception thrown, PrintWriter err) {
+        // picocli wraps errors, such as running out of memory.
+        Throwable cause = thrown instanceof CommandLine.ExecutionException ? thrown.getCause() : null;
+        Throwable failure = cause == null ? thrown : cause;
+        err.println("sheaf: " + describe(failure));
+        if (debug) {
+            failure.printStackTrace(err);
+        }
+        return FAILURE;
+    }
+
+    private static String describe(Throwable failure) {
+        if (failure instanceof IOException || failure instanceof GpuException) {
+            return String.valueOf(failure.getMessage());
+        }
+        return failure + " (--debug shows where)";
+    }
+}

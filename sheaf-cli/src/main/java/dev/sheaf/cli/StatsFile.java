@@ -1,0 +1,30 @@
+package dev.sheaf.cli;
+
+import com.fasterxml.jackson.core.JsonEncoding;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.sheaf.gpu.DeviceInfo;
+import dev.sheaf.gpu.FrameStats;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Writes what a frame cost as JSON. Scripts depend on the names. */
+final class StatsFile {
+    private StatsFile() {}
+
+    static void write(Path file, DeviceInfo device, FrameStats stats) throws IOException {
+        try (JsonGenerator json = new JsonFactory().createGenerator(file.toFile(), JsonEncoding.UTF8)) {
+            json.useDefaultPrettyPrinter().writeStartObject();
+            json.writeStringField("backend", device.backend().id());
+            json.writeStringField("device", device.name());
+            json.writeNumberField("primitives", stats.primitives());
+            json.writeNumberField("culled", stats.culled());
+            json.writeNumberField("occluded", 0); // No pass removes hidden primitives.
+            json.writeNumberField("drawCalls", stats.drawCalls());
+            json.writeNumberField("pipelineBinds", stats.pipelineBinds());
+            json.writeNumberField("uploadedBytes", stats.uploadedBytes());
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+}

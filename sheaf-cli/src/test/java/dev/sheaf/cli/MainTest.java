@@ -1,0 +1,199 @@
+package dev.sheaf.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Image;
+import dev.sheaf.testing.Pictures;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MainTest {
+    private static final String ISLAND = Path.of("..", "samples", "island.tmx").toString();
+
+    @TempDir
+    Path folder;
+
+    private Path output;
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @BeforeEach
+    void nameOutput() {
+        output = folder.resolve("out.png");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vulkan", "gl", "gles"})
+    void drawsTheSameWithEverythingDisabled(String backend) throws IOException {
+        Path stats = folder.resolve("stats.json");
+
+        Image fast = render("--backend", backend, "--stats", stats.toString());
+        assertThat(stats)
+                .content()
+                .contains(
+                        "\"backend\" : \"" + backend + "\"",
+                        "\"drawCalls\" : 1,",
+                        "\"device\"",
+                        "\"primitives\"",
+                        "\"culled\"",
+                        "\"occluded\"",
+                        "\"pipelineBinds\"",
+                        "\"uploadedBytes\"");
+        Image slow = render("--backend", backend, "--stats", stats.toString(), "--disable", "all");
+
+        assertThat(stats).content().doesNotContain("\"drawCalls\" : 1,");
+        Pictures.assertIdentical("island " + backend, slow, fast);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --disable merge,occlusion,retain   | 1024 | 572
+            --scale 0.3                        | 307  | 171
+            --scale 1e-9                       | 1    | 1
+            --region=-5.5,3,100,40 --scale 1.15 | 115 | 46
+            --region -5,-5,10,10               | 10   | 10
+            --size 300x500                     | 300  | 500
+            """)
+    void sizesThePicture(String options, int width, int height) throws IOException {
+        Image picture = render(options.split(" ", -1));
+
+        assertThat(List.of(picture.width(), picture.height())).containsExactly(width, height);
+    }
+
+    @Test
+    void aRegionIsThatPartOfThePicture() throws IOException {
+        Image whole = render("--scale", "2");
+
+        Image part = render("--scale", "2", "--region", "400.5,150,200,100");
+
+        Pictures.assertIdentical("region", part, Pictures.generate(400, 200, (x, y) -> whole.argb(801 + x, 300 + y)));
+    }
+
+    @Test
+    void aSizeCentresTheRegionOnTheBackground() throws IOException {
+        Image part = render("--region", "450,200,100,100", "--scale", "2");
+
+        Image fitted = render("--region", "450,200,100,100", "--size", "300x200", "--background", "#f00");
+
+        Pictures.assertIdentical(
+                "size",
+                fitted,
+                Pictures.generate(300, 200, (x, y) -> x < 50 || x >= 250 ? 0xFFFF0000 : part.argb(x - 50, y)));
+    }
+
+    @Test
+    void timeAndFilterChangeThePicture() throws IOException {
+        int[] plain = render("--scale", "0.7").toArgb();
+
+        assertThat(Arrays.equals(render("--scale", "0.7", "--time", "1.3").toArgb(), plain))
+                .as("a full loop later")
+                .isTrue();
+        assertThat(Arrays.equals(render("--scale", "0.7", "--time", "0.5").toArgb(), plain))
+                .as("the next frame")
+                .isFalse();
+        assertThat(Arrays.equals(render("--scale", "0.7", "--filter", "linear").toArgb(), plain))
+                .as("linear")
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"White, ffffffff", "transparent, 0", "#1a2, ff11aa22", "102030, ff102030", "'#10203080', 80102030"})
+    void readsColours(String text, String argb) {
+        assertThat(Integer.toHexString(new CssColor().convert(text))).isEqualTo(argb);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--scale=0",
+                "--scale=NaN",
+                "--scale=1,5",
+                "--time=-1",
+                "--region=1,2,3",
+                "--region=0,0,0,5",
+                "--size=80",
+                "--filter=cubic",
+                "--backend=metal",
+                "--disable=cull,speed",
+                "--background=#12345",
+                "--scale=2 --size=8x8",
+                "--bogus"
+            })
+    void aWrongCallExitsWithTwo(String options) {
+        assertThat(runRender(ISLAND, options.split(" ", -1))).isEqualTo(2);
+        assertThat(err.toString()).hasLineCount(2).contains(options.split("=", -1)[0], "sheaf render --help");
+        assertThat(output).doesNotExist();
+    }
+
+    @Test
+    void noSubcommandIsAWrongCall() {
+        assertThat(run()).isEqualTo(2);
+    }
+
+    @Test
+    void aFailureIsOneLineAndKeepsTheOutput() throws IOException {
+        Path broken = Files.writeString(folder.resolve("broken.tmx"), "<map>\n<layer>");
+        Files.writeString(output, "earlier");
+
+        assertThat(runRender(broken.toString())).isOne();
+        assertThat(err.toString()).hasLineCount(1).startsWith("sheaf: " + broken + ":2: ");
+        assertThat(runRender(ISLAND, "--scale", "1000")).isOne();
+        assertThat(runRender(
+                        ISLAND, "--stats", folder.resolve("gone/stats.json").toString()))
+                .isOne();
+        assertThat(err.toString())
+                .hasLineCount(3)
+                .contains("1024000 x 572000", "stats.json: its folder does not exist");
+        assertThat(output).hasContent("earlier");
+    }
+
+    @Test
+    void refusesToWriteOverItsInput() throws IOException {
+        Path map = Files.writeString(folder.resolve("map.tmj"), "{}");
+
+        assertThat(runRender(map.toString(), "--stats", map.toString())).isEqualTo(2);
+        assertThat(map).hasContent("{}");
+    }
+
+    @Test
+    void debugShowsTheStackTrace() {
+        assertThat(runRender("gone.tmx", "--debug")).isOne();
+        assertThat(err.toString()).startsWith("sheaf: gone.tmx: no such file").contains("\tat dev.sheaf");
+    }
+
+    @Test
+    void infoListsEveryBackend() {
+        assertThat(run("info")).isZero();
+        assertThat(out.toString().lines().map(line -> line.split(" ", -1)[0])).contains("vulkan", "gl", "gles");
+    }
+
+    private Image render(String... options) throws IOException {
+        assertThat(runRender(ISLAND, options)).as(err::toString).isZero();
+        assertThat(out.toString() + err).isEmpty();
+        return Image.read(output);
+    }
+
+    private int runRender(String file, String... options) {
+        return run(Stream.concat(Stream.of("render", file, "-o", output.toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    private int run(String... arguments) {
+        return Main.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(arguments);
+    }
+}
