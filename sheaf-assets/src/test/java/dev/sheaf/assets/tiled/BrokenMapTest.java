@@ -141,7 +141,7 @@ class BrokenMapTest {
 
     @Test
     void endsEveryMutationInAMapOrItsOwnError() throws IOException {
-        Path original = RandomMap.write(folder, 7, false);
+        Path original = RandomMap.write(folder, 7, RandomMap.Kind.FLIPPED);
         List<String> texts = List.of(Files.readString(original), JSON);
         List<String> values = List.of("0", "-1", "16777216", "99999999999", "1e9", "0.5", "", "{}", "[]", "null", "<");
         Random random = new Random(1);

@@ -30,7 +30,7 @@ class MapViewTest {
         Renderer unculled = gpu.open(Optimization.CULL);
         Random random = new Random(5);
         for (int seed = 0; seed < 24; seed++) {
-            TiledMap map = TiledMap.read(RandomMap.write(folder, seed, true));
+            TiledMap map = TiledMap.read(RandomMap.write(folder, seed, RandomMap.Kind.RESAMPLED));
             TiledMap.Bounds bounds = map.bounds();
             double angle = seed % 3 == 0 ? Math.PI / 4 : random.nextDouble(7) * (seed % 2);
             double zoom = random.nextDouble(0.5, 2);
@@ -79,7 +79,7 @@ class MapViewTest {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Batch batch = new Batch(500, 500);
         for (int seed = 0; seed < 8; seed++) {
-            TiledMap map = TiledMap.read(RandomMap.write(folder, seed, true));
+            TiledMap map = TiledMap.read(RandomMap.write(folder, seed, RandomMap.Kind.RESAMPLED));
             long least = Long.MAX_VALUE;
             for (int frame = 0; frame < 4; frame++) {
                 long before = threads.getCurrentThreadAllocatedBytes();

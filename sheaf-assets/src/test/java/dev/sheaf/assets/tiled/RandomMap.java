@@ -12,6 +12,19 @@ import java.util.stream.IntStream;
 
 /** Writes a seeded TMX map, with its tilesets and art, that mixes everything that Tiled 1.8 draws. */
 final class RandomMap {
+    /**
+     * How tiles are placed. Where a pixel's centre falls exactly between two texels of a mirrored tile, Tiled and Sheaf
+     * take different ones, so half pixels and flips come in separate maps.
+     */
+    enum Kind {
+        /** No flips or turns, and many positions on half pixels. */
+        UPRIGHT,
+        /** Flips and quarter turns, and no position on a half pixel. */
+        FLIPPED,
+        /** Also objects of any size, and any turn. */
+        RESAMPLED
+    }
+
     private static final String[] ALIGNMENTS = {
         "unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"
     };
@@ -19,6 +32,7 @@ final class RandomMap {
     private final Random random;
     private final RandomArt art;
     private final Path folder;
+    private final Kind kind;
     private final boolean resampled;
     private final String orientation;
     private final boolean infinite;
@@ -29,9 +43,10 @@ final class RandomMap {
     private final List<Integer> gids = new ArrayList<>();
     private int files;
 
-    private RandomMap(Path folder, long seed, boolean resampled) {
+    private RandomMap(Path folder, long seed, Kind kind) {
         this.folder = folder;
-        this.resampled = resampled;
+        this.kind = kind;
+        resampled = kind == Kind.RESAMPLED;
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         art = new RandomArt(random, resampled);
         orientation =
@@ -40,12 +55,11 @@ final class RandomMap {
         columns = random.nextInt(1, 20);
         rows = random.nextInt(1, 20);
         cellWidth = random.nextInt(8, 34);
-        cellHeight = random.nextInt(8, 34);
+        cellHeight = random.nextInt(8, 34) & (orientation.equals("isometric") && kind != Kind.UPRIGHT ? ~1 : ~0);
     }
 
-    /** Writes the map. Only a resampled one scales objects, or turns anything by other than a quarter. */
-    static Path write(Path folder, long seed, boolean resampled) throws IOException {
-        return Files.writeString(folder.resolve("map.tmx"), new RandomMap(folder, seed, resampled).map());
+    static Path write(Path folder, long seed, Kind kind) throws IOException {
+        return Files.writeString(folder.resolve("map.tmx"), new RandomMap(folder, seed, kind).map());
     }
 
     private String map() throws IOException {
@@ -72,8 +86,13 @@ final class RandomMap {
                 "staggerindex",
                 pick("odd", "even"),
                 "hexsidelength",
-                random.nextInt(Math.min(cellWidth, cellHeight)));
+                hexSide());
         return start + tileset(1, true) + tileset(100, oneIn(2)) + tileLayer("") + layers(0) + "</map>\n";
+    }
+
+    /** An odd side makes Tiled's columns drift, and in a wide map it then leaves the last ones out. */
+    private int hexSide() {
+        return random.nextInt(Math.min(cellWidth, cellHeight)) & (infinite ? ~1 : ~0);
     }
 
     private String tileset(int firstGid, boolean sheet) throws IOException {
@@ -170,19 +189,19 @@ final class RandomMap {
     private String tileLayer(String style) throws IOException {
         Encoding encoding = pick(Encoding.values());
         StringBuilder data = new StringBuilder();
-        for (int count = infinite ? random.nextInt(1, 4) : 0; count > 0; count--) {
-            int size = oneIn(2) ? 16 : 8;
-            data.append(tag(
-                                    "chunk",
+        int size = oneIn(2) ? 16 : 8;
+        for (int place : random.ints(infinite ? 3 : 0, -8, 8).distinct().toArray()) {
+            data.append("<chunk"
+                            + attributes(
                                     "x",
-                                    size * random.nextInt(-2, 2),
+                                    size * (place >> 2),
                                     "y",
-                                    size * random.nextInt(-2, 2),
+                                    size * ((place & 3) - 2),
                                     "width",
                                     size,
                                     "height",
                                     size)
-                            .strip())
+                            + ">")
                     .append(encoding.text(cells(size * size)))
                     .append("</chunk>");
         }
@@ -197,26 +216,35 @@ final class RandomMap {
     private String objectLayer(String style) {
         StringBuilder layer =
                 new StringBuilder("<objectgroup" + style + attributes("draworder", pick("topdown", "index")) + ">");
+        // Projection and alignment make half pixels out of whole ones.
+        int aside = kind == Kind.UPRIGHT && !orientation.equals("isometric") ? 0 : 1;
         for (int count = random.nextInt(1, 12); count > 0; count--) {
             layer.append("<object")
                     .append(attributes("gid", Integer.toUnsignedString(gid()), "visible", oneIn(8) ? 0 : 1))
-                    .append(attributes("x", length(0, columns * cellHeight), "y", length(0, rows * cellHeight)))
                     .append(attributes(
-                            "rotation", resampled && oneIn(2) ? length(-360, 360) : 90 * random.nextInt(-1, 3)))
+                            "x",
+                            length(0, columns * cellHeight) + 0.31 * aside,
+                            "y",
+                            length(0, rows * cellHeight) + 0.13 * aside))
+                    .append(attributes("rotation", resampled && oneIn(2) ? length(-360, 360) : quarterTurn()))
                     .append(resampled ? attributes("width", length(5, 90), "height", length(5, 90)) : "")
                     .append("/>\n");
         }
         return layer + "</objectgroup>";
     }
 
-    private int gid() {
-        int flags = orientation.equals("hexagonal") && !resampled ? 0xC0000000 : 0xF0000000;
-        return gids.get(random.nextInt(gids.size())) | (oneIn(2) ? 0 : random.nextInt() & flags);
+    private int quarterTurn() {
+        return kind == Kind.UPRIGHT ? 0 : 90 * random.nextInt(-1, 3);
     }
 
-    /** Whole and half pixels are what editors snap to, and where rounding rules part. */
+    private int gid() {
+        int flags = orientation.equals("hexagonal") && !resampled ? 0xC0000000 : 0xF0000000;
+        return gids.get(random.nextInt(gids.size()))
+                | (kind == Kind.UPRIGHT || oneIn(2) ? 0 : random.nextInt() & flags);
+    }
+
     private double length(int least, int bound) {
-        int parts = List.of(1, 1, 2, 3, 10).get(random.nextInt(5));
+        int parts = kind == Kind.UPRIGHT ? pick(1, 2, 2, 4) : pick(1, 3);
         return (double) random.nextInt(least * parts, bound * parts) / parts;
     }
 
