@@ -41,7 +41,7 @@ final class CssColor implements CommandLine.ITypeConverter<Integer> {
         if (!hex.matches()) {
             throw Values.expected("#RGB, #RRGGBB, #RRGGBBAA or a basic CSS name such as white", text);
         }
-        String digits = hex.group(1).length() <= 4 ? hex.group(1).replaceAll(".", "$0$0") : hex.group(1);
+        String digits = hex.group(1).length() <= 4 ? hex.group(1).replaceAll("\\p{XDigit}", "$0$0") : hex.group(1);
         return Integer.rotateRight(Integer.parseUnsignedInt(digits.length() == 6 ? digits + "ff" : digits, 16), 8);
     }
 }

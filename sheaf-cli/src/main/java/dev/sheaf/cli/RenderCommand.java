@@ -130,7 +130,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private static boolean isSameFile(Path first, Path second) throws IOException {
-        return Files.exists(first) && Files.exists(second)
+        return (Files.exists(first) && Files.exists(second))
                 ? Files.isSameFile(first, second)
                 : first.toAbsolutePath()
                         .normalize()

@@ -58,7 +58,7 @@ final class MapReader {
         if (layer.name().equals("layer")) {
             readTiles(layer, style);
         } else if (style.visible() && layer.name().equals("objectgroup")) {
-            layers.add(style.applyTo(objectLayers.read(layer, style.isTinted())));
+            layers.add(style.applyTo(objectLayers.read(layer, style)));
         } else if (style.visible() && Images.isPresent(layer.child("image"))) {
             layers.add(style.applyTo(ImageLayer.read(layer, images, style.isTinted())));
         }

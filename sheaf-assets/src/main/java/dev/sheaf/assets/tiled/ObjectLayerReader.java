@@ -31,7 +31,7 @@ final class ObjectLayerReader {
         this.tilesets = tilesets;
     }
 
-    ObjectLayer read(Element layer, boolean tinted) throws AssetException {
+    ObjectLayer read(Element layer, LayerStyle style) throws AssetException {
         List<Sortable> objects = new ArrayList<>();
         for (Element object : layer.children("object")) {
             Source own = new Source(object, gids);
@@ -40,7 +40,7 @@ final class ObjectLayerReader {
             if (object.flag("visible", base.object.flag("visible", true))
                     && !GidTable.isEmpty(tile.object.bits("gid"))) {
                 // Adding zero turns -0.0, which would sort apart, into 0.0.
-                objects.add(new Sortable(object.number("y", 0) + 0.0, place(object, base.object, tile, tinted)));
+                objects.add(new Sortable(object.number("y", 0) + 0.0, place(object, base.object, tile, style)));
             }
         }
         if (layer.choice("draworder", Map.of("topdown", true, "index", false), true)) {
@@ -49,19 +49,23 @@ final class ObjectLayerReader {
         return new ObjectLayer(objects.stream().map(Sortable::object).toList());
     }
 
-    private ObjectLayer.TileObject place(Element object, Element base, Source tile, boolean tinted)
+    private ObjectLayer.TileObject place(Element object, Element base, Source tile, LayerStyle style)
             throws AssetException {
-        GidTable.Found found = tile.gids.find(tile.object.bits("gid"), tinted, tile.object, "an object");
-        ImageRegion picture = Objects.requireNonNull(found.tileset().picture(found.id(), tinted));
+        GidTable.Found found = tile.gids.find(tile.object.bits("gid"), style.isTinted(), tile.object, "an object");
+        ImageRegion picture = Objects.requireNonNull(found.tileset().picture(found.id(), style.isTinted()));
         Element sized = object.number("width", 0) > 0 && object.number("height", 0) > 0 ? object : base;
-        double width = sized.number("width", 0);
-        double height = sized.number("height", 0);
+        double width = sized.number("width", 0) == 0 ? picture.width() : sized.number("width", 0);
+        double height = sized.number("height", 0) == 0 ? picture.height() : sized.number("height", 0);
+        Alignment alignment = found.tileset().objectAlignment();
+        Layout.Point at = layout.objectPosition(object.number("x", 0), object.number("y", 0));
+        double x = at.x() + Ties.correction(at.x() - alignment.x() * width + style.offsetX());
+        double y = at.y() + Ties.correction(at.y() - alignment.y() * height + style.offsetY());
         return new ObjectLayer.TileObject(
                 found.cell(),
-                layout.objectPosition(object.number("x", 0), object.number("y", 0)),
-                found.tileset().objectAlignment(),
-                width == 0 ? picture.width() : width,
-                height == 0 ? picture.height() : height,
+                new Layout.Point(x, y),
+                alignment,
+                width,
+                height,
                 Math.toRadians(object.number("rotation", base.number("rotation", 0))),
                 Color.withOpacity(Color.WHITE, LayerStyle.opacity(object, LayerStyle.opacity(base, 1))));
     }

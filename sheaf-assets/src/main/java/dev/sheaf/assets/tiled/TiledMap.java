@@ -22,12 +22,6 @@ public final class TiledMap {
     /** A rectangle in the map's pixels. Its corner is negative where layers or chunks lie above or left of the origin. */
     public record Bounds(long x, long y, long width, long height) {}
 
-    /**
-     * Tiled rounds an edge or a sample that falls exactly on half a pixel the other way from a Canvas. Moving the map by
-     * this part of a pixel settles those ties as Tiled does.
-     */
-    private static final double TIE_BREAK = 1.0 / 256;
-
     private final Bounds bounds;
     private final List<Layer> layers;
     private final Sampling sampling;
@@ -67,7 +61,7 @@ public final class TiledMap {
     public void draw(Canvas canvas, double seconds) {
         canvas.save();
         if (sampling == Sampling.NEAREST) {
-            canvas.translatePixels(TIE_BREAK, TIE_BREAK);
+            Ties.roundUp(canvas);
         }
         for (int i = 0; i < layers.size(); i++) {
             layers.get(i).draw(canvas, seconds);

@@ -245,7 +245,8 @@ final class RandomMap {
 
     private double length(int least, int bound) {
         int parts = kind == Kind.UPRIGHT ? pick(1, 2, 2, 4) : pick(1, 3);
-        return (double) random.nextInt(least * parts, bound * parts) / parts;
+        // Tiled saves few digits, so a longer fraction would not survive its export to JSON.
+        return Math.round(100.0 * random.nextInt(least * parts, bound * parts) / parts) / 100.0;
     }
 
     private boolean oneIn(int cases) {

@@ -58,8 +58,8 @@ class TmxrasterizerTest {
     }
 
     private void compare(Kind kind, int seed, double scale, double fraction) throws Exception {
-Path file = RandomMap.write(folder, seed, kind);
-String name = kind + "-" + seed + "-x" + scale;
+        Path file = RandomMap.write(folder, seed, kind);
+        String name = kind + "-" + seed + "-x" + scale;
         int millis = seed % 7 * 50;
         Image actual = MapPictures.sheaf(renderer(seed), TiledMap.read(file), scale, millis / 1000.0);
         Pictures.assertClose(name, actual, MapPictures.tmxrasterizer(file, scale, millis), 3, fraction);
