@@ -26,17 +26,24 @@ record ImageLayer(Image image, boolean repeatX, boolean repeatY) implements Laye
 
     @Override
     public void draw(Canvas canvas, double seconds, Paint paint) {
-        double width = image.width();
-        double height = image.height();
+        double width =
+                repeatX ? period(canvas, image.width(), canvas.visibleRight() - canvas.visibleLeft()) : image.width();
+        double height =
+                repeatY ? period(canvas, image.height(), canvas.visibleBottom() - canvas.visibleTop()) : image.height();
         long firstRow = repeatY ? (long) Math.floor(canvas.visibleTop() / height) : 0;
         long endRow = repeatY ? (long) Math.ceil(canvas.visibleBottom() / height) : 1;
         long firstColumn = repeatX ? (long) Math.floor(canvas.visibleLeft() / width) : 0;
         long endColumn = repeatX ? (long) Math.ceil(canvas.visibleRight() / width) : 1;
         for (long row = firstRow; row < endRow; row++) {
             for (long column = firstColumn; column < endColumn; column++) {
-                canvas.draw(image, column * width, row * height, paint);
+                canvas.draw(image, column * width, row * height, width, height, paint);
             }
         }
+    }
+
+    /** Copies smaller than a pixel cannot be told apart, so from further away they grow, and their number does not. */
+    private static double period(Canvas canvas, int size, double visible) {
+        return Math.max(size, visible / ((double) canvas.width() + canvas.height()));
     }
 
     private static Image repeated(Image image, int across, int down) {

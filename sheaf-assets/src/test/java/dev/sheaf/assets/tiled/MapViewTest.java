@@ -75,6 +75,18 @@ class MapViewTest {
     }
 
     @Test
+    void aRepeatingImageCostsNoMoreFromVeryFarAway() throws IOException {
+        String layer = "<imagelayer repeatx='1' repeaty='1'><image source='sheet.png'/></imagelayer>";
+        TiledMap map = TiledMap.read(new SmallMaps(folder).write("map.tmx", SmallMaps.tmx(layer)));
+        Batch batch = new Batch(20, 20);
+        batch.canvas().scale(1e-9);
+
+        map.draw(batch.canvas());
+
+        assertThat(batch.size() + batch.culled()).isBetween(400L, 42L * 42);
+    }
+
+    @Test
     void aSteadyDrawAllocatesNothing() throws IOException {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Batch batch = new Batch(500, 500);

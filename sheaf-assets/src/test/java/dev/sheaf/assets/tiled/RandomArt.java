@@ -17,7 +17,7 @@ final class RandomArt {
         this.smooth = smooth;
     }
 
-    /** Returns a picture with clear, translucent and colour-keyed patches. No tile of it is wholly opaque. */
+    /** Returns a picture with clear, translucent and colour-keyed patches. */
     Image make(int width, int height) {
         int[] argb = new int[width * height];
         int red = random.nextInt(100);

@@ -83,6 +83,7 @@ class TiledMapTest {
                         tmx(TILESET + LAYER
                                 + "<group visible='0'><imagelayer><image source='gone.png'/></imagelayer></group>")),
                 arguments("plain.json", JSON),
+                arguments("decimals.json", JSON.replace("3, 4]", "3.0, 4e0]")),
                 arguments("BOM.TMJ", "\uFEFF" + JSON.replace("\n", "\r\n")),
                 arguments(
                         "properties.tmj",

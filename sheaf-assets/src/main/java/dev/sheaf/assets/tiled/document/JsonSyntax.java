@@ -71,6 +71,9 @@ final class JsonSyntax {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (parser.currentToken() == JsonToken.START_OBJECT) {
                 readObject(key);
+            } else if (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT && parser.getDoubleValue() % 1 == 0) {
+                // JSON has one kind of number, and scripts that make maps often write 1 as 1.0.
+                scalars.append((long) parser.getDoubleValue()).append(',');
             } else {
                 scalars.append(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
                 scalars.append(',');
