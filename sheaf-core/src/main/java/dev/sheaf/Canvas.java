@@ -30,6 +30,7 @@ public final class Canvas {
     private final boolean cull;
     private final CanvasState state;
     private final QuadWriter writer;
+    private final BulkDraw bulk;
     private final List<CanvasState> saved = new ArrayList<>();
     private int depth;
 
@@ -38,11 +39,13 @@ public final class Canvas {
         this.cull = cull;
         this.state = new CanvasState(recording, cull);
         this.writer = new QuadWriter(recording, state);
+        this.bulk = new BulkDraw(this, writer);
     }
 
     void reset() {
         depth = 0;
         state.reset();
+        writer.regionsCleared();
         writer.stateChanged();
     }
 
@@ -80,6 +83,7 @@ public final class Canvas {
     /** Moves later draws by a distance in the picture's pixels, whatever the transform. */
     public void translatePixels(double x, double y) {
         state.translatePixels(x, y);
+        writer.stateChanged();
     }
 
     public void scale(double factor) {
@@ -166,6 +170,7 @@ public final class Canvas {
     /** Replaces the whole picture with one {@linkplain Color colour}, whatever the clip. It starts out transparent. */
     public void clear(int color) {
         recording.clear(color);
+        writer.regionsCleared();
     }
 
     /** Fills a rectangle with a {@linkplain Color colour}. */
@@ -267,11 +272,9 @@ public final class Canvas {
             Flip flip,
             int tint,
             Paint paint) {
-        if (region.oversize) {
+        int flags = flip.flags | paint.flags;
+        if (!writer.tryWrite(region, x, y, x + width, y + height, rotation, paint.tinted(tint), flags)) {
             draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
-        } else {
-            writer.writeFloats(
-                    region, x, y, x + width, y + height, rotation, paint.tinted(tint), flip.flags | paint.flags);
         }
     }
 
@@ -284,10 +287,7 @@ public final class Canvas {
      */
     public void drawAll(
             ImageRegion region, float[] sprites, int @Nullable [] tints, int first, int count, Paint paint) {
-        checkArrays(sprites, tints, first, count);
-        for (int i = first; i < first + count; i++) {
-            drawOne(region, sprites, tints, i, paint);
-        }
+        bulk.draw(region, sprites, tints, first, count, paint);
     }
 
     /**
@@ -297,26 +297,7 @@ public final class Canvas {
      */
     public void drawAll(
             ImageRegion[] regions, float[] sprites, int @Nullable [] tints, int first, int count, Paint paint) {
-        checkArrays(sprites, tints, first, count);
-        checkRange("regions", regions.length, first, count);
-        for (int i = first; i < first + count; i++) {
-            drawOne(regions[i], sprites, tints, i, paint);
-        }
-    }
-
-    private void drawOne(ImageRegion region, float[] sprites, int @Nullable [] tints, int index, Paint paint) {
-        int at = index * SPRITE_FLOATS;
-        int tint = tints == null ? Color.WHITE : tints[index];
-        draw(
-                region,
-                sprites[at],
-                sprites[at + 1],
-                sprites[at + 2],
-                sprites[at + 3],
-                sprites[at + 4],
-                Flip.NONE,
-                tint,
-                paint);
+        bulk.draw(regions, sprites, tints, first, count, paint);
     }
 
     /** Draws a source rectangle that is known to be valid and to fit in a texture. */
@@ -353,19 +334,5 @@ public final class Canvas {
     /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a record can hold. */
     private static double finite(double coordinate) {
         return Math.abs(coordinate) > 1e15 ? Math.copySign(1e15, coordinate) : coordinate;
-    }
-
-    private static void checkArrays(float[] sprites, int @Nullable [] tints, int first, int count) {
-        checkRange("sprites", sprites.length / SPRITE_FLOATS, first, count);
-        if (tints != null) {
-            checkRange("tints", tints.length, first, count);
-        }
-    }
-
-    private static void checkRange(String array, int length, int first, int count) {
-        if (first < 0 || count < 0 || count > length - first) {
-            throw new IllegalArgumentException("Cannot draw %d sprites from index %d: the %s array has room for %d"
-                    .formatted(count, first, array, length));
-        }
     }
 }

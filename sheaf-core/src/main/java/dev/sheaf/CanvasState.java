@@ -96,11 +96,6 @@ final class CanvasState {
         return index;
     }
 
-    /** Tells whether a record's coordinates differ from the caller's, once recorded. */
-    boolean isRebased() {
-        return rebased;
-    }
-
     /** Returns an x as a record holds it, once recorded. */
     float localX(double x) {
         return (float) (x - originX);
@@ -112,7 +107,7 @@ final class CanvasState {
     }
 
     void open(QuickAccept quick) {
-        quick.open(matrix, matrix.mapX(originX, originY), matrix.mapY(originX, originY), clipBox);
+        quick.open(matrix, matrix.mapX(originX, originY), matrix.mapY(originX, originY), clipBox, index, rebased);
     }
 
     /** Returns the least ({@code side} -1) or greatest (1) local x of the clip box. */

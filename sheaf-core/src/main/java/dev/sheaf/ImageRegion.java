@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.recording.RegionTable;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,8 @@ public final class ImageRegion {
     final Bitmap bitmap;
     final long origin;
     final long size;
-    final int hash;
+    final long key = RegionCache.newKey();
+    final int cacheSlot = RegionCache.slot(key);
     final boolean oversize;
 
     ImageRegion(Image image, Bitmap bitmap, double x, double y, double width, double height) {
@@ -23,7 +25,6 @@ public final class ImageRegion {
         this.bitmap = bitmap;
         this.origin = RegionTable.pack(x, y);
         this.size = RegionTable.pack(width, height);
-        this.hash = RegionTable.hash(bitmap, origin, size);
         this.oversize = Math.max(width, height) > OversizeDraw.MAX_SIDE;
     }
 
@@ -57,7 +58,7 @@ public final class ImageRegion {
 
     @Override
     public int hashCode() {
-        return hash;
+        return Objects.hash(image, origin, size);
     }
 
     @Override

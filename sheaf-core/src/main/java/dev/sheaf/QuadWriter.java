@@ -16,6 +16,7 @@ final class QuadWriter {
     private final RegionTable regions;
     private final CanvasState state;
     private final QuickAccept quick = new QuickAccept();
+    private final RegionCache cache = new RegionCache();
 
     QuadWriter(Recording recording, CanvasState state) {
         this.recording = recording;
@@ -29,13 +30,22 @@ final class QuadWriter {
         quick.close();
     }
 
-    /** Narrowing doubles costs as much as all the rest of a draw, so floats have a way in that needs none. */
-    void writeFloats(ImageRegion source, float x0, float y0, float x1, float y1, float rotation, int color, int flags) {
-        if (quick.accepts(x0, y0, x1, y1, rotation) && !state.isRebased()) {
-            Quad.append(quads, x0, y0, x1, y1, rotation, color, indexOf(source, flags) | flags, state.index());
-        } else {
-            write(source, x0, y0, x1, y1, rotation, color, flags);
+    /** Has to follow every emptying of the recording. */
+    void regionsCleared() {
+        cache.clear();
+    }
+
+    /**
+     * Writes the commonest kind of draw, and tells whether this was one. It takes floats because narrowing doubles
+     * costs as much as all the rest. A source that is too large for a texture is never in the cache.
+     */
+    boolean tryWrite(ImageRegion source, float x0, float y0, float x1, float y1, float rotation, int color, int flags) {
+        long region = cache.get(source, flags);
+        if (!cache.isHit(region) || !quick.acceptsAsGiven(x0, y0, x1, y1, rotation) || !quads.hasRoom()) {
+            return false;
         }
+        Quad.append(quads, x0, y0, x1, y1, rotation, color, (int) region | flags, quick.state());
+        return true;
     }
 
     void write(ImageRegion source, double x0, double y0, double x1, double y1, double rotation, int color, int flags) {
@@ -48,7 +58,7 @@ final class QuadWriter {
     void write(
             Bitmap bitmap, long origin, long size, double x0, double y0, double x1, double y1, int color, int flags) {
         if (admit(x0, y0, x1, y1, 0)) {
-            int region = regions.indexOf(bitmap, origin, size, RegionTable.hash(bitmap, origin, size), flags);
+            int region = regions.indexOf(bitmap, origin, size, flags);
             append(x0, y0, x1, y1, 0, color, region | flags);
         }
     }
@@ -71,6 +81,7 @@ final class QuadWriter {
     }
 
     private void append(double x0, double y0, double x1, double y1, double rotation, int color, int source) {
+        quads.makeRoom();
         // An angle that came as a float is left alone, so that it is the same by either way in.
         boolean reduce = Math.abs(rotation) > MAX_ANGLE && (float) rotation != rotation;
         float angle = (float) (reduce ? Math.IEEEremainder(rotation, 2 * Math.PI) : rotation);
@@ -87,6 +98,12 @@ final class QuadWriter {
     }
 
     private int indexOf(ImageRegion source, int flags) {
-        return regions.indexOf(source.bitmap, source.origin, source.size, source.hash, flags);
+        long cached = cache.get(source, flags);
+        if (cache.isHit(cached)) {
+            return (int) cached;
+        }
+        int region = regions.indexOf(source.bitmap, source.origin, source.size, flags);
+        cache.put(source, flags, region);
+        return region;
     }
 }

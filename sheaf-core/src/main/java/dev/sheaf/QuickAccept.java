@@ -19,8 +19,13 @@ final class QuickAccept {
     private float halfWidth;
     private float halfHeight;
 
+    /** Zero too if the state is rebased, which spares a caller with unchanged coordinates a test of its own. */
+    private float halfWidthAsGiven;
+
+    private int state;
+
     /** Accepts centres in a box, given the linear part of a matrix and where it takes a record's origin. */
-    void open(Matrix matrix, double originX, double originY, Box box) {
+    void open(Matrix matrix, double originX, double originY, Box box, int stateRow, boolean rebased) {
         a = (float) (matrix.a / 2);
         b = (float) (matrix.b / 2);
         c = (float) (matrix.c / 2);
@@ -29,20 +34,38 @@ final class QuickAccept {
         ty = (float) (originY - box.centreY());
         halfWidth = (float) (box.width() / 2);
         halfHeight = (float) (box.height() / 2);
+        halfWidthAsGiven = rebased ? 0 : halfWidth;
+        state = stateRow;
     }
 
     void close() {
         halfWidth = 0;
+        halfWidthAsGiven = 0;
     }
 
     boolean isOpen() {
         return halfWidth != 0;
     }
 
-    /** A number that is not finite, the rotation included, makes the sums NaN or infinite, and so gives false. */
+    /** Returns the state's row, while open. */
+    int state() {
+        return state;
+    }
+
+    /** Tests corners as a record holds them. */
     boolean accepts(float x0, float y0, float x1, float y1, float rotation) {
+        return isCentredWithin(halfWidth, x0, y0, x1, y1, rotation);
+    }
+
+    /** Tests corners as the caller gave them, and accepts only if a record can hold them as they are. */
+    boolean acceptsAsGiven(float x0, float y0, float x1, float y1, float rotation) {
+        return isCentredWithin(halfWidthAsGiven, x0, y0, x1, y1, rotation);
+    }
+
+    /** A number that is not finite, the rotation included, makes the sums NaN or infinite, and so gives false. */
+    private boolean isCentredWithin(float reach, float x0, float y0, float x1, float y1, float rotation) {
         float x = x0 + x1 + rotation * 0;
         float y = y0 + y1;
-        return Math.abs(a * x + c * y + tx) < halfWidth && Math.abs(b * x + d * y + ty) < halfHeight;
+        return Math.abs(a * x + c * y + tx) < reach && Math.abs(b * x + d * y + ty) < halfHeight;
     }
 }

@@ -11,10 +11,8 @@ interface Contender extends AutoCloseable {
 
     String device();
 
-    /** Takes the thread, until {@link #leave()}. */
+    /** Sets up what another contender may have changed. */
     default void enter() {}
-
-    default void leave() {}
 
     /** Draws and submits a frame, first waiting if two are still in flight. */
     void frame(int number);

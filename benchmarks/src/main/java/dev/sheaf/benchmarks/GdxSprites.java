@@ -51,7 +51,7 @@ final class GdxSprites implements Contender {
         this.sprites = sprites;
         this.atlas = atlas;
         this.gl30 = gl30;
-        context.enter(gl30);
+        context.choose(gl30);
         device = String.valueOf(GL32C.glGetString(GL_RENDERER));
         target = new FrameBuffer(Pixmap.Format.RGBA8888, Scene.WIDTH, Scene.HEIGHT, false);
         batch = new SpriteBatch(LARGEST_BATCH);
@@ -63,14 +63,13 @@ final class GdxSprites implements Contender {
                         .toArray(TextureRegion[]::new);
         // libGDX's y runs up. With its regions flipped, row 0 of its target is the top of the same picture.
         Stream.of(regions).forEach(region -> region.flip(false, true));
-        colors = new float[sprites.count];
+        colors = new float[sprites.tint.length];
         for (int i = 0; i < colors.length; i++) {
-            int tint = sprites.tint[i];
-            int scaled = Color.multiply(tint, Color.alpha(tint) * 0x010101);
+            int alpha = Color.alpha(sprites.tint[i]);
+            int scaled = Color.multiply(sprites.tint[i], alpha * 0x010101);
             colors[i] = com.badlogic.gdx.graphics.Color.toFloatBits(
-                    Color.red(scaled), Color.green(scaled), Color.blue(scaled), Color.alpha(tint));
+                    Color.red(scaled), Color.green(scaled), Color.blue(scaled), alpha);
         }
-        context.leave();
     }
 
     @Override
@@ -90,13 +89,8 @@ final class GdxSprites implements Contender {
 
     @Override
     public void enter() {
-        context.enter(gl30);
+        context.choose(gl30);
         target.begin();
-    }
-
-    @Override
-    public void leave() {
-        context.leave();
     }
 
     @Override
@@ -112,28 +106,31 @@ final class GdxSprites implements Contender {
                 Color.red(background) / 255f, Color.green(background) / 255f, Color.blue(background) / 255f, 1);
         GL32C.glClear(GL_COLOR_BUFFER_BIT);
         batch.begin();
-        drawEach(Sprites.time(number));
+        drawEach(batch, sprites, regions, colors, Sprites.time(number));
         batch.end();
         fences[slot] = GL32C.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
         GL32C.glFlush();
         cpuNanos = System.nanoTime() - start;
     }
 
-    private void drawEach(float time) {
+    private static void drawEach(
+            SpriteBatch batch, Sprites sprites, TextureRegion[] regions, float[] colors, float time) {
+        int[] texture = sprites.texture;
+        float[] motion = sprites.motion;
         float size = sprites.size;
-        for (int i = 0; i < sprites.count; i++) {
+        for (int i = 0; i < texture.length; i++) {
             batch.setPackedColor(colors[i]);
             batch.draw(
-                    regions[sprites.texture[i]],
-                    sprites.x(i, time),
-                    sprites.y(i, time),
+                    regions[texture[i]],
+                    Sprites.x(motion, i, time),
+                    Sprites.y(motion, i, time),
                     size / 2,
                     size / 2,
                     size,
                     size,
                     1,
                     1,
-                    sprites.radians(i, time) * MathUtils.radiansToDegrees);
+                    Sprites.radians(motion, i, time) * MathUtils.radiansToDegrees);
         }
     }
 
@@ -159,9 +156,13 @@ final class GdxSprites implements Contender {
         return Image.of(Scene.WIDTH, Scene.HEIGHT, pixels, PixelFormat.RGBA_PREMULTIPLIED);
     }
 
-    /** Its objects go with the context. */
     @Override
-    public void close() {}
+    public void close() {
+        context.choose(gl30);
+        batch.dispose();
+        target.dispose();
+        Stream.of(regions).map(TextureRegion::getTexture).distinct().forEach(Texture::dispose);
+    }
 
     private static TextureRegion[] pack(Image[] images) {
         int columns = (int) Math.ceil(Math.sqrt(images.length));

@@ -46,10 +46,12 @@ public final class Main implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Row> rows = new ArrayList<>();
         Report.printHeader();
-        for (Scene scene : scenes) {
-            List<Row> results = race(scene);
-            Report.print(results);
-            rows.addAll(results);
+        try (PeerContext context = new PeerContext()) {
+            for (Scene scene : scenes) {
+                List<Row> results = race(scene, context);
+                Report.print(results);
+                rows.addAll(results);
+            }
         }
         Report.printDevices(rows);
         if (json != null) {
@@ -58,23 +60,21 @@ public final class Main implements Callable<Integer> {
         return rows.stream().allMatch(Row::valid) ? 0 : 1;
     }
 
-    private List<Row> race(Scene scene) throws IOException {
+    private List<Row> race(Scene scene, PeerContext context) throws IOException {
         Sprites sprites = new Sprites(scene, quick ? count / 10 : count, seed);
         List<Contender> contenders = new ArrayList<>();
-        try (PeerContext context = new PeerContext()) {
-            try {
-                contenders.add(new GdxSprites(context, sprites, true, false));
-                contenders.add(new GdxSprites(context, sprites, true, true));
-                if (scene.textures > 1) {
-                    contenders.add(new GdxSprites(context, sprites, false, false));
-                    contenders.add(new GdxSprites(context, sprites, false, true));
-                }
-                contenders.add(new SheafSprites(Backend.VULKAN, sprites, bulk));
-                contenders.add(new SheafSprites(Backend.OPENGL, sprites, bulk));
-                return new Race(scene, contenders, quick).run(pictures);
-            } finally {
-                contenders.forEach(Contender::close);
+        try {
+            contenders.add(new GdxSprites(context, sprites, true, false));
+            contenders.add(new GdxSprites(context, sprites, true, true));
+            if (scene.textures > 1) {
+                contenders.add(new GdxSprites(context, sprites, false, false));
+                contenders.add(new GdxSprites(context, sprites, false, true));
             }
+            contenders.add(new SheafSprites(Backend.VULKAN, sprites, bulk));
+            contenders.add(new SheafSprites(Backend.OPENGL, sprites, bulk));
+            return new Race(scene, contenders, quick).run(pictures);
+        } finally {
+            contenders.forEach(Contender::close);
         }
     }
 }

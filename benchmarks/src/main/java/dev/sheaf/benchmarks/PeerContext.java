@@ -8,6 +8,7 @@ import static org.lwjgl.egl.EGL10.eglGetProcAddress;
 import static org.lwjgl.egl.EGL10.eglInitialize;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
+import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
 import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
 import static org.lwjgl.egl.EXTPlatformBase.neglGetPlatformDisplayEXT;
@@ -57,29 +58,25 @@ final class PeerContext implements AutoCloseable {
         eglInitialize(display, unused, unused);
         eglBindAPI(EGL_OPENGL_API);
         context = callPPPPP(display, NULL, EGL_NO_CONTEXT, NULL, EGL.getCapabilities().eglCreateContext);
-        enter(false);
-        GL.createCapabilities();
-        leave();
-    }
-
-    /** Makes the context current, and has libGDX take its GL30 or its GL20 code paths. */
-    void enter(boolean useGl30) {
         if (context == EGL_NO_CONTEXT || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
             throw new IllegalStateException(
                     "No OpenGL context for the peers (EGL error 0x%X)".formatted(eglGetError()));
         }
+        GL.createCapabilities();
+    }
+
+    /** Has libGDX take its GL30 or its GL20 code paths. */
+    void choose(boolean useGl30) {
         Gdx.gl30 = useGl30 ? gl30 : null;
         Gdx.gl20 = useGl30 ? gl30 : gl20;
         Gdx.gl = Gdx.gl20;
     }
 
-    void leave() {
-        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    }
-
     @Override
     public void close() {
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(display, context);
+        eglReleaseThread();
     }
 
     /** The desktop backend's bindings are not public, and are otherwise only made along with a window. */

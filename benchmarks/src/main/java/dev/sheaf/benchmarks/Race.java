@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Times the contenders of one scene in alternating rounds, so that a drift in the machine hits them all alike. */
@@ -67,14 +68,21 @@ final class Race {
     private static Round round(Contender contender, long nanos) {
         contender.enter();
         int frames = 0;
-        long allocated = THREADS.getCurrentThreadAllocatedBytes();
+        long[] threads = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("sheaf-device"))
+                .mapToLong(Thread::getId)
+                .toArray();
+        long allocated = LongStream.of(THREADS.getThreadAllocatedBytes(threads)).sum()
+                + THREADS.getCurrentThreadAllocatedBytes();
         long start = System.nanoTime();
         while (frames < 2 || System.nanoTime() - start < nanos) {
             contender.frame(frames++);
         }
         contender.finish();
         double frameMs = (System.nanoTime() - start) / 1e6 / frames;
-        allocated = THREADS.getCurrentThreadAllocatedBytes() - allocated;
+        allocated = THREADS.getCurrentThreadAllocatedBytes()
+                + LongStream.of(THREADS.getThreadAllocatedBytes(threads)).sum()
+                - allocated;
 
         // Asking for the CPU time allocates, so it has frames of its own.
         double[] cpuMs = new double[Math.max(1, Math.min(CPU_SAMPLES, frames / 4))];
@@ -83,16 +91,14 @@ final class Race {
             cpuMs[sample] = contender.cpuNanos() / 1e6;
         }
         contender.finish();
-        contender.leave();
+
         return new Round(frameMs, median(cpuMs), allocated / frames);
     }
 
     private static Image picture(Contender contender) {
         contender.enter();
         contender.frame(100);
-        Image picture = contender.picture();
-        contender.leave();
-        return picture;
+        return contender.picture();
     }
 
     private Row summarize(Contender contender, List<Round> results, double differing) {

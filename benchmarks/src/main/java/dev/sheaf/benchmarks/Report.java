@@ -40,7 +40,7 @@ final class Report {
                 .map(row -> row.renderer() + " on " + row.backend() + ": " + row.device())
                 .distinct()
                 .forEach(System.out::println);
-        System.out.println("Java " + Runtime.version() + "; Sheaf used one thread");
+        System.out.println("Java " + Runtime.version() + "; Sheaf used two threads: one records and one submits");
     }
 
     static void write(List<Row> rows, Path file) {

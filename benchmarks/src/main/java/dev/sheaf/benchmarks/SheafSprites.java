@@ -17,54 +17,56 @@ import java.util.stream.Stream;
 final class SheafSprites implements Contender {
     static final String NAME = "sheaf";
 
-    private final Sprites sprites;
     private final Renderer renderer;
     private final Target target;
-    private final ImageRegion[] regions;
     private final Consumer<Canvas> drawing;
     private float time;
 
     SheafSprites(Backend backend, Sprites sprites, boolean bulk) {
-        this.sprites = sprites;
         renderer = Renderer.offscreen(RendererOptions.DEFAULT.withBackend(backend));
         target = renderer.createTarget(Scene.WIDTH, Scene.HEIGHT);
-        regions = Stream.of(sprites.textures).map(Image::region).toArray(ImageRegion[]::new);
+        ImageRegion[] regions = Stream.of(sprites.textures).map(Image::region).toArray(ImageRegion[]::new);
         if (bulk) {
             ImageRegion[] each =
                     IntStream.of(sprites.texture).mapToObj(i -> regions[i]).toArray(ImageRegion[]::new);
-            float[] places = new float[sprites.count * Canvas.SPRITE_FLOATS];
-            drawing = canvas -> drawAll(canvas, each, places);
+            float[] places = new float[each.length * Canvas.SPRITE_FLOATS];
+            drawing = canvas -> drawAll(canvas, sprites, each, places, time);
         } else {
-            drawing = this::drawEach;
+            drawing = canvas -> drawEach(canvas, sprites, regions, time);
         }
     }
 
-    private void drawEach(Canvas canvas) {
+    private static void drawEach(Canvas canvas, Sprites sprites, ImageRegion[] regions, float time) {
+        int[] texture = sprites.texture;
+        int[] tint = sprites.tint;
+        float[] motion = sprites.motion;
+        float size = sprites.size;
         canvas.clear(Sprites.BACKGROUND);
-        for (int i = 0; i < sprites.count; i++) {
+        for (int i = 0; i < texture.length; i++) {
             canvas.draw(
-                    regions[sprites.texture[i]],
-                    sprites.x(i, time),
-                    sprites.y(i, time),
-                    sprites.size,
-                    sprites.size,
-                    sprites.radians(i, time),
+                    regions[texture[i]],
+                    Sprites.x(motion, i, time),
+                    Sprites.y(motion, i, time),
+                    size,
+                    size,
+                    Sprites.radians(motion, i, time),
                     Flip.NONE,
-                    sprites.tint[i],
+                    tint[i],
                     Paint.DEFAULT);
         }
     }
 
-    private void drawAll(Canvas canvas, ImageRegion[] each, float[] places) {
-        for (int i = 0, at = 0; i < sprites.count; i++, at += Canvas.SPRITE_FLOATS) {
-            places[at] = sprites.x(i, time);
-            places[at + 1] = sprites.y(i, time);
+    private static void drawAll(Canvas canvas, Sprites sprites, ImageRegion[] regions, float[] places, float time) {
+        for (int i = 0; i < regions.length; i++) {
+            int at = i * Canvas.SPRITE_FLOATS;
+            places[at] = Sprites.x(sprites.motion, i, time);
+            places[at + 1] = Sprites.y(sprites.motion, i, time);
             places[at + 2] = sprites.size;
             places[at + 3] = sprites.size;
-            places[at + 4] = sprites.radians(i, time);
+            places[at + 4] = Sprites.radians(sprites.motion, i, time);
         }
         canvas.clear(Sprites.BACKGROUND);
-        canvas.drawAll(each, places, sprites.tint, 0, sprites.count, Paint.DEFAULT);
+        canvas.drawAll(regions, places, sprites.tint, 0, regions.length, Paint.DEFAULT);
     }
 
     @Override

@@ -5,29 +5,25 @@ import dev.sheaf.Image;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
-/** Moving, turning, translucent sprites. Where they are follows from the frame's number, so contenders can compare. */
+/** Moving, turning, translucent sprites. Where they are follows from the time alone, so pictures can be compared. */
 final class Sprites {
     static final int BACKGROUND = 0xFF101820;
     static final int TEXTURE_SIZE = 32;
 
+    /** The floats of {@link #motion} for each sprite: x and y, their speeds, and the spin. */
+    private static final int MOTION = 5;
+
     /** How far a sprite strays from its starting point, in pixels. */
     private static final int RANGE = 20;
 
-    final int count;
     final float size;
     final Image[] textures;
     final int[] texture;
     final int[] tint;
-
-    private final float[] x;
-    private final float[] y;
-    private final float[] speedX;
-    private final float[] speedY;
-    private final float[] spin;
+    final float[] motion;
 
     Sprites(Scene scene, int count, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        this.count = count;
         size = scene.spriteSize;
         textures = new Image[scene.textures];
         Arrays.setAll(textures, i -> disc(random.nextInt()));
@@ -36,28 +32,31 @@ final class Sprites {
         tint = random.ints(count)
                 .map(color -> (color | 0x80808080) & 0xFEFFFFFF)
                 .toArray();
-        x = floats(random, count, RANGE, Scene.WIDTH - RANGE - size);
-        y = floats(random, count, RANGE, Scene.HEIGHT - RANGE - size);
-        speedX = floats(random, count, -RANGE, RANGE);
-        speedY = floats(random, count, -RANGE, RANGE);
-        spin = floats(random, count, -Math.PI, Math.PI);
+        motion = new float[MOTION * count];
+        for (int at = 0; at < motion.length; at += MOTION) {
+            motion[at] = random.nextFloat(RANGE, Scene.WIDTH - RANGE - size);
+            motion[at + 1] = random.nextFloat(RANGE, Scene.HEIGHT - RANGE - size);
+            motion[at + 2] = random.nextFloat(-RANGE, RANGE);
+            motion[at + 3] = random.nextFloat(-RANGE, RANGE);
+            motion[at + 4] = random.nextFloat(1, 3);
+        }
     }
 
-    /** Returns the moment of a frame, which swings between -1 and 1. */
+    /** Returns the time of a frame, which swings between -1 and 1. */
     static float time(int frame) {
         return (float) Math.cos(frame / 60.0);
     }
 
-    float x(int sprite, float time) {
-        return x[sprite] + speedX[sprite] * time;
+    static float x(float[] motion, int sprite, float time) {
+        return motion[MOTION * sprite] + motion[MOTION * sprite + 2] * time;
     }
 
-    float y(int sprite, float time) {
-        return y[sprite] + speedY[sprite] * time;
+    static float y(float[] motion, int sprite, float time) {
+        return motion[MOTION * sprite + 1] + motion[MOTION * sprite + 3] * time;
     }
 
-    float radians(int sprite, float time) {
-        return spin[sprite] * (time + 2);
+    static float radians(float[] motion, int sprite, float time) {
+        return motion[MOTION * sprite + 4] * (time + 2);
     }
 
     /** A soft-edged disc that is lit from one side, so that a wrong turn shows. */
@@ -73,13 +72,5 @@ final class Sprites {
             return Color.withOpacity(color, Math.max(0, Math.min(1, inside / 4)));
         });
         return Image.ofArgb(TEXTURE_SIZE, TEXTURE_SIZE, argb);
-    }
-
-    private static float[] floats(SplittableRandom random, int count, double from, double to) {
-        float[] values = new float[count];
-        for (int i = 0; i < count; i++) {
-            values[i] = (float) random.nextDouble(from, to);
-        }
-        return values;
     }
 }

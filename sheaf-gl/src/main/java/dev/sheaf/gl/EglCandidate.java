@@ -1,6 +1,7 @@
 package dev.sheaf.gl;
 
-import static org.lwjgl.egl.EGL10.eglGetProcAddress;
+import static org.lwjgl.egl.EGL12.eglReleaseThread;
+import static org.lwjgl.opengl.GL43C.GL_DEBUG_OUTPUT_SYNCHRONOUS;
 
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.DeviceInfo;
@@ -11,7 +12,6 @@ import dev.sheaf.gpu.device.DriverThread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An OpenGL or OpenGL ES device that EGL found. */
@@ -26,8 +26,9 @@ record EglCandidate(long display, GlFeatures features) implements DeviceProvider
         for (long display : EglDisplays.all()) {
             try {
                 EglContext context = new EglContext(display, backend, false);
-                DriverThread.atExit(DriverThread.Stage.CONTEXTS, context::close);
-                found.add(new EglCandidate(display, inside(context, GlFeatures::query)));
+                DriverThread.atExit(DriverThread.Stage.CONTEXTS, context::destroy);
+                found.add(new EglCandidate(display, GlFeatures.query(context.load())));
+                context.release();
             } catch (GpuException e) {
                 failure = e;
             }
@@ -50,18 +51,16 @@ record EglCandidate(long display, GlFeatures features) implements DeviceProvider
 
     @Override
     public Device open(@Nullable Consumer<String> debug) {
-        return DriverThread.call(() -> {
-            EglContext context = new EglContext(display, info().backend(), debug != null);
-            return inside(context, gl -> new GlDevice(context, gl, features, debug));
-        });
-    }
-
-    private static <T> T inside(EglContext context, Function<Gl, T> task) {
-        context.enter();
-        try {
-            return task.apply(new Gl(name -> eglGetProcAddress(name)));
-        } finally {
-            context.leave();
+        EglContext context = new EglContext(display, info().backend(), debug != null);
+        Gl gl = context.load();
+        if (features.debugOutput()) {
+            // This stops NVIDIA's driver from adding a thread of its own, which mixes up the contexts of one thread.
+            gl.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         }
+        return new GlDevice(gl, features, debug, () -> {
+            context.release();
+            context.destroy();
+            eglReleaseThread();
+        });
     }
 }

@@ -24,7 +24,7 @@ final class EglDisplays {
     private static final String INSTALL =
             "install your GPU's driver, or Mesa (Debian and Ubuntu: apt install libegl1 libegl-mesa0 libgl1-mesa-dri)";
 
-    private static final Runnable RELEASE = () -> eglReleaseThread();
+    private static final Runnable RELEASE = EglDisplays::releaseThread;
 
     private EglDisplays() {}
 
@@ -51,5 +51,9 @@ final class EglDisplays {
         }
         DriverThread.atExit(DriverThread.Stage.THREAD_STATE, RELEASE);
         return displays;
+    }
+
+    private static void releaseThread() {
+        eglReleaseThread();
     }
 }

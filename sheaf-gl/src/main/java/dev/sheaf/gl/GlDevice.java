@@ -28,7 +28,8 @@ import org.lwjgl.opengl.GLDebugMessageCallback;
 
 /** A device on one OpenGL or OpenGL ES context. */
 final class GlDevice implements Device {
-    private final GlContext context;
+    private final Thread owner = Thread.currentThread();
+    private final Runnable destroyContext;
     private final Gl gl;
     private final GlFeatures features;
     private final @Nullable GLDebugMessageCallback debugCallback;
@@ -38,9 +39,9 @@ final class GlDevice implements Device {
     /** What is still open. An adopted context outlives the device, so it would not free them. */
     private final Set<Resource> resources = new HashSet<>();
 
-    /** The context is current. */
-    GlDevice(GlContext context, Gl gl, GlFeatures features, @Nullable Consumer<String> debug) {
-        this.context = context;
+    /** The context is current. {@code destroyContext} runs last on closing, and does nothing for a host's. */
+    GlDevice(Gl gl, GlFeatures features, @Nullable Consumer<String> debug, Runnable destroyContext) {
+        this.destroyContext = destroyContext;
         this.gl = gl;
         this.features = features;
         this.debugCallback = debug != null && features.debugOutput() ? listen(gl, debug) : null;
@@ -59,22 +60,14 @@ final class GlDevice implements Device {
     }
 
     @Override
-    public void enter() {
-        context.enter();
-    }
-
-    @Override
-    public void leave() {
-        context.leave();
-    }
-
-    @Override
     public GpuBuffer createBuffer(long bytes, Memory memory) {
+        checkThread();
         return track(new GlBuffer(gl, resources, bytes, memory, features.bufferStorage()));
     }
 
     @Override
     public GpuTexture createTexture(TextureSpec spec) {
+        checkThread();
         return track(GlTexture.create(gl, resources, spec));
     }
 
@@ -95,6 +88,7 @@ final class GlDevice implements Device {
 
     @Override
     public Commands begin() {
+        checkThread();
         submissions.begin();
         commands.begin();
         return commands;
@@ -107,11 +101,13 @@ final class GlDevice implements Device {
 
     @Override
     public boolean isFinished(long ticket) {
+        checkThread();
         return submissions.poll(ticket, 0);
     }
 
     @Override
     public void await(long ticket) {
+        checkThread();
         submissions.await(ticket);
     }
 
@@ -122,21 +118,25 @@ final class GlDevice implements Device {
 
     @Override
     public void close() {
-        if (!context.isReachable()) {
+        if (!Thread.currentThread().equals(owner)) {
             // The exit hook cannot reach a host's context, whose objects go when the host destroys it.
             return;
         }
-        context.enter();
         try {
             submissions.close();
             List.copyOf(resources).forEach(Resource::close);
             commands.close();
         } finally {
-            context.leave();
-            context.close();
+            destroyContext.run();
             if (debugCallback != null) {
                 debugCallback.free();
             }
+        }
+    }
+
+    private void checkThread() {
+        if (!Thread.currentThread().equals(owner)) {
+            throw new IllegalStateException("An OpenGL device works only on its own thread, " + owner.getName());
         }
     }
 

@@ -30,7 +30,7 @@ public final class GlProvider implements DeviceProvider {
         if (features.rejection() != null) {
             throw new GpuException(features.info().name() + ": " + features.rejection());
         }
-        return new GlDevice(new HostContext(), gl, features, null);
+        return new GlDevice(gl, features, null, () -> {});
     }
 
     @Override

@@ -1,93 +1,112 @@
 package dev.sheaf.gpu;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.DriverThread;
 import dev.sheaf.gpu.device.Resource;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A renderer's hold on its device. It lets one thread in at a time, refuses use after closing, and closes the device at
- * exit if the program has not.
+ * A renderer's hold on its device. It runs jobs on the device's thread, one at a time, refuses them after closing, and
+ * closes the device at exit if the program has not.
  */
 final class DeviceLease {
-    private final Runnable closeAtExit = this::close;
     private final Device device;
-    private final ReentrantLock lock = new ReentrantLock();
+
+    /** Null if the device lives on its host's thread, where jobs then run. */
+    private final @Nullable DeviceThread thread;
+
+    private final Runnable closeAtExit = this::close;
     private volatile boolean closed;
 
-    DeviceLease(Device device) {
+    private DeviceLease(Device device, @Nullable DeviceThread thread) {
         this.device = device;
+        this.thread = thread;
         DriverThread.atExit(DriverThread.Stage.DEVICES, closeAtExit);
     }
 
-    /** Returns the device for use until {@link #leave()}. No caller's code runs in between. */
-    Device enter() {
-        Device entered = enterIfOpen();
-        if (entered == null) {
-            throw closedError();
-        }
-        return entered;
+    static DeviceLease onCallersThread(Device device) {
+        return new DeviceLease(device, null);
     }
 
-    /** Like {@link #enter()}, but returns null if the device is closed, and so has freed everything. */
-    @Nullable
-    Device enterIfOpen() {
-        boolean entered = false;
-        lock.lock();
+    static DeviceLease onOwnThread(Supplier<Device> opener) {
+        DeviceThread thread = new DeviceThread();
+        AtomicReference<Device> opened = new AtomicReference<>();
         try {
-            if (closed) {
-                return null;
-            }
-            device.enter();
-            entered = true;
-            return device;
-        } finally {
-            if (!entered) {
-                lock.unlock();
-            }
+            thread.start(() -> opened.set(opener.get()));
+            thread.await();
+        } catch (RuntimeException | Error e) {
+            thread.stop();
+            throw e;
+        }
+        return new DeviceLease(requireNonNull(opened.get()), thread);
+    }
+
+    /** Returns the device, for use inside jobs. */
+    Device device() {
+        return device;
+    }
+
+    /** Starts a job without waiting for it. If it fails, the next call here throws. */
+    synchronized void start(Runnable job) {
+        checkOpen();
+        if (thread == null) {
+            job.run();
+        } else {
+            thread.start(job);
         }
     }
 
-    void leave() {
-        try {
-            device.leave();
-        } finally {
-            lock.unlock();
+    synchronized void run(Runnable job) {
+        start(job);
+        if (thread != null) {
+            thread.await();
         }
+    }
+
+    <T> T call(Supplier<T> job) {
+        AtomicReference<T> result = new AtomicReference<>();
+        run(() -> result.set(job.get()));
+        return requireNonNull(result.get());
     }
 
     /** Frees a resource, unless it went with the device. */
-    void free(Resource resource) {
-        if (enterIfOpen() != null) {
-            try {
-                resource.close();
-            } finally {
-                leave();
-            }
+    synchronized void free(Resource resource) {
+        if (!closed) {
+            run(resource::close);
         }
     }
 
     void checkOpen() {
         if (closed) {
-            throw closedError();
+            throw new IllegalStateException("The renderer is closed");
         }
     }
 
-    void close() {
-        lock.lock();
+    synchronized void close() {
+        if (closed) {
+            return;
+        }
         try {
-            if (!closed) {
-                closed = true;
-                device.close();
-                DriverThread.cancel(closeAtExit);
-            }
+            // This reports a failure of the last frame, which nothing else would.
+            run(() -> {});
         } finally {
-            lock.unlock();
+            closeDevice();
         }
     }
 
-    private static IllegalStateException closedError() {
-        return new IllegalStateException("The renderer is closed");
+    private void closeDevice() {
+        try {
+            run(device::close);
+        } finally {
+            closed = true;
+            DriverThread.cancel(closeAtExit);
+            if (thread != null) {
+                thread.stop();
+            }
+        }
     }
 }

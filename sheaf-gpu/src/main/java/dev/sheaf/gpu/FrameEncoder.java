@@ -1,5 +1,7 @@
 package dev.sheaf.gpu;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
@@ -10,8 +12,12 @@ import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Recording;
 import java.lang.ref.Reference;
+import org.jspecify.annotations.Nullable;
 
-/** Takes one view of a recording to the GPU: plan, upload, draw, submit. The device has been entered. */
+/**
+ * Takes one view of a recording to the GPU, on the device's thread, in two steps. Only the first reads images, so a
+ * caller need wait only for that one before it goes on to change them.
+ */
 final class FrameEncoder {
     private final Device device;
     private final FrameCounters counters;
@@ -24,10 +30,11 @@ final class FrameEncoder {
     private final RegionResolver regions;
     private final FrameRing frames;
     private final QuadPass pass;
+    private @Nullable Commands commands;
 
-    FrameEncoder(Device device, RendererOptions options, FrameCounters counters) {
+    FrameEncoder(Device device, RendererOptions options) {
         this.device = device;
-        this.counters = counters;
+        this.counters = new FrameCounters();
         this.cull = options.uses(Optimization.CULL);
         this.merger = new Merger(options.uses(Optimization.MERGE), options.uses(Optimization.REORDER));
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
@@ -41,13 +48,20 @@ final class FrameEncoder {
         frames.startFrame();
     }
 
-    /** Draws the part of a recording that starts at a corner and has the target's size. */
-    void submit(Recording recording, GpuTexture target, int left, int top) {
+    /** Uploads the images for the part of a recording that starts at a corner and has the target's size. */
+    void uploadImages(Recording recording, GpuTexture target, int left, int top) {
         FrameRing.Slot slot = frames.awaitSlot();
         long start = System.nanoTime();
+        view.set(left, top, left + target.spec().width(), top + target.spec().height());
+        if (cull) {
+            viewCull.cull(recording, view);
+        } else {
+            viewCull.keepAll(recording);
+        }
         try {
-            plan(recording, target, left, top);
-            encode(recording, target, slot);
+            regions.resolve(recording.regions(), viewCull);
+            commands = device.begin();
+            counters.uploadedBytes += textures.upload(commands, slot.pixels);
         } finally {
             // The cache holds bitmaps weakly; it is the recording that keeps this frame's alive.
             Reference.reachabilityFence(recording);
@@ -55,35 +69,23 @@ final class FrameEncoder {
         counters.cpuNanos += System.nanoTime() - start;
     }
 
-    private void plan(Recording recording, GpuTexture target, int left, int top) {
-        view.set(left, top, left + target.spec().width(), top + target.spec().height());
-        if (cull) {
-            viewCull.cull(recording, view);
-        } else {
-            viewCull.keepAll(recording);
-        }
-        regions.resolve(recording.regions(), viewCull);
+    /** Plans, uploads and draws that part's records. */
+    void submit(Recording recording, GpuTexture target) {
+        Geometry geometry = frames.awaitSlot().geometry;
+        long start = System.nanoTime();
         merger.plan(recording, view, viewCull.visible(), regions.textureUse());
-    }
-
-    private void encode(Recording recording, GpuTexture target, FrameRing.Slot slot) {
-        Commands commands = device.begin();
-        counters.uploadedBytes += textures.upload(commands, slot.pixels);
-        counters.uploadedBytes += slot.geometry.upload(recording, regions.rows(), merger);
-        pass.draw(commands, target, view, recording, merger, slot.geometry);
+        counters.uploadedBytes += geometry.upload(recording, regions.rows(), merger);
+        pass.draw(requireNonNull(commands), target, view, recording, merger, geometry);
         frames.submitted(device.submit());
         textures.submitted();
+        counters.cpuNanos += System.nanoTime() - start;
     }
 
     void finish() {
         frames.finish();
     }
 
-    long gpuNanos() {
-        return frames.gpuNanos();
-    }
-
-    long textureBytes() {
-        return textures.bytes();
+    FrameStats stats() {
+        return counters.toStats(textures.bytes(), frames.gpuNanos());
     }
 }

@@ -25,13 +25,15 @@ final class ImageAssembler {
         this.encoder = encoder;
     }
 
-    Image render(Recording recording) {
+    Image render(Recording recording, long recordingNanos) {
+        encoder.startFrame(recording, recordingNanos);
         Image image = Image.blank(recording.width(), recording.height());
         TextureSpec piece = TextureSpec.color(pieceSide(image.width()), pieceSide(image.height()));
         Scratch current = scratchFor(piece);
         for (int top = 0; top < image.height(); top += piece.height()) {
             for (int left = 0; left < image.width(); left += piece.width()) {
-                encoder.submit(recording, current.texture, left, top);
+                encoder.uploadImages(recording, current.texture, left, top);
+                encoder.submit(recording, current.texture);
                 current.download.start();
                 current.download.copyTo(image.bitmap(), left, top);
             }

@@ -9,5 +9,7 @@ public enum Optimization {
     /** Lets a primitive join an earlier draw call when it overlaps nothing in between. */
     REORDER,
     /** Lets images share texture pages, where each would otherwise have its own texture. */
-    PACK
+    PACK,
+    /** Uploads a target's frame on the device's thread while the caller goes on to record the next. */
+    OVERLAP
 }

@@ -1,11 +1,13 @@
 package dev.sheaf.gpu;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.Image;
 import dev.sheaf.PixelFormat;
-import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.internal.pixels.PixelBuffers;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A copy of a {@link Target}'s frame on its way to main memory. To capture every frame without waiting or allocating,
@@ -18,60 +20,58 @@ public final class Readback implements AutoCloseable {
     private final Download download;
     private boolean closed;
 
+    // Jobs for the device's thread, with their arguments and result, as fields so that nothing is allocated.
+    private final Runnable start;
+    private final Runnable poll;
+    private final Runnable copy;
+    private boolean ready;
+    private @Nullable ByteBuffer destination;
+    private PixelFormat format = PixelFormat.RGBA;
+
     Readback(DeviceLease lease, Target target) {
+        GpuTexture texture = target.textureFor(lease);
+        Download created = lease.call(() -> new Download(lease.device(), texture));
         this.lease = lease;
         this.target = target;
-        GpuTexture texture = target.textureFor(lease);
-        Device device = lease.enter();
-        try {
-            download = new Download(device, texture);
-            download.start();
-        } finally {
-            lease.leave();
-        }
+        this.download = created;
+        this.start = created::start;
+        this.poll = () -> ready = created.isReady();
+        this.copy = () -> created.copyTo(requireNonNull(destination), format);
+        lease.start(start);
     }
 
     /** Starts a copy of the target's latest frame, in place of the one held. */
     public void refresh() {
+        checkOpen();
         target.textureFor(lease);
-        enter();
-        try {
-            download.start();
-        } finally {
-            lease.leave();
-        }
+        lease.start(start);
     }
 
-    /** Tells whether the pixels can be taken without waiting. */
+    /** Tells whether the pixels can be taken without waiting for the GPU. */
     public boolean isReady() {
-        enter();
-        try {
-            return download.isReady();
-        } finally {
-            lease.leave();
-        }
+        checkOpen();
+        lease.run(poll);
+        return ready;
     }
 
     /** Waits for the pixels, and returns them. */
     public Image toImage() {
-        enter();
-        try {
-            Image image = Image.blank(target.width(), target.height());
-            download.copyTo(image.bitmap(), 0, 0);
-            return image;
-        } finally {
-            lease.leave();
-        }
+        checkOpen();
+        Image image = Image.blank(target.width(), target.height());
+        lease.run(() -> download.copyTo(image.bitmap(), 0, 0));
+        return image;
     }
 
     /** Waits for the pixels, and writes them at the buffer's position, which does not move. */
     public void copyTo(ByteBuffer destination, PixelFormat format) {
+        checkOpen();
         PixelBuffers.checkRoom(destination, target.width(), target.height());
-        enter();
+        this.destination = destination;
+        this.format = format;
         try {
-            download.copyTo(destination, format);
+            lease.run(copy);
         } finally {
-            lease.leave();
+            this.destination = null;
         }
     }
 
@@ -83,10 +83,9 @@ public final class Readback implements AutoCloseable {
         }
     }
 
-    private void enter() {
+    private void checkOpen() {
         if (closed) {
             throw new IllegalStateException("The read-back is closed");
         }
-        lease.enter();
     }
 }

@@ -4,10 +4,9 @@ import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.device.Device;
-import dev.sheaf.gpu.device.GpuTexture;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * Draws pictures on a GPU.
@@ -23,23 +22,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Renderer implements AutoCloseable {
     private final DeviceLease lease;
-    private final DeviceInfo info;
-    private final int maxTargetSize;
-    private final boolean cull;
-    private final FrameCounters counters = new FrameCounters();
+    private final boolean overlap;
+    private final BatchPool batches;
     private final FrameEncoder encoder;
+    private final FrameSender sender;
     private final ImageAssembler assembler;
+    private final Runnable finish;
 
-    /** Taken while a frame is recorded, so that a drawing which renders another picture gets a batch of its own. */
-    private @Nullable Batch spareBatch;
-
-    private Renderer(Device device, RendererOptions options) {
-        lease = new DeviceLease(device);
-        info = device.info();
-        maxTargetSize = device.limits().maxTextureSize();
-        cull = options.uses(Optimization.CULL);
-        encoder = new FrameEncoder(device, options, counters);
-        assembler = new ImageAssembler(device, encoder);
+    private Renderer(DeviceLease lease, RendererOptions options) {
+        this.lease = lease;
+        overlap = options.uses(Optimization.OVERLAP);
+        batches = new BatchPool(options.uses(Optimization.CULL));
+        encoder = new FrameEncoder(lease.device(), options);
+        sender = new FrameSender(lease, encoder);
+        assembler = new ImageAssembler(lease.device(), encoder);
+        finish = encoder::finish;
     }
 
     /**
@@ -53,12 +50,17 @@ public final class Renderer implements AutoCloseable {
 
     /** Opens a renderer with no window, on the best device that the options allow. */
     public static Renderer offscreen(RendererOptions options) {
-        return on(DeviceSearch.openBest(options), options);
+        return open(() -> DeviceSearch.openBest(options), options);
     }
 
-    /** Opens a renderer on a device, which it then owns. Only the options' optimisations apply. */
+    /** Opens a renderer on the device that a function opens, on the renderer's own thread. */
+    public static Renderer open(Supplier<Device> opener, RendererOptions options) {
+        return new Renderer(DeviceLease.onOwnThread(opener), options);
+    }
+
+    /** Opens a renderer on a device that was adopted from a host. It does all its work on the caller's thread. */
     public static Renderer on(Device device, RendererOptions options) {
-        return new Renderer(device, options);
+        return new Renderer(DeviceLease.onCallersThread(device), options);
     }
 
     /** Lists the devices of every backend, with the reason for each one that Sheaf cannot use. */
@@ -67,21 +69,21 @@ public final class Renderer implements AutoCloseable {
     }
 
     public DeviceInfo device() {
-        return info;
+        return lease.device().info();
     }
 
     /** Returns the longest side that a {@link Target} can have on this device. */
     public int maxTargetSize() {
-        return maxTargetSize;
+        return lease.device().limits().maxTextureSize();
     }
 
     /** Draws a picture and waits for its pixels. One that is too large for a target is drawn in pieces. */
     public Image render(int width, int height, Consumer<Canvas> drawing) {
-        Batch batch = takeBatch(width, height);
+        Batch batch = batches.take(width, height);
         try {
             return assemble(batch, record(batch, drawing));
         } finally {
-            giveBack(batch);
+            batches.giveBack(batch);
         }
     }
 
@@ -92,25 +94,28 @@ public final class Renderer implements AutoCloseable {
 
     /** Creates a transparent picture that stays on the GPU, for drawing frame after frame. */
     public Target createTarget(int width, int height) {
-        if (width < 1 || height < 1 || width > maxTargetSize || height > maxTargetSize) {
+        if (width < 1 || height < 1 || width > maxTargetSize() || height > maxTargetSize()) {
             throw new IllegalArgumentException(
                     "A target's sides run from 1 to %d on this device, but got %d x %d; render(width, height, drawing) has no such limit"
-                            .formatted(maxTargetSize, width, height));
+                            .formatted(maxTargetSize(), width, height));
         }
         return new Target(lease, width, height);
     }
 
     /**
-     * Replaces a target's picture with a new frame. It returns as soon as the frame is submitted, and waits only if two
+     * Replaces a target's picture with a new frame. It returns while the frame is still on its way, and waits only if two
      * earlier frames are still unfinished. A steady frame allocates no heap memory.
      */
     public void render(Target target, Consumer<Canvas> drawing) {
-        Batch batch = takeBatch(target.width(), target.height());
+        Batch batch = batches.take(target.width(), target.height());
         try {
-            submit(target, batch, record(batch, drawing));
-        } finally {
-            giveBack(batch);
+            long nanos = record(batch, drawing);
+            sender.send(batch.recording(), target.textureFor(lease), nanos, !overlap);
+        } catch (RuntimeException | Error e) {
+            batches.giveBack(batch);
+            throw e;
         }
+        batches.giveBackUploading(batch);
     }
 
     /** Replaces a target's picture with a recorded one of the same size. */
@@ -119,27 +124,17 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException("The batch is %d x %d, but the target is %d x %d"
                     .formatted(batch.width(), batch.height(), target.width(), target.height()));
         }
-        submit(target, batch, 0);
+        sender.send(batch.recording(), target.textureFor(lease), 0, true);
     }
 
     /** Waits until the GPU has finished every frame. */
     public void finish() {
-        lease.enter();
-        try {
-            encoder.finish();
-        } finally {
-            lease.leave();
-        }
+        lease.run(finish);
     }
 
     /** Returns what the latest frame cost. It does not wait for the GPU. */
     public FrameStats stats() {
-        lease.enter();
-        try {
-            return counters.toStats(encoder.textureBytes(), encoder.gpuNanos());
-        } finally {
-            lease.leave();
-        }
+        return lease.call(encoder::stats);
     }
 
     /** Frees the device and everything on it, targets included. Closing again does nothing. */
@@ -148,47 +143,14 @@ public final class Renderer implements AutoCloseable {
         lease.close();
     }
 
-    private Batch takeBatch(int width, int height) {
+    private long record(Batch batch, Consumer<Canvas> drawing) {
         lease.checkOpen();
-        Batch batch = spareBatch;
-        if (batch == null) {
-            return new Batch(width, height, cull);
-        }
-        batch.reset(width, height);
-        spareBatch = null;
-        return batch;
-    }
-
-    /** Emptying the batch lets go of its images, so that they can be collected, or updated without a copy. */
-    private void giveBack(Batch batch) {
-        batch.reset(1, 1);
-        spareBatch = batch;
-    }
-
-    private static long record(Batch batch, Consumer<Canvas> drawing) {
         long start = System.nanoTime();
         drawing.accept(batch.canvas());
         return System.nanoTime() - start;
     }
 
-    private void submit(Target target, Batch batch, long recordingNanos) {
-        GpuTexture texture = target.textureFor(lease);
-        lease.enter();
-        try {
-            encoder.startFrame(batch.recording(), recordingNanos);
-            encoder.submit(batch.recording(), texture, 0, 0);
-        } finally {
-            lease.leave();
-        }
-    }
-
     private Image assemble(Batch batch, long recordingNanos) {
-        lease.enter();
-        try {
-            encoder.startFrame(batch.recording(), recordingNanos);
-            return assembler.render(batch.recording());
-        } finally {
-            lease.leave();
-        }
+        return lease.call(() -> assembler.render(batch.recording(), recordingNanos));
     }
 }

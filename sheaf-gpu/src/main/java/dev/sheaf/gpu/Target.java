@@ -18,16 +18,7 @@ public final class Target implements AutoCloseable {
 
     Target(DeviceLease lease, int width, int height) {
         this.lease = lease;
-        Device device = lease.enter();
-        try {
-            texture = device.createTexture(TextureSpec.color(width, height));
-            Commands commands = device.begin();
-            commands.beginPass(texture, new float[4], null);
-            commands.endPass();
-            device.submit();
-        } finally {
-            lease.leave();
-        }
+        this.texture = lease.call(() -> createBlank(lease.device(), width, height));
     }
 
     public int width() {
@@ -73,6 +64,15 @@ public final class Target implements AutoCloseable {
             throw new IllegalArgumentException("The target belongs to another renderer");
         }
         return texture;
+    }
+
+    private static GpuTexture createBlank(Device device, int width, int height) {
+        GpuTexture blank = device.createTexture(TextureSpec.color(width, height));
+        Commands commands = device.begin();
+        commands.beginPass(blank, new float[4], null);
+        commands.endPass();
+        device.submit();
+        return blank;
     }
 
     private Readback refreshed() {

@@ -57,10 +57,10 @@ public final class Gpu {
 
     /** Returns a new renderer on a device that claims to have other limits. */
     public Renderer open(Limits limits) {
-        return closeAfterTest(Renderer.on(LimitedDevice.wrap(openDevice(), limits), options()));
+        return closeAfterTest(Renderer.open(() -> LimitedDevice.wrap(openDevice(), limits), options()));
     }
 
-    /** Returns a new device, which the caller closes. */
+    /** Returns a new device for this thread, which the caller closes. */
     public Device openDevice() {
         DeviceProvider provider = ServiceLoader.load(DeviceProvider.class).stream()
                 .map(ServiceLoader.Provider::get)

@@ -63,16 +63,6 @@ final class VulkanDevice implements Device {
     }
 
     @Override
-    public void enter() {
-        // Vulkan objects belong to no thread.
-    }
-
-    @Override
-    public void leave() {
-        lifetimes.collect();
-    }
-
-    @Override
     public GpuBuffer createBuffer(long bytes, Memory memory) {
         return lifetimes.track(new VulkanBuffer(lifetimes, allocator, bytes, memory));
     }
@@ -132,6 +122,7 @@ final class VulkanDevice implements Device {
     @Override
     public void await(long ticket) {
         submissions.await(ticket);
+        lifetimes.collect();
     }
 
     @Override

@@ -28,8 +28,9 @@ public final class TiledMap {
 
     TiledMap(Bounds bounds, List<Layer> layers, Sampling sampling) {
         this.bounds = bounds;
-        this.layers = layers.stream().map(layer -> layer.withSampling(sampling)).toList();
-        this.sampling = sampling;
+        this.sampling = sampling == Sampling.NEAREST ? Sampling.NEAREST_TIES_DOWN : sampling;
+        this.layers =
+                layers.stream().map(layer -> layer.withSampling(this.sampling)).toList();
     }
 
     /**
@@ -47,7 +48,7 @@ public final class TiledMap {
         return bounds;
     }
 
-    /** Returns this map with another way to sample its images. It starts with {@link Sampling#NEAREST}. */
+    /** Returns this map with another way to sample its images. It starts as nearest, with ties settled as in Tiled. */
     public TiledMap withSampling(Sampling sampling) {
         return new TiledMap(bounds, layers, sampling);
     }
@@ -60,7 +61,7 @@ public final class TiledMap {
     /** Draws the map as it looks at a time, with its origin at the canvas's. This allocates nothing. */
     public void draw(Canvas canvas, double seconds) {
         canvas.save();
-        if (sampling == Sampling.NEAREST) {
+        if (sampling == Sampling.NEAREST_TIES_DOWN) {
             Ties.roundUp(canvas);
         }
         for (int i = 0; i < layers.size(); i++) {

@@ -8,6 +8,8 @@ package dev.sheaf.internal.pixels;
  * program that alternates small updates and draws of a large sheet pays for what it draws.
  */
 public final class Snapshot {
+    private static int detachments;
+
     private Bitmap bitmap;
     private int originX;
     private int originY;
@@ -17,6 +19,14 @@ public final class Snapshot {
 
     Snapshot(Bitmap bitmap) {
         this.bitmap = bitmap;
+    }
+
+    /**
+     * Counts every snapshot's detaching, so that a cache can tell cheaply that nothing it knows has changed. Reading it
+     * needs no lock: an update that matters to a thread has happened before that thread's next draw of the image.
+     */
+    public static int detachments() {
+        return detachments;
     }
 
     /** Returns the bitmap that has the pixels. */
@@ -49,6 +59,11 @@ public final class Snapshot {
         bitmap = bitmap.copy(drawn);
         originX = drawn.left;
         originY = drawn.top;
+        countDetachment();
         return true;
+    }
+
+    private static synchronized void countDetachment() {
+        detachments++;
     }
 }

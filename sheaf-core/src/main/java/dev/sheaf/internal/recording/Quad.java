@@ -26,13 +26,13 @@ public final class Quad {
     public static final int STATE = 7;
 
     public static final int INDEX_MASK = (1 << 24) - 1;
-    public static final int FLIP_X = 1 << 24;
-    public static final int FLIP_Y = 1 << 25;
-    public static final int TRANSPOSE = 1 << 26;
+    public static final int MIPMAP = 1 << 24;
+    public static final int NEAREST = 1 << 25;
+    public static final int TIES_DOWN = 1 << 26;
     public static final int ADDITIVE = 1 << 27;
-    public static final int NEAREST = 1 << 28;
-    public static final int MIPMAP = 1 << 29;
-    public static final int TIES_DOWN = 1 << 30;
+    public static final int FLIP_X = 1 << 28;
+    public static final int FLIP_Y = 1 << 29;
+    public static final int TRANSPOSE = 1 << 30;
 
     /**
      * An edge that passes exactly through a pixel's centre would leave the result to rounding. Pixels are tested this
@@ -42,9 +42,10 @@ public final class Quad {
 
     private Quad() {}
 
+    /** Adds a record to a table that {@linkplain Words#hasRoom() has room}. */
     public static void append(
             Words quads, float x0, float y0, float x1, float y1, float angle, int color, int source, int state) {
-        int at = quads.addRow();
+        int at = quads.take(WORDS);
         int[] words = quads.array();
         words[at + CORNERS] = Float.floatToRawIntBits(x0);
         words[at + CORNERS + 1] = Float.floatToRawIntBits(y0);

@@ -30,6 +30,11 @@ public final class Recording {
         regions.clear();
     }
 
+    /** Lets go of the images, once a renderer has resolved the regions. Only {@link #reset} makes it usable again. */
+    public void releaseImages() {
+        regions.clear();
+    }
+
     public void countCulled() {
         culled++;
     }

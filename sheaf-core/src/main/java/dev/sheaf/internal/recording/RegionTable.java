@@ -57,13 +57,14 @@ public final class RegionTable {
     }
 
     /** The top bits pick the bucket. The golden ratio spreads images made one after another with no collisions. */
-    public static int hash(Bitmap bitmap, long origin, long size) {
+    private static int hash(Bitmap bitmap, long origin, long size) {
         long rectangle = (origin ^ origin >>> 29) * 0xBF58476D1CE4E5B9L + (size ^ size >>> 29) * 0x94D049BB133111EBL;
         return (int) ((bitmap.id() * 0x9E3779B97F4A7C15L + rectangle) >>> 32);
     }
 
     /** Returns the row for a rectangle of a bitmap as it is now, drawn with these {@link Quad} flags. */
-    public int indexOf(Bitmap bitmap, long origin, long size, int hash, int flags) {
+    public int indexOf(Bitmap bitmap, long origin, long size, int flags) {
+        int hash = hash(bitmap, origin, size);
         Snapshot snapshot = bitmap.snapshot();
         int mipmap = flags & Quad.MIPMAP;
         int bucket = hash >>> shift;

@@ -27,11 +27,24 @@ public final class Words {
 
     /** Adds a row for the caller to fill, and returns where it starts in {@link #array()}. */
     public int addRow() {
-        int start = length;
-        if (start == words.length) {
+        makeRoom();
+        return take(rowWords);
+    }
+
+    public boolean hasRoom() {
+        return length < words.length;
+    }
+
+    public void makeRoom() {
+        if (!hasRoom()) {
             grow();
         }
-        length = start + rowWords;
+    }
+
+    /** Is {@link #addRow()} for a table that {@linkplain #hasRoom() has room}, and a caller that knows a row's size. */
+    int take(int count) {
+        int start = length;
+        length = start + count;
         return start;
     }
 

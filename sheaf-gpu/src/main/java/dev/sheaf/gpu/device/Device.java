@@ -3,9 +3,8 @@ package dev.sheaf.gpu.device;
 import dev.sheaf.gpu.DeviceInfo;
 
 /**
- * One GPU context. It is used by one thread at a time, and every call on it or on its resources, apart from
- * {@link #info()}, {@link #limits()} and {@link #close()}, lies between {@link #enter()} and {@link #leave()}.
- * Recording and submitting commands allocate no heap memory.
+ * One GPU context. It and its resources are used on the thread that opened it, apart from {@link #info()} and
+ * {@link #limits()}. Recording and submitting commands allocate no heap memory.
  */
 public interface Device extends AutoCloseable {
     /** The most submissions that can be unfinished. {@link #begin()} waits for the oldest when there are this many. */
@@ -17,12 +16,6 @@ public interface Device extends AutoCloseable {
     DeviceInfo info();
 
     Limits limits();
-
-    /** Lets the calling thread use the device. */
-    void enter();
-
-    /** Puts the thread back as {@link #enter()} found it. */
-    void leave();
 
     GpuBuffer createBuffer(long bytes, Memory memory);
 

@@ -17,7 +17,7 @@ public interface DeviceProvider {
         String rejection();
 
         /**
-         * Opens the device.
+         * Opens the device for this thread, which has no OpenGL context.
          *
          * @param debug if not null, turns the driver's checks on and receives their warnings and errors
          */

@@ -54,6 +54,7 @@ final class Resident extends WeakReference<Bitmap> {
     GpuTexture uploadedTo;
 
     long version;
+    long versionOnItsWay;
     long lastFrame;
 
     /** Its {@linkplain TextureUse number} in the last frame that used it. */

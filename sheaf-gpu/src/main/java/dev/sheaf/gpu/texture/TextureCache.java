@@ -57,7 +57,9 @@ public final class TextureCache {
     /** Records the copies that bring this frame's images up to date, and returns their size in bytes. */
     public long upload(Commands commands, GrowingBuffer staging) {
         for (int i = 0; i < used.size(); i++) {
-            uploader.refresh(used.get(i), texture(used.get(i).textureNumber));
+            Resident resident = used.get(i);
+            uploader.refresh(resident, texture(resident.textureNumber));
+            resident.versionOnItsWay = requireNonNull(resident.get()).version();
         }
         return uploader.flush(commands, staging);
     }
@@ -67,7 +69,7 @@ public final class TextureCache {
         for (int i = 0; i < used.size(); i++) {
             Resident resident = used.get(i);
             resident.uploadedTo = texture(resident.textureNumber);
-            resident.version = requireNonNull(resident.get()).version();
+            resident.version = resident.versionOnItsWay;
         }
     }
 

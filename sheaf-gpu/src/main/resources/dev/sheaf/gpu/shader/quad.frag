@@ -12,18 +12,18 @@ TEXTURE(6) uniform highp sampler2D slot6;
 TEXTURE(7) uniform highp sampler2D slot7;
 TEXTURE(8) uniform highp sampler2D slot8;
 
-layout(location = 0) AFFINE in vec2 steps;
+layout(location = 0) AFFINE in vec2 inWindow;
 layout(location = 1) flat in uvec4 windowAndTint;
-layout(location = 2) AFFINE in vec2 softSteps;
+layout(location = 2) AFFINE in vec2 softInWindow;
 layout(location = 3) flat in uvec3 softWindowAndMix;
 layout(location = 4) flat in uvec3 clipBoxAndChain;
 
 layout(location = 0) out vec4 color;
 
-#define FROM(slot) textureLod(slot, vec2(centre) / vec2(textureSize(slot, 0) * STEPS), 0.0)
+#define FROM(slot) textureLod(slot, texel / vec2(textureSize(slot, 0)), 0.0)
 
 // Samplers are named one by one because not every driver can index an array of them.
-vec4 fromSlot(uint slot, ivec2 centre) {
+vec4 fromSlot(uint slot, vec2 texel) {
     if (SLOTS == 1 || slot == 1u) return FROM(slot1);
     if (slot == 2u) return FROM(slot2);
     if (slot == 3u) return FROM(slot3);
@@ -34,18 +34,23 @@ vec4 fromSlot(uint slot, ivec2 centre) {
     return FROM(slot8);
 }
 
-// The position is clamped to the window in whole steps, and only then moved to the window's place in its texture. So
-// no neighbour bleeds in, and a picture does not depend on where its images were packed.
+// Returns the position in a texture for biased bits and a window's corner.
+vec2 texelAt(uvec2 inside, uvec2 corner) {
+    return uintBitsToFloat(inside + (corner << 8)) - (BIAS - 0.5);
+}
+
+// The position is clamped to the window and rounded, and only then moved to the window's place in its texture. So no
+// neighbour bleeds in, and a picture does not depend on where its images were packed.
 vec4 sampleWindow(uvec2 window, vec2 position) {
-    ivec2 last = ivec2(uvec2(window.y, window.y >> SIDE_BITS) & ((1u << SIDE_BITS) - 1u));
-    ivec2 inside = clamp(ivec2(position), ivec2(0), last * STEPS) & ((window.y & WINDOW_NEAREST) == 0u ? -1 : -STEPS);
-    ivec2 corner = ivec2(window.x & ((1u << CORNER_BITS) - 1u), window.x >> CORNER_BITS);
+    uvec2 inside = floatBitsToUint(clamp(position, 0.0, 1.0) * lastTexel(window) + BIAS);
+    inside &= (window.y & WINDOW_NEAREST) == 0u ? ~0u : ~255u;
+    uvec2 corner = uvec2(window.x & ((1u << CORNER_BITS) - 1u), window.x >> CORNER_BITS);
     uint slot = (window.y >> SLOT_SHIFT) & 15u;
     if (SLOTS != 0 && slot != 0u) {
-        return fromSlot(slot, corner * STEPS + STEPS / 2 + inside);
+        return fromSlot(slot, texelAt(inside, corner));
     }
-    ivec2 centre = (corner & (int(PAGE_SIZE) - 1)) * STEPS + STEPS / 2 + inside;
-    return textureLod(pages, vec3(vec2(centre) / float(int(PAGE_SIZE) * STEPS), int(uint(corner.y) / PAGE_SIZE)), 0.0);
+    vec2 texel = texelAt(inside, corner & (PAGE_SIZE - 1u));
+    return textureLod(pages, vec3(texel / float(PAGE_SIZE), corner.y / PAGE_SIZE), 0.0);
 }
 
 bool isClippedOut(vec2 pixel) {
@@ -63,9 +68,9 @@ void main() {
     if (CLIPS != 0 && isClippedOut(gl_FragCoord.xy)) {
         discard;
     }
-    vec4 texel = sampleWindow(windowAndTint.xy, steps);
+    vec4 texel = sampleWindow(windowAndTint.xy, inWindow);
     if (MIPMAPS != 0 && softWindowAndMix.z != 0u) {
-        texel = mix(texel, sampleWindow(softWindowAndMix.xy, softSteps), uintBitsToFloat(softWindowAndMix.z));
+        texel = mix(texel, sampleWindow(softWindowAndMix.xy, softInWindow), uintBitsToFloat(softWindowAndMix.z));
     }
     color = texel * vec4(unpackHalf2x16(windowAndTint.z), unpackHalf2x16(windowAndTint.w));
 }

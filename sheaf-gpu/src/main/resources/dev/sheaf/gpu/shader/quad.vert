@@ -5,9 +5,9 @@ STORAGE(1) readonly buffer States { State states[]; };
 STORAGE(2) readonly buffer Regions { Region regions[]; };
 STORAGE(3) readonly buffer Clips { Clip clips[]; };
 
-layout(location = 0) AFFINE out vec2 steps;
+layout(location = 0) AFFINE out vec2 inWindow;
 layout(location = 1) flat out uvec4 windowAndTint;
-layout(location = 2) AFFINE out vec2 softSteps;
+layout(location = 2) AFFINE out vec2 softInWindow;
 layout(location = 3) flat out uvec3 softWindowAndMix;
 layout(location = 4) flat out uvec3 clipBoxAndChain;
 
@@ -39,16 +39,19 @@ Mapping flip(Mapping mapping, uint flags) {
     return (flags & TRANSPOSE) == 0u ? Mapping(unit, mat2(perX, perY)) : Mapping(unit.yx, mat2(perX.yx, perY.yx));
 }
 
-vec2 stepsIn(Region region, Mapping mapping, uint flags) {
-    if ((flags & NEAREST) == 0u) {
-        // Linear sampling counts from a texel's centre, and rounds.
-        return (region.source.xy + mapping.unit * region.source.zw) * float(STEPS) + (0.5 - 0.5 * float(STEPS));
+// Returns the position in a region's window, from 0 at the first texel to 1 at the last, so that clamping is free.
+vec2 positionIn(Region region, Mapping mapping, uint flags) {
+    // Linear sampling counts from a texel's centre.
+    vec2 texel = region.source.xy + mapping.unit * region.source.zw - 0.5;
+    if ((flags & NEAREST) != 0u) {
+        // A tie between two texels is settled as one on an edge is, or else towards the first, by a wider margin.
+        vec2 lean = (flags & TIES_DOWN) == 0u
+            ? TIE * (mapping.perPixel[0] + mapping.perPixel[1])
+            : -3.0 * TIE * (abs(mapping.perPixel[0]) + abs(mapping.perPixel[1]));
+        // Half a step less turns the fragment shader's rounding into a floor.
+        texel = region.source.xy + (mapping.unit + lean) * region.source.zw - 0.5 / 256.0;
     }
-    // A tie between two texels is settled as one on an edge is, or else towards the first texel, by a wider margin.
-    vec2 lean = (flags & TIES_DOWN) == 0u
-        ? TIE * (mapping.perPixel[0] + mapping.perPixel[1])
-        : -3.0 * TIE * (abs(mapping.perPixel[0]) + abs(mapping.perPixel[1]));
-    return (region.source.xy + (mapping.unit + lean) * region.source.zw) * float(STEPS);
+    return texel / max(lastTexel(region.window), 1.0);
 }
 
 uvec2 windowOf(Region region) {
@@ -62,7 +65,7 @@ uvec2 windowOf(Region region) {
 // Sets up the smaller level, and returns the larger.
 Region chooseLevels(Region region, Mapping mapping) {
     uint levels = region.mipmaps >> 24;
-    softSteps = vec2(0.0);
+    softInWindow = vec2(0.0);
     softWindowAndMix = uvec3(0u);
     if (levels == 0u) {
         return region;
@@ -73,7 +76,7 @@ Region chooseLevels(Region region, Mapping mapping) {
     float detail = clamp(round(exact * 256.0) / 256.0, 0.0, float(levels));
     uint level = min(uint(detail), levels - 1u);
     uint next = (region.mipmaps & INDEX_MASK) + level;
-    softSteps = stepsIn(regions[next], mapping, 0u);
+    softInWindow = positionIn(regions[next], mapping, 0u);
     softWindowAndMix = uvec3(windowOf(regions[next]), floatBitsToUint(detail - float(level)));
     if (level == 0u) {
         return region;
@@ -117,7 +120,7 @@ void main() {
     if (MIPMAPS != 0) {
         region = chooseLevels(region, mapping);
     }
-    steps = stepsIn(region, mapping, quad.source);
+    inWindow = positionIn(region, mapping, quad.source);
 
     // Premultiplied colour with no alpha hides nothing, which is how additive quads share the one blend function.
     vec4 straight = unpackUnorm4x8(quad.color).bgra;

@@ -50,5 +50,11 @@ vec2 viewCorner() {
 #define SLOT_SHIFT 26u
 #define WINDOW_NEAREST 0x80000000u
 
-// Positions in a window are counted in these steps of a texel, which is as finely as GPUs filter.
-#define STEPS 256
+// A float with this added is rounded to 1/256, which is as finely as GPUs filter, and its bits are then a fixed-point
+// number. That converts both ways on the float units; an H100 runs out of integer ones first.
+#define BIAS 32768.0
+
+vec2 lastTexel(uvec2 window) {
+    uvec2 last = uvec2(window.y, window.y >> SIDE_BITS) & ((1u << SIDE_BITS) - 1u);
+    return uintBitsToFloat(floatBitsToUint(BIAS) | last << 8) - BIAS;
+}

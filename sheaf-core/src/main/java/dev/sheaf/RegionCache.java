@@ -1,0 +1,53 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.pixels.Snapshot;
+import dev.sheaf.internal.recording.Quad;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Remembers which row of the region table an {@link ImageRegion} has. A hit is one load and one comparison, where a
+ * look-up in the table itself took as long as all the rest of a draw.
+ *
+ * <p>Each region has a key: a serial number, above the 24 bits of a row and one for mipmapping. An entry is all three.
+ */
+final class RegionCache {
+    /** Regions made one after another, as the tiles of a sheet are, never collide until there are this many. */
+    private static final int SIZE = 1024;
+
+    private static final int SERIAL_SHIFT = 25;
+    private static final AtomicLong SERIALS = new AtomicLong();
+
+    private final long[] entries = new long[SIZE];
+    private int detachments;
+
+    static long newKey() {
+        return SERIALS.incrementAndGet() << SERIAL_SHIFT;
+    }
+
+    static int slot(long key) {
+        return (int) (key >>> SERIAL_SHIFT) & (SIZE - 1);
+    }
+
+    void clear() {
+        Arrays.fill(entries, 0);
+        detachments = Snapshot.detachments();
+    }
+
+    /** Returns the row for a region that is drawn with these {@link Quad} flags, if {@link #isHit} says so. */
+    long get(ImageRegion region, int flags) {
+        return entries[region.cacheSlot] ^ region.key ^ (flags & Quad.MIPMAP);
+    }
+
+    boolean isHit(long row) {
+        return row >>> 24 == 0 && detachments == Snapshot.detachments();
+    }
+
+    void put(ImageRegion region, int flags, int row) {
+        if (detachments != Snapshot.detachments()) {
+            // Some image was updated after it was drawn, so its rows no longer show its current pixels.
+            clear();
+        }
+        entries[region.cacheSlot] = region.key | (flags & Quad.MIPMAP) | row;
+    }
+}

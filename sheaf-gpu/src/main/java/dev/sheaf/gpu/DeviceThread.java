@@ -1,0 +1,105 @@
+package dev.sheaf.gpu;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The thread on which one device lives, and a way to hand it one job at a time without allocating.
+ *
+ * <p>It lets a frame be uploaded while the next is recorded. It also means that an OpenGL context never moves, nor
+ * shares a thread with another, which NVIDIA's driver gets wrong; so callers are free to change threads.
+ */
+final class DeviceThread {
+    /** Waking a parked thread takes about this long, so a shorter wait is better spent spinning. */
+    private static final long SPIN_NANOS = 100_000;
+
+    private static final AtomicInteger COUNT = new AtomicInteger();
+
+    private final Thread thread = new Thread(this::work, "sheaf-device-" + COUNT.incrementAndGet());
+    private volatile @Nullable Runnable job;
+    private volatile @Nullable Thread waiter;
+    private volatile boolean stopping;
+
+    /** Published by the clearing of {@link #job}. */
+    private @Nullable Throwable failure;
+
+    private final BooleanSupplier idle = this::isIdle;
+    private final BooleanSupplier wanted = this::isWanted;
+
+    DeviceThread() {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Starts a job, once the one before has ended. */
+    void start(Runnable next) {
+        await();
+        job = next;
+        LockSupport.unpark(thread);
+    }
+
+    /** Waits for the current job, and throws what it threw. */
+    void await() {
+        waiter = Thread.currentThread();
+        waitUntil(idle);
+        waiter = null;
+        Throwable thrown = failure;
+        failure = null;
+        if (thrown instanceof RuntimeException e) {
+            throw e;
+        }
+        if (thrown instanceof Error e) {
+            throw e;
+        }
+    }
+
+    /** Lets the thread end, once it is idle. */
+    void stop() {
+        stopping = true;
+        LockSupport.unpark(thread);
+    }
+
+    private boolean isIdle() {
+        return job == null;
+    }
+
+    private boolean isWanted() {
+        return job != null || stopping;
+    }
+
+    private void work() {
+        while (true) {
+            waitUntil(wanted);
+            Runnable current = job;
+            if (current == null) {
+                return;
+            }
+            try {
+                current.run();
+            } catch (RuntimeException | Error e) {
+                failure = e;
+            }
+            job = null;
+            LockSupport.unpark(waiter);
+        }
+    }
+
+    /** An interrupt is kept for later: a job may be using the caller's memory, so it cannot be abandoned. */
+    private static void waitUntil(BooleanSupplier condition) {
+        boolean interrupted = false;
+        long start = System.nanoTime();
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() - start < SPIN_NANOS) {
+                Thread.onSpinWait();
+            } else {
+                LockSupport.park();
+                interrupted |= Thread.interrupted();
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.sheaf.gpu;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.internal.recording.Recording;
+import org.jspecify.annotations.Nullable;
+
+/** Hands frames for targets to the device's thread. The jobs and their arguments are fields, so nothing is allocated. */
+final class FrameSender {
+    private final DeviceLease lease;
+    private final FrameEncoder encoder;
+    private final Runnable uploadImages = this::uploadImages;
+    private final Runnable submit = this::submit;
+
+    // The caller's side, which it may set while the frame before is still being submitted.
+    private @Nullable Recording nextRecording;
+    private @Nullable GpuTexture nextTarget;
+    private long recordingNanos;
+
+    // The device thread's side.
+    private @Nullable Recording recording;
+    private @Nullable GpuTexture target;
+
+    FrameSender(DeviceLease lease, FrameEncoder encoder) {
+        this.lease = lease;
+        this.encoder = encoder;
+    }
+
+    /**
+     * Sends a frame. On return its images have been read, and so has all of the frame before.
+     *
+     * @param wait whether to wait until its records have been read too
+     */
+    void send(Recording frame, GpuTexture onto, long nanos, boolean wait) {
+        nextRecording = frame;
+        nextTarget = onto;
+        recordingNanos = nanos;
+        try {
+            lease.run(uploadImages);
+        } finally {
+            nextRecording = null;
+        }
+        if (wait) {
+            lease.run(submit);
+        } else {
+            lease.start(submit);
+        }
+    }
+
+    private void uploadImages() {
+        recording = requireNonNull(nextRecording);
+        target = requireNonNull(nextTarget);
+        encoder.startFrame(recording, recordingNanos);
+        encoder.uploadImages(recording, target, 0, 0);
+    }
+
+    private void submit() {
+        Recording frame = requireNonNull(recording);
+        recording = null;
+        encoder.submit(frame, requireNonNull(target));
+    }
+}
