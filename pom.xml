@@ -104,7 +104,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+            <!-- Without escape analysis, an allocation test cannot pass by the luck of the compiler. -->
+            <argLine>-Djava.awt.headless=true -XX:-DoEscapeAnalysis --enable-native-access=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

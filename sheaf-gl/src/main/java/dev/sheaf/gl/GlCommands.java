@@ -93,7 +93,6 @@ final class GlCommands implements Commands {
     void begin() {
         pipeline = null;
         gl.bindVertexArray(vertexArray);
-        gl.bindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl.blendEquation(GL_FUNC_ADD);
         gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         gl.enable(GL_SCISSOR_TEST);
@@ -140,6 +139,7 @@ final class GlCommands implements Commands {
         gl.bindBuffer(GL_PIXEL_PACK_BUFFER, name(destination));
         gl.readPixels(0, 0, source.spec().width(), source.spec().height(), GL_RGBA, GL_UNSIGNED_BYTE, 0);
         gl.bindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        detach();
     }
 
     @Override
@@ -163,6 +163,7 @@ final class GlCommands implements Commands {
     @Override
     public void endPass() {
         pipeline = null;
+        detach();
     }
 
     @Override
@@ -231,6 +232,7 @@ final class GlCommands implements Commands {
 
     private void attach(GpuTexture color, @Nullable GpuTexture depthStencil) {
         int depthName = depthStencil == null ? 0 : ((GlTexture) depthStencil).name;
+        gl.bindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl.framebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, ((GlTexture) color).name, 0);
         gl.framebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depthName, 0);
         int status = gl.checkFramebufferStatus(GL_FRAMEBUFFER);
@@ -238,6 +240,13 @@ final class GlCommands implements Commands {
             throw new GpuException(
                     "The driver cannot draw on %s (framebuffer status 0x%X)".formatted(color.spec(), status));
         }
+    }
+
+    /** A texture that stayed attached would outlive its own deletion. */
+    private void detach() {
+        gl.framebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+        gl.framebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, 0, 0);
+        gl.bindFramebuffer(GL_FRAMEBUFFER, 0);
     }
 
     private static int name(GpuBuffer buffer) {

@@ -63,6 +63,7 @@ final class Submissions {
     private final PointerBuffer submittedBuffer = BufferUtils.createPointerBuffer(1);
     private final VkSubmitInfo submitInfo =
             VkSubmitInfo.create().sType$Default().pCommandBuffers(submittedBuffer);
+    private final LongBuffer fence = BufferUtils.createLongBuffer(1);
     private final LongBuffer ticks = BufferUtils.createLongBuffer(2);
 
     Submissions(VkQueue queue, int queueFamily, double nanosPerTick) {
@@ -107,7 +108,7 @@ final class Submissions {
             vkCmdWriteTimestamp(slot.commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps, 2 * index(begun) + 1);
         }
         check(vkEndCommandBuffer(slot.commands), "ending commands");
-        check(vkResetFences(device, slot.fence), "resetting a fence");
+        check(vkResetFences(device, fence.put(0, slot.fence)), "resetting a fence");
         submittedBuffer.put(0, slot.commands);
         check(vkQueueSubmit(queue, submitInfo, slot.fence), "submitting commands");
         submitted = begun;
@@ -123,7 +124,7 @@ final class Submissions {
     /** Tells whether a submission finishes within a time. */
     boolean poll(long ticket, long nanos) {
         while (finished < Math.min(ticket, submitted)) {
-            int result = vkWaitForFences(device, slots[index(finished + 1)].fence, true, nanos);
+            int result = vkWaitForFences(device, fence.put(0, slots[index(finished + 1)].fence), true, nanos);
             check(result, "waiting for the GPU");
             if (result == VK_TIMEOUT) {
                 break;

@@ -12,17 +12,20 @@ import java.util.stream.IntStream;
 
 /** Writes a seeded TMX map, with its tilesets and art, that mixes everything that Tiled 1.8 draws. */
 final class RandomMap {
-    /**
-     * How tiles are placed. Where a pixel's centre falls exactly between two texels of a mirrored tile, Tiled and Sheaf
-     * take different ones, so half pixels and flips come in separate maps.
-     */
+    /** How tiles are placed. */
     enum Kind {
         /** No flips or turns, and many positions on half pixels. */
         UPRIGHT,
         /** Flips and quarter turns, and no position on a half pixel. */
         FLIPPED,
+        /** Flips and quarter turns on half pixels, where samples fall exactly between two texels. */
+        TIED,
         /** Also objects of any size, and any turn. */
-        RESAMPLED
+        RESAMPLED;
+
+        boolean hasHalves() {
+            return this == UPRIGHT || this == TIED;
+        }
     }
 
     private static final String[] ALIGNMENTS = {
@@ -55,7 +58,7 @@ final class RandomMap {
         columns = random.nextInt(1, 20);
         rows = random.nextInt(1, 20);
         cellWidth = random.nextInt(8, 34);
-        cellHeight = random.nextInt(8, 34) & (orientation.equals("isometric") && kind != Kind.UPRIGHT ? ~1 : ~0);
+        cellHeight = random.nextInt(8, 34) & (orientation.equals("isometric") && !kind.hasHalves() ? ~1 : ~0);
     }
 
     static Path write(Path folder, long seed, Kind kind) throws IOException {
@@ -244,7 +247,7 @@ final class RandomMap {
     }
 
     private double length(int least, int bound) {
-        int parts = kind == Kind.UPRIGHT ? pick(1, 2, 2, 4) : pick(1, 3);
+        int parts = kind.hasHalves() ? pick(1, 2, 2, 4) : pick(1, 3);
         // Tiled saves few digits, so a longer fraction would not survive its export to JSON.
         return Math.round(100.0 * random.nextInt(least * parts, bound * parts) / parts) / 100.0;
     }

@@ -37,6 +37,12 @@ class TmxrasterizerTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
+    void matchesWithFlipsOnHalfPixels(int seed) throws Exception {
+        compare(Kind.TIED, seed, 1, 0.001);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
     void matchesWithScaledAndTurnedTiles(int seed) throws Exception {
         compare(Kind.RESAMPLED, seed, List.of(1.0, 1.0, 0.73).get(seed % 3), 0.01);
     }
@@ -45,6 +51,12 @@ class TmxrasterizerTest {
     @MethodSource("seeds")
     void matchesAtAFractionalScale(int seed) throws Exception {
         compare(Kind.UPRIGHT, seed, List.of(0.25, 0.5, 1.5).get(seed % 3), 0.01);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void matchesWithFlipsWhenShrunk(int seed) throws Exception {
+        compare(Kind.FLIPPED, seed, seed % 2 == 0 ? 0.25 : 0.5, 0.01);
     }
 
     @ParameterizedTest

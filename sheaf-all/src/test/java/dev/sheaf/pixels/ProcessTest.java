@@ -1,0 +1,124 @@
+package dev.sheaf.pixels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Image;
+import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.Renderer;
+import dev.sheaf.gpu.RendererOptions;
+import dev.sheaf.gpu.Target;
+import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Pictures;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What can only be seen from outside a program: other drivers, no drivers, and how it ends. */
+class ProcessTest {
+    @TempDir
+    Path folder;
+
+    /** Draws a scene to a file, and ends without closing its renderer. */
+    public static void main(String[] args) throws IOException {
+        RendererOptions options = RendererOptions.DEFAULT;
+        if (!args[0].equals("auto")) {
+            options = options.withBackend(Backend.valueOf(args[0])).withDebug(System.out::println);
+        }
+        Renderer renderer = Renderer.offscreen(options);
+        Target target = renderer.createTarget(RandomScene.WIDTH, RandomScene.HEIGHT);
+        for (int seed = 0; seed < 5; seed++) {
+            renderer.render(target, RandomScene.drawing(seed));
+        }
+        target.read().write(Path.of(args[1]));
+        System.out.print(renderer.device().backend() + " " + renderer.device().version());
+        renderer.render(target, RandomScene.drawing(0));
+        if (args.length > 2) {
+            System.exit(0);
+        }
+    }
+
+    @EachBackend
+    void aProgramThatForgetsToCloseExitsCleanly(Gpu gpu) throws Exception {
+        assertThat(run(0, Map.of(), gpu.backend().name()))
+                .startsWith(gpu.backend().name());
+        assertThat(run(0, Map.of(), gpu.backend().name(), "exit"))
+                .startsWith(gpu.backend().name());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "OPENGL,MESA_GL_VERSION_OVERRIDE,4.3,-GL_ARB_buffer_storage",
+        "GLES,MESA_GLES_VERSION_OVERRIDE,3.1,-GL_EXT_buffer_storage -GL_EXT_disjoint_timer_query"
+    })
+    @Tag("mesa")
+    void theOldestVersionsWithNoExtensionsDrawTheSame(
+            Backend backend, String variable, String version, String extensions) throws Exception {
+        String output = run(0, Map.of(variable, version, "MESA_EXTENSION_OVERRIDE", extensions), backend.name());
+
+        assertThat(output).startsWith(backend.name()).contains(" " + version + " ");
+        Renderer usual = Gpu.all()
+                .filter(gpu -> gpu.backend() == backend)
+                .findFirst()
+                .orElseThrow()
+                .shared();
+        ByteArrayOutputStream expected = new ByteArrayOutputStream();
+        RandomScene.render(usual, 4).write(expected, "png");
+        Pictures.assertIdentical(
+                "floor-" + backend, Image.read(folder.resolve("out.png")), Image.read(expected.toByteArray()));
+    }
+
+    @Test
+    @Tag("mesa")
+    void autoFallsBackPastBackendsThatAreMissingOrTooOld() throws Exception {
+        assertThat(run(0, Map.of("VK_DRIVER_FILES", "none.json"), "auto")).startsWith("OPENGL");
+        assertThat(run(0, Map.of("VK_DRIVER_FILES", "none.json", "MESA_GL_VERSION_OVERRIDE", "4.1"), "auto"))
+                .startsWith("GLES");
+    }
+
+    @Test
+    void withNoDriverItSaysWhatToInstall() throws Exception {
+        Map<String, String> none =
+                Map.of("VK_DRIVER_FILES", "none.json", "__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
+
+        assertThat(run(1, none, "auto")).contains("No usable graphics device", "mesa-vulkan-drivers", "libegl-mesa0");
+    }
+
+    private String run(int status, Map<String, String> environment, String backend, String... more) throws Exception {
+        Path log = folder.resolve("log");
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                ProcessTest.class.getName(),
+                backend,
+                folder.resolve("out.png").toString()));
+        command.addAll(List.of(more));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(log.toFile())
+                .redirectError(folder.resolve("errors").toFile());
+        builder.environment().putAll(environment);
+        Process process = builder.start();
+        try {
+            assertThat(process.waitFor(60, TimeUnit.SECONDS))
+                    .as("the program ends")
+                    .isTrue();
+        } finally {
+            process.destroyForcibly();
+        }
+        String output = Files.readString(log) + Files.readString(folder.resolve("errors"));
+        assertThat(process.exitValue()).as(output).isEqualTo(status);
+        return output;
+    }
+}

@@ -1,0 +1,191 @@
+package dev.sheaf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CanvasTest {
+    private final Image image = Image.blank(16, 16);
+    private final Batch batch = new Batch(100, 100);
+    private final Canvas canvas = batch.canvas();
+
+    @Test
+    void aRecordIs32Bytes() {
+        canvas.draw(image, 0, 0);
+
+        assertThat(batch.recording().quads().length() * Integer.BYTES).isEqualTo(32);
+    }
+
+    @Test
+    void dropsWhatLiesOutsideThePictureOrTheClip() {
+        canvas.draw(image, -16, 0);
+        canvas.draw(image, 100, 0);
+        canvas.draw(image, -15, -15);
+        canvas.draw(image, 99, 99);
+        canvas.clipRect(0, 0, 50, 50);
+        canvas.draw(image, 50, 10);
+
+        assertThat(batch.size()).isEqualTo(2);
+        assertThat(batch.culled()).isEqualTo(3);
+    }
+
+    @Test
+    void keepsASpriteThatOnlyItsRotationBringsIntoView() {
+        canvas.draw(image.region(), -45f, 50f, 2f, 100f, (float) Math.PI / 2, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+
+        assertThat(batch.size()).isEqualTo(1);
+    }
+
+    @Test
+    void aCulledDrawTakesNoRowInAnyTable() {
+        canvas.translate(500, 0);
+        canvas.draw(image, 0, 0);
+
+        assertThat(batch.recording().regions().size()).isZero();
+        assertThat(batch.recording().states().rows().rows()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void dropsWhatIsNotFinite(boolean cull) {
+        Batch other = new Batch(100, 100, cull);
+        for (int good = 0; good < 3; good++) {
+            other.canvas().draw(image, 1, 1);
+        }
+        for (float bad : new float[] {Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY}) {
+            for (int at = 0; at < Canvas.SPRITE_FLOATS; at++) {
+                float[] sprite = {10, 10, 5, 5, 0};
+                sprite[at] = bad;
+                other.canvas().drawAll(image.region(), sprite, null, 0, 1, Paint.DEFAULT);
+            }
+        }
+
+        assertThat(other.size()).isEqualTo(3);
+        assertThat(other.culled()).isEqualTo(15);
+    }
+
+    @Test
+    void floatsDoublesAndArraysWriteTheSameRecords() {
+        SplittableRandom random = new SplittableRandom(1);
+        ImageRegion[] regions = new ImageRegion[3000];
+        Arrays.setAll(regions, i -> i % 2 == 0 ? image.region() : image.region(random.nextInt(8), 0, 8, 8));
+        float[] s = new float[regions.length * Canvas.SPRITE_FLOATS];
+        for (int i = 0; i < s.length; i++) {
+            s[i] = random.nextFloat(-60, 160);
+        }
+        int[] tints = random.ints(regions.length).toArray();
+        Paint paint = Paint.of(0xC080FF40).withBlend(Blend.ADDITIVE);
+        for (double shift : new double[] {0.3, 1e5}) {
+            List<Batch> batches =
+                    Stream.generate(() -> new Batch(100, 100)).limit(3).toList();
+            batches.forEach(each -> each.canvas().translate(shift, 0));
+            float offset = (float) -shift;
+            float[] moved = s.clone();
+            for (int i = 0, at = 0; i < regions.length; i++, at += Canvas.SPRITE_FLOATS) {
+                float x = s[at] + offset;
+                moved[at] = x;
+                batches.get(0)
+                        .canvas()
+                        .draw(regions[i], x, s[at + 1], s[at + 2], s[at + 3], s[at + 4], Flip.NONE, tints[i], paint);
+                batches.get(1)
+                        .canvas()
+                        .draw(
+                                regions[i],
+                                (double) x,
+                                s[at + 1],
+                                s[at + 2],
+                                s[at + 3],
+                                s[at + 4],
+                                Flip.NONE,
+                                tints[i],
+                                paint);
+            }
+            batches.get(2).canvas().drawAll(regions, moved, tints, 0, regions.length, paint);
+
+            assertThat(batches.get(0).size()).isBetween(1000, 2999);
+            assertThat(records(batches.get(0)))
+                    .isEqualTo(records(batches.get(1)))
+                    .isEqualTo(records(batches.get(2)));
+        }
+    }
+
+    @Test
+    void equalRegionsShareARow() {
+        for (int i = 0; i < 10_000; i++) {
+            canvas.draw(image.region(i % 8, i / 8 % 8, 4, 4), 0, 0);
+            canvas.draw(image, i % 8, i / 8 % 8, 4, 4, 0, 0, 4, 4, Paint.DEFAULT);
+        }
+
+        assertThat(batch.recording().regions().size()).isEqualTo(64);
+    }
+
+    @Test
+    void restoreBringsBackTheTransformAndTheClip() {
+        canvas.translate(10, 20);
+        canvas.save();
+        canvas.scale(2);
+        canvas.clipRect(0, 0, 10, 5);
+        assertThat(visibleBox()).containsExactly(0, 0, 10, 5);
+
+        canvas.restore();
+
+        assertThat(canvas.transform()).isEqualTo(new Transform(1, 0, 0, 1, 10, 20));
+        assertThat(visibleBox()).containsExactly(-10, -20, 90, 80);
+    }
+
+    @Test
+    void anEmptyClipOrAZeroScaleShowsNothing() {
+        canvas.save();
+        canvas.clipRect(200, 0, 10, 10);
+        canvas.fillRect(-1000, -1000, 2000, 2000, Color.WHITE);
+        assertThat(visibleBox()).containsOnly(0);
+        canvas.restore();
+        canvas.scale(0);
+
+        assertThat(visibleBox()).containsOnly(0);
+        assertThat(batch.size()).isZero();
+    }
+
+    @Test
+    void anUpdateAfterADrawCopiesOnlyWhatWasDrawn() {
+        Image sheet = Image.blank(1024, 1024);
+        canvas.draw(sheet.region(8, 8, 4, 2), 0, 0);
+
+        sheet.update(9, 9, 1, 1, new int[] {Color.WHITE});
+
+        assertThat(batch.recording().regions().snapshot(0).bitmap().pixels())
+                .hasSize(8)
+                .containsOnly(0);
+    }
+
+    @Test
+    void namesEachMisuse() {
+        assertThatThrownBy(canvas::restore).hasMessage("restore() has no matching save()");
+        assertThatThrownBy(() -> canvas.drawAll(image.region(), new float[9], null, 0, 2, Paint.DEFAULT))
+                .hasMessage("Cannot draw 2 sprites from index 0: the sprites array has room for 1");
+        assertThatThrownBy(() -> canvas.drawAll(image.region(), new float[10], new int[1], 0, 2, Paint.DEFAULT))
+                .hasMessageContaining("the tints array has room for 1");
+        assertThatThrownBy(() -> canvas.draw(image, 8, 8, 9, 1, 0, 0, 1, 1, Paint.DEFAULT))
+                .hasMessageContaining("not inside the 16 x 16 image");
+        assertThatThrownBy(() -> Paint.DEFAULT.withOpacity(1.5)).hasMessage("Opacity runs from 0 to 1, but got 1.5");
+        assertThatThrownBy(() -> Color.rgb(0, 256, 0)).hasMessageContaining("green 256");
+        assertThatThrownBy(() -> new Batch(0, 5)).hasMessageContaining("0 x 5");
+        assertThat(batch.size()).isZero();
+    }
+
+    private double[] visibleBox() {
+        return new double[] {canvas.visibleLeft(), canvas.visibleTop(), canvas.visibleRight(), canvas.visibleBottom()};
+    }
+
+    private static int[] records(Batch of) {
+        return Arrays.copyOf(
+                of.recording().quads().array(), of.recording().quads().length());
+    }
+}

@@ -1,0 +1,169 @@
+package dev.sheaf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.WritableRaster;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.zip.CRC32;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImageTest {
+    private static final int[] COLORS = {0xFFFF0000, 0xFF00FF00, 0x330000FF, 0x00000000, 0xFF123456, 0x80FFFFFF};
+
+    @TempDir
+    Path folder;
+
+    private final Image image = Image.ofArgb(3, 2, COLORS);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.png", "A.PNG", "a b.tiff"})
+    void survivesAFile(String name) throws IOException {
+        Path file = folder.resolve(name);
+        image.write(file);
+
+        assertThat(Image.read(file).toArgb()).isEqualTo(COLORS);
+        assertThat(Image.read(Files.readAllBytes(file)).toArgb()).isEqualTo(COLORS);
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aFormatWithNoAlphaShowsThePictureOverBlack() throws IOException {
+        assertThat(Image.read(encode(image, "bmp")).toArgb())
+                .containsExactly(0xFFFF0000, 0xFF00FF00, 0xFF000033, 0xFF000000, 0xFF123456, 0xFF808080);
+        assertThat(Image.read(encode(image, "jpg")).width()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8,false", "8,true", "16,false", "16,true"})
+    void greysKeepTheirValues(int bits, boolean alpha) throws IOException {
+        ColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY),
+                alpha,
+                false,
+                alpha ? Transparency.TRANSLUCENT : Transparency.OPAQUE,
+                bits == 8 ? DataBuffer.TYPE_BYTE : DataBuffer.TYPE_USHORT);
+        WritableRaster raster = model.createCompatibleWritableRaster(1, 1);
+        int scale = bits == 8 ? 1 : 257;
+        raster.setPixel(0, 0, new int[] {0x55 * scale, 0x99 * scale});
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(model, raster, false, null), "png", png);
+
+        assertThat(Image.read(png.toByteArray()).argb(0, 0)).isEqualTo(alpha ? 0x99555555 : 0xFF555555);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"RGBA,FF550033", "BGRA,0055FF33", "RGBA_PREMULTIPLIED,33110033", "BGRA_PREMULTIPLIED,00113333"})
+    void buffersHoldTheBytesThatTheirFormatNames(PixelFormat format, String bytes) {
+        ByteBuffer buffer = ByteBuffer.allocate(7).position(3);
+
+        Image.ofArgb(1, 1, new int[] {0x33FF5500}).copyTo(buffer, format);
+
+        assertThat(buffer.position()).isEqualTo(3);
+        assertThat(buffer.getInt(3)).isEqualTo(Integer.parseUnsignedInt(bytes, 16));
+        assertThat(Image.of(1, 1, buffer.order(ByteOrder.LITTLE_ENDIAN), format).argb(0, 0))
+                .isEqualTo(0x33FF5500);
+    }
+
+    @Test
+    void anUpdateChangesOnlyItsRectangle() {
+        image.update(1, 1, 2, 1, new int[] {Color.BLACK, Color.WHITE});
+
+        assertThat(image.toArgb())
+                .containsExactly(COLORS[0], COLORS[1], COLORS[2], COLORS[3], Color.BLACK, Color.WHITE);
+    }
+
+    @Test
+    void aRefusedUpdateChangesNothing() {
+        assertThatThrownBy(() -> image.update(2, 0, 2, 1, new int[2]))
+                .hasMessageContaining("not inside the 3 x 2 image");
+        assertThatThrownBy(() -> image.update(0, 0, 3, 2, new int[5])).hasMessageContaining("6 colours, but it has 5");
+        assertThatThrownBy(() -> image.update(0, 0, 3, 2, ByteBuffer.allocate(23), PixelFormat.RGBA))
+                .hasMessageContaining("24 bytes, but the buffer has 23");
+        assertThat(image.toArgb()).isEqualTo(COLORS);
+    }
+
+    @Test
+    void readErrorsNameTheFileAndTheCause() throws IOException {
+        Path file = folder.resolve("x.png");
+        assertThatThrownBy(() -> Image.read(file)).hasMessage(file + ": no such file");
+
+        Files.writeString(file, "hello");
+        assertThatThrownBy(() -> Image.read(file)).hasMessageStartingWith(file + ": not an image in a known format");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "jpg", "gif", "bmp", "tiff"})
+    void aFileThatEndsEarlyIsRefused(String format) throws IOException {
+        byte[] whole = encode(
+                Image.ofArgb(
+                        64,
+                        64,
+                        new Random(1).ints(4096).map(c -> c | Color.BLACK).toArray()),
+                format);
+
+        assertThatThrownBy(() -> Image.read(Arrays.copyOf(whole, whole.length * 2 / 3)))
+                .isInstanceOf(IOException.class)
+                .hasMessageStartingWith("cannot read the ");
+    }
+
+    @Test
+    void aSizePastTheLimitIsRefusedBeforeDecoding() throws IOException {
+        byte[] png = encode(image, "png");
+        ByteBuffer header = ByteBuffer.wrap(png).putInt(16, 40_000).putInt(20, 40_000);
+        CRC32 checksum = new CRC32();
+        checksum.update(png, 12, 17);
+        header.putInt(29, (int) checksum.getValue());
+
+        assertThatThrownBy(() -> Image.read(png))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining("40000 x 40000");
+    }
+
+    @Test
+    void aFailedWriteLeavesTheOldFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("old.xyz"), "old");
+
+        assertThatThrownBy(() -> image.write(file))
+                .hasMessageStartingWith(file + ": cannot write the image format 'xyz'");
+        assertThatThrownBy(() -> image.write(folder.resolve("no/a.png")))
+                .hasMessageEndingWith("its folder does not exist");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void writingThroughALinkKeepsTheLink() throws IOException {
+        Path real = Files.writeString(folder.resolve("real.png"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("link.png"), real);
+
+        image.write(link);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(Image.read(real).toArgb()).isEqualTo(COLORS);
+    }
+
+    private static byte[] encode(Image picture, String format) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        picture.write(out, format);
+        return out.toByteArray();
+    }
+}
