@@ -60,7 +60,9 @@ class BatchingTest {
                 int y = i / 30 * 10;
                 canvas.save();
                 canvas.clipRect(x, y, 10, 10);
-                Paint paint = Paint.DEFAULT.withBlend(Blend.values()[i % 2]).withSampling(Sampling.values()[i / 2 % 4]);
+                Paint paint = Paint.DEFAULT
+                        .withBlend(List.of(Blend.values()).get(i % 2))
+                        .withSampling(List.of(Sampling.values()).get(i / 2 % 4));
                 canvas.draw(images.get(i), x - 3, y - 5, paint);
                 canvas.restore();
             }

@@ -79,7 +79,7 @@ final class RandomScene {
         int width = 1 + random.nextInt(Math.min(100, image.width() - 1));
         double left = random.nextInt(image.width() - width) + random.nextInt(2) * 0.3;
         ImageRegion region = image.region(left, 1, width, image.height() - 2);
-        Flip flip = Flip.values()[random.nextInt(8)];
+        Flip flip = List.of(Flip.values()).get(random.nextInt(8));
         canvas.draw(
                 region,
                 coordinate(),
@@ -94,7 +94,7 @@ final class RandomScene {
 
     private Paint paint() {
         return Paint.of(random.nextBoolean() ? Color.WHITE : random.nextInt())
-                .withSampling(Sampling.values()[random.nextInt(Sampling.values().length)])
+                .withSampling(List.of(Sampling.values()).get(random.nextInt(Sampling.values().length)))
                 .withBlend(random.nextInt(5) == 0 ? Blend.ADDITIVE : Blend.NORMAL);
     }
 

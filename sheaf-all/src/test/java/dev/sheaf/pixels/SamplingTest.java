@@ -90,7 +90,7 @@ class SamplingTest {
         ImageRegion tile = sheet.region(16, 16, 16, 16);
         SplittableRandom random = new SplittableRandom(1);
         for (int frame = 0; frame < 60; frame++) {
-            Paint paint = Paint.DEFAULT.withSampling(Sampling.values()[frame % 4]);
+            Paint paint = Paint.DEFAULT.withSampling(List.of(Sampling.values()).get(frame % 4));
             double angle = frame % 3 == 0 ? random.nextDouble(7) : 0;
             Image picture = gpu.shared().render(64, 64, canvas -> {
                 canvas.rotate(angle);
@@ -105,7 +105,7 @@ class SamplingTest {
                                 16,
                                 16,
                                 0,
-                                Flip.values()[random.nextInt(8)],
+                                List.of(Flip.values()).get(random.nextInt(8)),
                                 Color.WHITE,
                                 paint);
                     }
