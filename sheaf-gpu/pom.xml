@@ -17,9 +17,5 @@
       <artifactId>sheaf-core</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-    </dependency>
   </dependencies>
 </project>

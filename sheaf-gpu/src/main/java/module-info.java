@@ -5,7 +5,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.sheaf.gpu {
     requires transitive dev.sheaf.core;
-    requires org.lwjgl;
 
     exports dev.sheaf.gpu;
     exports dev.sheaf.gpu.device;

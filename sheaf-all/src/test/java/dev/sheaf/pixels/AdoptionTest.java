@@ -27,7 +27,8 @@ class AdoptionTest {
             try (Device host = gpu.openDevice()) {
                 assertDraws(gpu, GlProvider.adoptCurrentContext(name -> eglGetProcAddress(name)), expected);
                 // The context is still the host's to use.
-                assertThat(host.createBuffer(16, Memory.UPLOAD).map()).isNotZero();
+                assertThat(host.createBuffer(16, Memory.UPLOAD).map().capacity())
+                        .isEqualTo(4);
             }
         }
     }

@@ -2,7 +2,6 @@ package dev.sheaf.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.Bindings;
@@ -163,7 +162,7 @@ class DeviceTest {
 
     private static GpuBuffer quad(Device device) {
         GpuBuffer indices = device.createBuffer(24, Memory.UPLOAD);
-        memCopy(new int[] {0, 1, 2, 2, 1, 3}, indices.map());
+        indices.map().put(0, new int[] {0, 1, 2, 2, 1, 3});
         indices.unmap();
         return indices;
     }
@@ -173,7 +172,7 @@ class DeviceTest {
         commands.copy(texture, buffer);
         device.await(device.submit());
         int[] pixels = new int[4];
-        memCopy(buffer.map(), pixels);
+        buffer.map().get(0, pixels);
         buffer.unmap();
         return pixels;
     }

@@ -1,6 +1,5 @@
 package dev.sheaf.gl;
 
-import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.opengl.GL43C.GL_DEBUG_OUTPUT_SYNCHRONOUS;
 
 import dev.sheaf.gpu.Backend;
@@ -60,7 +59,6 @@ record EglCandidate(long display, GlFeatures features) implements DeviceProvider
         return new GlDevice(gl, features, debug, () -> {
             context.release();
             context.destroy();
-            eglReleaseThread();
         });
     }
 }

@@ -18,7 +18,6 @@ import static org.lwjgl.system.JNI.callV;
 import static org.lwjgl.system.JNI.callZ;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.system.MemoryUtil.memGetLong;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
@@ -26,6 +25,7 @@ import static org.lwjgl.system.MemoryUtil.memUTF8;
 
 import dev.sheaf.gpu.GpuException;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
@@ -159,6 +159,7 @@ final class Gl {
 
     private final long[] addresses;
     private final ByteBuffer scratchMemory = BufferUtils.createByteBuffer(SCRATCH_BYTES);
+    private final IntBuffer scratchWords = scratchMemory.asIntBuffer();
 
     /** Loads the functions of the current context. */
     Gl(FunctionProvider functions) {
@@ -219,7 +220,7 @@ final class Gl {
 
     /** Sets an array of {@code uvec4}. */
     void uniform(int location, int[] words) {
-        memCopy(words, scratch());
+        scratchWords.put(0, words);
         callPV(location, words.length / 4, scratch(), at(Entry.Uniform4uiv));
     }
 

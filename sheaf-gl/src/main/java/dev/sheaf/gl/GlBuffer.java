@@ -1,5 +1,6 @@
 package dev.sheaf.gl;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL15C.GL_STATIC_COPY;
 import static org.lwjgl.opengl.GL15C.GL_STREAM_DRAW;
 import static org.lwjgl.opengl.GL15C.GL_STREAM_READ;
@@ -11,12 +12,16 @@ import static org.lwjgl.opengl.GL44C.GL_CLIENT_STORAGE_BIT;
 import static org.lwjgl.opengl.GL44C.GL_MAP_COHERENT_BIT;
 import static org.lwjgl.opengl.GL44C.GL_MAP_PERSISTENT_BIT;
 import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.device.Resource;
+import java.nio.IntBuffer;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A buffer object. One that the CPU uses stays mapped where the driver allows, and is mapped for each use where not. */
 final class GlBuffer implements GpuBuffer {
@@ -29,7 +34,10 @@ final class GlBuffer implements GpuBuffer {
     private final Set<Resource> open;
     private final long size;
     private final boolean readback;
-    private final long persistentAddress;
+    private final boolean persistent;
+
+    /** The last mapping, which is kept because a driver usually gives the same address again. */
+    private @Nullable IntBuffer words;
 
     GlBuffer(Gl gl, Set<Resource> open, long size, Memory memory, boolean bufferStorage) {
         this.gl = gl;
@@ -37,7 +45,7 @@ final class GlBuffer implements GpuBuffer {
         this.size = size;
         this.readback = memory == Memory.READBACK;
         this.name = gl.create(Gl.Kind.BUFFER);
-        boolean persistent = bufferStorage && memory != Memory.DEVICE;
+        this.persistent = bufferStorage && memory != Memory.DEVICE;
         int access = (readback ? GL_MAP_READ_BIT : GL_MAP_WRITE_BIT) | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
         gl.bindBuffer(TARGET, name);
         if (persistent) {
@@ -54,7 +62,9 @@ final class GlBuffer implements GpuBuffer {
                     });
         }
         gl.checkAllocation("buffer", size);
-        persistentAddress = persistent ? map(access) : NULL;
+        if (persistent) {
+            map(access);
+        }
     }
 
     @Override
@@ -63,16 +73,16 @@ final class GlBuffer implements GpuBuffer {
     }
 
     @Override
-    public long map() {
-        if (persistentAddress != NULL) {
-            return persistentAddress;
+    public IntBuffer map() {
+        if (persistent) {
+            return requireNonNull(words);
         }
         return map(readback ? GL_MAP_READ_BIT : GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
     }
 
     @Override
     public void unmap() {
-        if (persistentAddress == NULL) {
+        if (!persistent) {
             gl.bindBuffer(TARGET, name);
             if (!gl.unmapBuffer(TARGET)) {
                 throw new GpuException("The driver lost the contents of a mapped buffer");
@@ -87,13 +97,16 @@ final class GlBuffer implements GpuBuffer {
         }
     }
 
-    private long map(int access) {
+    private IntBuffer map(int access) {
         gl.bindBuffer(TARGET, name);
         long address = gl.mapBufferRange(TARGET, 0, size, access);
         if (address == NULL) {
             throw new GpuException(
                     "Mapping a buffer of %d bytes failed (OpenGL error 0x%X)".formatted(size, gl.getError()));
         }
-        return address;
+        if (words == null || memAddress0(words) != address) {
+            words = memIntBuffer(address, (int) Math.min(Integer.MAX_VALUE, size / Integer.BYTES));
+        }
+        return words;
     }
 }

@@ -1,8 +1,5 @@
 package dev.sheaf.gpu;
 
-import static org.lwjgl.system.MemoryUtil.memAddress;
-import static org.lwjgl.system.MemoryUtil.memCopy;
-
 import dev.sheaf.PixelFormat;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
@@ -12,6 +9,8 @@ import dev.sheaf.gpu.device.Resource;
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.pixels.PixelBuffers;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 
 /** A buffer that a texture is copied to, and the ways to take the pixels out of it. */
 final class Download implements Resource {
@@ -21,6 +20,11 @@ final class Download implements Resource {
     private final int width;
     private final int height;
     private final int[] row;
+
+    // One row seen both ways, so that pixels which need no conversion move in bulk.
+    private final ByteBuffer rowBytes;
+    private final IntBuffer rowWords;
+
     private long ticket;
 
     Download(Device device, GpuTexture texture) {
@@ -30,6 +34,8 @@ final class Download implements Resource {
         this.width = texture.spec().width();
         this.height = texture.spec().height();
         this.row = new int[width];
+        this.rowBytes = ByteBuffer.allocate(width * Integer.BYTES).order(ByteOrder.nativeOrder());
+        this.rowWords = rowBytes.asIntBuffer();
     }
 
     void start() {
@@ -46,23 +52,25 @@ final class Download implements Resource {
         int columns = Math.min(width, bitmap.width() - left);
         int rows = Math.min(height, bitmap.height() - top);
         int[] pixels = bitmap.edit(left, top, columns, rows);
-        long address = awaitPixels();
+        IntBuffer mapped = awaitPixels();
         for (int y = 0; y < rows; y++) {
-            memCopy(address + y * rowBytes(), pixels, (top + y) * bitmap.width() + left, columns);
+            mapped.get(y * width, pixels, (top + y) * bitmap.width() + left, columns);
         }
         buffer.unmap();
     }
 
     void copyTo(ByteBuffer destination, PixelFormat format) {
-        long address = awaitPixels();
+        IntBuffer mapped = awaitPixels();
         try {
-            if (format == PixelFormat.RGBA_PREMULTIPLIED && destination.isDirect() && !destination.isReadOnly()) {
-                memCopy(address, memAddress(destination), height * rowBytes());
-                return;
-            }
             for (int y = 0; y < height; y++) {
-                memCopy(address + y * rowBytes(), row);
-                PixelBuffers.put(row, width, destination, destination.position() + (int) (y * rowBytes()), format);
+                int position = destination.position() + y * rowBytes.capacity();
+                if (format == PixelFormat.RGBA_PREMULTIPLIED) {
+                    rowWords.put(0, mapped, y * width, width);
+                    destination.put(position, rowBytes, 0, rowBytes.capacity());
+                } else {
+                    mapped.get(y * width, row);
+                    PixelBuffers.put(row, width, destination, position, format);
+                }
             }
         } finally {
             buffer.unmap();
@@ -74,12 +82,8 @@ final class Download implements Resource {
         buffer.close();
     }
 
-    private long awaitPixels() {
+    private IntBuffer awaitPixels() {
         device.await(ticket);
         return buffer.map();
-    }
-
-    private long rowBytes() {
-        return (long) width * Integer.BYTES;
     }
 }

@@ -1,7 +1,6 @@
 package dev.sheaf.gpu;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
@@ -14,6 +13,7 @@ import dev.sheaf.internal.plan.Ranges;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,12 +45,12 @@ final class Geometry {
         Words clips = recording.clips().rows();
         long bytes = (long) plan.order().records() * Quad.BYTES + bytes(states) + bytes(regions) + bytes(clips);
         GpuBuffer upload = staging.take(bytes + (long) (plan.runCount() + TABLES) * Limits.STORAGE_ALIGNMENT);
-        long address = upload.map();
+        IntBuffer mapped = upload.map();
         end = 0;
-        writeTable(address, 0, states);
-        writeTable(address, 1, regions);
-        writeTable(address, 2, clips);
-        writeRuns(address, recording.quads(), plan);
+        writeTable(mapped, 0, states);
+        writeTable(mapped, 1, regions);
+        writeTable(mapped, 2, clips);
+        writeRuns(mapped, recording.quads(), plan);
         upload.unmap();
         buffer = upload;
         return bytes;
@@ -66,14 +66,14 @@ final class Geometry {
         commands.bindStorage(0, requireNonNull(buffer), runOffsets[run], (long) records * Quad.BYTES);
     }
 
-    private void writeTable(long address, int table, Words rows) {
+    private void writeTable(IntBuffer mapped, int table, Words rows) {
         tableOffsets[table] = align();
         tableBytes[table] = bytes(rows);
-        write(address, rows, 0, rows.length());
+        write(mapped, rows, 0, rows.length());
     }
 
     /** Each run starts on a boundary of its own, so every draw call numbers its records from zero. */
-    private void writeRuns(long address, Words quads, Merger plan) {
+    private void writeRuns(IntBuffer mapped, Words quads, Merger plan) {
         if (runOffsets.length < plan.runCount()) {
             runOffsets = new long[2 * plan.runCount()];
         }
@@ -87,15 +87,15 @@ final class Geometry {
                     record = order.start(++range);
                 }
                 int count = Math.min(left, order.end(range) - record);
-                write(address, quads, record * Quad.WORDS, count * Quad.WORDS);
+                write(mapped, quads, record * Quad.WORDS, count * Quad.WORDS);
                 record += count;
                 left -= count;
             }
         }
     }
 
-    private void write(long address, Words source, int first, int words) {
-        memCopy(source.array(), address + end, first, words);
+    private void write(IntBuffer mapped, Words source, int first, int words) {
+        mapped.put((int) (end / Integer.BYTES), source.array(), first, words);
         end += (long) words * Integer.BYTES;
     }
 

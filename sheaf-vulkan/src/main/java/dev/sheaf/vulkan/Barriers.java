@@ -33,6 +33,8 @@ final class Barriers {
     /** Textures that no submitted command has given a layout yet. */
     private final List<VulkanTexture> fresh = new ArrayList<>();
 
+    private boolean uploading;
+
     private final VkMemoryBarrier.Buffer memory =
             VkMemoryBarrier.create(1).sType$Default().srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT);
     private final VkImageMemoryBarrier.Buffer image = VkImageMemoryBarrier.create(1)
@@ -50,6 +52,7 @@ final class Barriers {
 
     /** Starts a submission, undoing the bookkeeping of any commands that were never submitted. */
     void begin() {
+        uploading = false;
         for (int i = 0; i < displaced.size(); i++) {
             displaced.get(i).layout = displaced.get(i).restingLayout();
         }
@@ -64,7 +67,16 @@ final class Barriers {
         fresh.clear();
     }
 
+    /** A series of copies into textures needs one barrier, since they do not overlap. */
+    void awaitWorkBeforeUploads(VkCommandBuffer commands) {
+        if (!uploading) {
+            awaitEarlierWork(commands);
+            uploading = true;
+        }
+    }
+
     void awaitEarlierWork(VkCommandBuffer commands) {
+        uploading = false;
         vkCmdPipelineBarrier(commands, ALL_STAGES, ALL_STAGES, 0, memory.dstAccessMask(ALL_ACCESS), null, null);
     }
 

@@ -1,7 +1,9 @@
 package dev.sheaf.vulkan;
 
 import static dev.sheaf.vulkan.Results.check;
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memIntBufferSafe;
 import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT;
 import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT;
 import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT;
@@ -20,7 +22,9 @@ import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Memory;
+import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
@@ -41,7 +45,7 @@ final class VulkanBuffer extends Lifetimes.Tracked implements GpuBuffer {
     private final long allocation;
     private final long size;
     private final Memory memory;
-    private final long address;
+    private final @Nullable IntBuffer words;
 
     VulkanBuffer(Lifetimes lifetimes, long allocator, long size, Memory memory) {
         super(lifetimes);
@@ -73,7 +77,7 @@ final class VulkanBuffer extends Lifetimes.Tracked implements GpuBuffer {
                     "creating a buffer of " + size + " bytes");
             handle = buffer.get(0);
             allocation = allocated.get(0);
-            address = result.pMappedData();
+            words = memIntBufferSafe(result.pMappedData(), (int) Math.min(Integer.MAX_VALUE, size / Integer.BYTES));
         }
     }
 
@@ -87,11 +91,11 @@ final class VulkanBuffer extends Lifetimes.Tracked implements GpuBuffer {
     }
 
     @Override
-    public long map() {
+    public IntBuffer map() {
         if (memory == Memory.READBACK) {
             vmaInvalidateAllocation(allocator, allocation, 0, VK_WHOLE_SIZE);
         }
-        return address;
+        return requireNonNull(words, "Device memory cannot be mapped");
     }
 
     @Override

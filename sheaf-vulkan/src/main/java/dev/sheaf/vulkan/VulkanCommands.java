@@ -102,7 +102,7 @@ final class VulkanCommands implements Commands {
     @Override
     public void copy(
             GpuBuffer source, long offset, GpuTexture destination, int layer, int x, int y, int width, int height) {
-        barriers.awaitEarlierWork(buffer());
+        barriers.awaitWorkBeforeUploads(buffer());
         barriers.require(buffer(), (VulkanTexture) destination, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
         describeCopy(offset, layer, x, y, width, height);
         vkCmdCopyBufferToImage(

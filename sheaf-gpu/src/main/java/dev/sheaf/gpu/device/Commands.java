@@ -9,7 +9,7 @@ public interface Commands {
 
     void copy(GpuBuffer source, long sourceOffset, GpuBuffer destination, long destinationOffset, long bytes);
 
-    /** Copies tightly packed rows into a rectangle of a texture's layer. */
+    /** Copies tightly packed rows into a rectangle of a texture's layer. Consecutive copies must not overlap. */
     void copy(GpuBuffer source, long offset, GpuTexture destination, int layer, int x, int y, int width, int height);
 
     /** Copies all of a plain colour texture to the start of a buffer, as tightly packed rows. */

@@ -1,7 +1,6 @@
 package dev.sheaf.gpu.texture;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
@@ -10,6 +9,7 @@ import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -119,13 +119,14 @@ final class PixelUploader {
     }
 
     private void send(Commands commands, GpuBuffer buffer, int first, int end) {
-        long address = buffer.map();
+        IntBuffer mapped = buffer.map();
+        int at = 0;
         for (int i = first; i < end; i++) {
             Area source = copies.get(i).source;
             Bitmap bitmap = requireNonNull(copies.get(i).bitmap);
             for (int y = source.top; y < source.bottom; y++) {
-                memCopy(bitmap.pixels(), address, y * bitmap.width() + source.left, source.width());
-                address += 4L * source.width();
+                mapped.put(at, bitmap.pixels(), y * bitmap.width() + source.left, source.width());
+                at += source.width();
             }
         }
         buffer.unmap();

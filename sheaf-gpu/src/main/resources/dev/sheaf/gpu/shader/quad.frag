@@ -13,14 +13,18 @@ TEXTURE(7) uniform highp sampler2D slot7;
 TEXTURE(8) uniform highp sampler2D slot8;
 
 layout(location = 0) AFFINE in vec2 inWindow;
-layout(location = 1) flat in uvec4 windowAndTint;
+layout(location = 1) flat in uvec3 windowAndTint;
 layout(location = 2) AFFINE in vec2 softInWindow;
 layout(location = 3) flat in uvec3 softWindowAndMix;
 layout(location = 4) flat in uvec3 clipBoxAndChain;
 
 layout(location = 0) out vec4 color;
 
-#define FROM(slot) textureLod(slot, texel / vec2(textureSize(slot, 0)), 0.0)
+// Dividing by a size that is no power of two is inexact, which in a large texture would blur a texel that should be
+// read alone.
+#define FROM(slot) (fract(texel) == vec2(0.5) \
+    ? texelFetch(slot, ivec2(texel), 0) \
+    : textureLod(slot, texel / vec2(textureSize(slot, 0)), 0.0))
 
 // Samplers are named one by one because not every driver can index an array of them.
 vec4 fromSlot(uint slot, vec2 texel) {
@@ -53,6 +57,12 @@ vec4 sampleWindow(uvec2 window, vec2 position) {
     return textureLod(pages, vec3(texel / float(PAGE_SIZE), corner.y / PAGE_SIZE), 0.0);
 }
 
+// Is unpackUnorm4x8 on the float units: 0x6400 is the half-float 1024, whose low bits count whole numbers.
+vec4 unpackTint(uint rgba) {
+    uvec2 halves = (uvec2(rgba, rgba >> 8) & 0x00FF00FFu) | 0x64006400u;
+    return (vec4(unpackHalf2x16(halves.x), unpackHalf2x16(halves.y)).xzyw - 1024.0) / 255.0;
+}
+
 bool isClippedOut(vec2 pixel) {
     vec4 box = vec4(clipBoxAndChain.xy & 0xFFFFu, clipBoxAndChain.xy >> 16);
     bool outside = any(lessThan(pixel, box.xy)) || any(greaterThan(pixel, box.zw));
@@ -72,5 +82,5 @@ void main() {
     if (MIPMAPS != 0 && softWindowAndMix.z != 0u) {
         texel = mix(texel, sampleWindow(softWindowAndMix.xy, softInWindow), uintBitsToFloat(softWindowAndMix.z));
     }
-    color = texel * vec4(unpackHalf2x16(windowAndTint.z), unpackHalf2x16(windowAndTint.w));
+    color = texel * unpackTint(windowAndTint.z);
 }

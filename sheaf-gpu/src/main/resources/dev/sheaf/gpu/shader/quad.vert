@@ -6,7 +6,7 @@ STORAGE(2) readonly buffer Regions { Region regions[]; };
 STORAGE(3) readonly buffer Clips { Clip clips[]; };
 
 layout(location = 0) AFFINE out vec2 inWindow;
-layout(location = 1) flat out uvec4 windowAndTint;
+layout(location = 1) flat out uvec3 windowAndTint;
 layout(location = 2) AFFINE out vec2 softInWindow;
 layout(location = 3) flat out uvec3 softWindowAndMix;
 layout(location = 4) flat out uvec3 clipBoxAndChain;
@@ -126,5 +126,5 @@ void main() {
     vec4 straight = unpackUnorm4x8(quad.color).bgra;
     vec4 tint = vec4(straight.rgb * straight.a, (quad.source & ADDITIVE) == 0u ? straight.a : 0.0);
     uvec2 window = windowOf(region) | uvec2(0u, (quad.source & NEAREST) == 0u ? 0u : WINDOW_NEAREST);
-    windowAndTint = uvec4(window, packHalf2x16(tint.rg), packHalf2x16(tint.ba));
+    windowAndTint = uvec3(window, packUnorm4x8(tint));
 }
