@@ -60,7 +60,7 @@ vec4 sampleWindow(uvec2 window, vec2 position) {
 // Is unpackUnorm4x8 on the float units: 0x6400 is the half-float 1024, whose low bits count whole numbers.
 vec4 unpackTint(uint rgba) {
     uvec2 halves = (uvec2(rgba, rgba >> 8) & 0x00FF00FFu) | 0x64006400u;
-    return (vec4(unpackHalf2x16(halves.x), unpackHalf2x16(halves.y)).xzyw - 1024.0) / 255.0;
+    return vec4(unpackHalf2x16(halves.x), unpackHalf2x16(halves.y)).xzyw * (1.0 / 255.0) - 1024.0 / 255.0;
 }
 
 bool isClippedOut(vec2 pixel) {
