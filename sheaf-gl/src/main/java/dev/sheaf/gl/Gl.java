@@ -105,6 +105,7 @@ final class Gl {
         MemoryBarrier,
         MultiDrawElementsIndirect,
         PixelStorei,
+        ProvokingVertex,
         QueryCounter("EXT"),
         ReadPixels,
         SamplerParameteri,
@@ -401,6 +402,10 @@ final class Gl {
 
     void pixelStorei(int name, int value) {
         callV(name, value, at(Entry.PixelStorei));
+    }
+
+    void provokingVertex(int convention) {
+        callV(convention, at(Entry.ProvokingVertex));
     }
 
     void queryCounter(int query, int target) {

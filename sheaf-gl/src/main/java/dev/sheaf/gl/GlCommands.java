@@ -42,6 +42,7 @@ import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER_COMPLETE;
 import static org.lwjgl.opengl.GL30C.GL_RASTERIZER_DISCARD;
 import static org.lwjgl.opengl.GL31C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL32C.GL_FIRST_VERTEX_CONVENTION;
 import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
 import static org.lwjgl.opengl.GL42C.GL_ALL_BARRIER_BITS;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
@@ -96,6 +97,10 @@ final class GlCommands implements Commands {
         gl.blendEquation(GL_FUNC_ADD);
         gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         gl.enable(GL_SCISSOR_TEST);
+        if (!gl.es) {
+            // As in Vulkan. OpenGL ES always takes the last.
+            gl.provokingVertex(GL_FIRST_VERTEX_CONVENTION);
+        }
         for (int capability : ALWAYS_OFF) {
             gl.disable(capability);
         }
