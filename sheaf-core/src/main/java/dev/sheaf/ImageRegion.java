@@ -17,7 +17,7 @@ public final class ImageRegion {
     final long origin;
     final long size;
     final long key = RegionCache.newKey();
-    final int cacheSlot = RegionCache.slot(key);
+    final int serial = RegionCache.serial(key);
     final boolean oversize;
 
     ImageRegion(Image image, Bitmap bitmap, double x, double y, double width, double height) {

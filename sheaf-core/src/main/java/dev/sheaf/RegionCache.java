@@ -12,31 +12,35 @@ import java.util.concurrent.atomic.AtomicLong;
  * <p>Each region has a key: a serial number, above the 24 bits of a row and one for mipmapping. An entry is all three.
  */
 final class RegionCache {
-    /** Regions made one after another, as the tiles of a sheet are, never collide until there are this many. */
-    private static final int SIZE = 1024;
-
+    private static final int MAX_ENTRIES = 1 << 18;
     private static final int SERIAL_SHIFT = 25;
     private static final AtomicLong SERIALS = new AtomicLong();
 
-    private final long[] entries = new long[SIZE];
+    /** Regions made one after another, as the tiles of a sheet are, never collide until they outnumber the entries. */
+    private long[] entries = new long[1024];
+
+    private boolean used;
     private int detachments;
 
     static long newKey() {
         return SERIALS.incrementAndGet() << SERIAL_SHIFT;
     }
 
-    static int slot(long key) {
-        return (int) (key >>> SERIAL_SHIFT) & (SIZE - 1);
+    static int serial(long key) {
+        return (int) (key >>> SERIAL_SHIFT);
     }
 
     void clear() {
-        Arrays.fill(entries, 0);
+        if (used) {
+            Arrays.fill(entries, 0);
+            used = false;
+        }
         detachments = Snapshot.detachments();
     }
 
     /** Returns the row for a region that is drawn with these {@link Quad} flags, if {@link #isHit} says so. */
     long get(ImageRegion region, int flags) {
-        return entries[region.cacheSlot] ^ region.key ^ (flags & Quad.MIPMAP);
+        return entries[region.serial & (entries.length - 1)] ^ region.key ^ (flags & Quad.MIPMAP);
     }
 
     boolean isHit(long row) {
@@ -48,6 +52,10 @@ final class RegionCache {
             // Some image was updated after it was drawn, so its rows no longer show its current pixels.
             clear();
         }
-        entries[region.cacheSlot] = region.key | (flags & Quad.MIPMAP) | row;
+        if (row >= entries.length / 2 && entries.length < MAX_ENTRIES) {
+            entries = new long[4 * entries.length];
+        }
+        used = true;
+        entries[region.serial & (entries.length - 1)] = region.key | (flags & Quad.MIPMAP) | row;
     }
 }
