@@ -1,5 +1,6 @@
 /** All of Sheaf, with both backends. */
 module dev.sheaf {
+    requires transitive dev.sheaf.assets;
     requires transitive dev.sheaf.gpu;
     requires dev.sheaf.gl;
     requires dev.sheaf.vulkan;

@@ -28,7 +28,7 @@ final class DeviceOptions {
             hideParamSyntax = true,
             converter = PassName.class,
             description =
-                    "Switch off any of merge,cull,reorder,pack,occlusion,retain,compositor, or all. The picture stays the same.")
+                    "Switch off any of merge,cull,reorder,pack,overlap,occlusion,retain,compositor, or all. The picture stays the same.")
     List<Switch> disabled = new ArrayList<>();
 
     /** The optimisations that one name stands for. */
