@@ -25,7 +25,10 @@ public final class Batch {
         reset(width, height);
     }
 
-    /** Empties the batch and resets its canvas for a new picture, keeping the memory. */
+    /**
+     * Empties the batch and resets its canvas for a new picture, keeping the memory. Do this before updating an image
+     * that the batch has drawn, since the batch would otherwise need a copy of the old pixels.
+     */
     public void reset(int width, int height) {
         Image.checkSize(width, height);
         recording.reset(width, height);

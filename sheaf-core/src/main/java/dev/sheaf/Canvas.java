@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * data in each draw's record, so changing them costs no GPU draw call.
  *
  * <p>Edges are hard. A pixel is covered when its centre is, so rectangles and clips that share an edge leave no gap and
- * do not overlap. A negative width or height mirrors a draw, and a draw with a coordinate that is not finite is
- * dropped. Angles are in radians, and turn clockwise.
+ * do not overlap. A negative width or height mirrors a draw, a rectangle may reach to infinity, and any other draw
+ * with a number that is not finite is dropped. Angles are in radians, and turn clockwise.
  *
  * <p>Once its batch has grown to size, no method allocates, apart from {@link #transform()}. One thread at a time may
  * use a canvas.
@@ -278,6 +278,12 @@ public final class Canvas {
         }
     }
 
+    /** The same again for whole numbers, which Java would otherwise round to floats. */
+    public void draw(
+            ImageRegion region, int x, int y, int width, int height, float rotation, Flip flip, int tint, Paint paint) {
+        draw(region, (double) x, (double) y, (double) width, (double) height, rotation, flip, tint, paint);
+    }
+
     /**
      * Draws many sprites that show one region.
      *
@@ -327,11 +333,25 @@ public final class Canvas {
     }
 
     private void fillRect(double x, double y, double width, double height, int tint, Paint paint) {
-        int flags = paint.flags & Quad.ADDITIVE;
-        writer.write(SOLID, finite(x), finite(y), finite(x + width), finite(y + height), 0, paint.tinted(tint), flags);
+        double x0 = x;
+        double y0 = y;
+        double x1 = x + width;
+        double y1 = y + height;
+        if (state.isVast(width, height)) {
+            x0 = nearView(x0, visibleLeft(), visibleRight());
+            x1 = nearView(x1, visibleLeft(), visibleRight());
+            y0 = nearView(y0, visibleTop(), visibleBottom());
+            y1 = nearView(y1, visibleTop(), visibleBottom());
+        }
+        writer.write(SOLID, x0, y0, x1, y1, 0, paint.tinted(tint), paint.flags & Quad.ADDITIVE);
     }
 
-    /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a record can hold. */
+    /** Moves an edge that lies far outside a visible span to just outside it, where a float can place it well. */
+    private static double nearView(double edge, double least, double most) {
+        return Math.max(least - (most - least), Math.min(most + (most - least), edge));
+    }
+
+    /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a clip can hold. */
     private static double finite(double coordinate) {
         return Math.abs(coordinate) > 1e15 ? Math.copySign(1e15, coordinate) : coordinate;
     }

@@ -82,6 +82,11 @@ final class CanvasState {
         return cullBox.mayShow(bounds);
     }
 
+    /** Tells whether a rectangle of this size is much larger than any view. */
+    boolean isVast(double width, double height) {
+        return !(matrix.reachX(width, height) + matrix.reachY(width, height) < 8 * NEAR);
+    }
+
     boolean isRecorded() {
         return index != NOT_RECORDED;
     }

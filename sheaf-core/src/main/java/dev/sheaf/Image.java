@@ -53,7 +53,8 @@ public final class Image {
     }
 
     /**
-     * Reads a PNG, JPEG, GIF, BMP or TIFF file, or any other format that has an ImageIO plug-in.
+     * Reads a PNG, JPEG, GIF, BMP or TIFF file, or any other format that has an ImageIO plug-in. EXIF
+     * orientation is not applied, nor is the colour profile of a PNG, whose values are taken as sRGB.
      *
      * @throws IOException with a message that names the file and the cause
      */

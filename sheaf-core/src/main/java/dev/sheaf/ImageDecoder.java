@@ -1,9 +1,5 @@
 package dev.sheaf;
 
-import dev.sheaf.internal.pixels.Channels;
-import java.awt.color.ColorSpace;
-import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
@@ -12,6 +8,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.w3c.dom.Element;
 
 /** Turns the bytes of an image file into an {@link Image}, through ImageIO. */
 final class ImageDecoder {
@@ -23,11 +20,11 @@ final class ImageDecoder {
             if (!readers.hasNext()) {
                 throw new IOException("not an image in a known format (PNG, JPEG, GIF, BMP or TIFF)");
             }
-            return convert(read(readers.next(), in));
+            return read(readers.next(), in);
         }
     }
 
-    private static BufferedImage read(ImageReader reader, ImageInputStream in) throws IOException {
+    private static Image read(ImageReader reader, ImageInputStream in) throws IOException {
         // The JPEG reader only warns about a file that ends early, and fills the rest of the picture with grey.
         reader.addIIOReadWarningListener((source, warning) -> {
             if (warning.startsWith("Truncated File")) {
@@ -37,7 +34,7 @@ final class ImageDecoder {
         try {
             reader.setInput(in, true, true);
             Image.checkSize(reader.getWidth(0), reader.getHeight(0));
-            return reader.read(0);
+            return ImageColors.toImage(reader.read(0), greyKey(reader));
         } catch (IOException | RuntimeException e) {
             // ImageIO's readers report some kinds of damage with unchecked exceptions.
             if (e.getCause() instanceof OutOfMemoryError error) {
@@ -51,33 +48,15 @@ final class ImageDecoder {
         }
     }
 
-    private static Image convert(BufferedImage decoded) {
-        int width = decoded.getWidth();
-        ColorModel model = decoded.getColorModel();
-        boolean grey = model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        Image image = Image.blank(width, decoded.getHeight());
-        int[] row = new int[width];
-        int[] samples = new int[grey ? width * model.getNumComponents() : 0];
-        for (int y = 0; y < image.height(); y++) {
-            if (grey) {
-                greyToArgb(decoded.getRaster().getPixels(0, y, width, 1, samples), model, row);
-            } else {
-                decoded.getRGB(0, y, width, 1, row, 0, width);
-            }
-            image.update(0, y, width, 1, row);
+    /** Returns the transparent grey of a PNG with under eight bits, which ImageIO forgets to scale as it does the pixels. */
+    private static int greyKey(ImageReader reader) throws IOException {
+        if (!reader.getFormatName().equals("png")) {
+            return ImageColors.NO_KEY;
         }
-        return image;
-    }
-
-    /** Files hold sRGB greys, but Java takes them for linear light, so {@code getRGB} would brighten them. */
-    private static void greyToArgb(int[] samples, ColorModel model, int[] argb) {
-        int bands = model.getNumComponents();
-        double toByte = 255 / (Math.pow(2, model.getComponentSize(0)) - 1);
-        for (int x = 0; x < argb.length; x++) {
-            int grey = (int) Math.round(samples[x * bands] * toByte);
-            int alpha = bands > 1 ? (int) Math.round(samples[x * bands + 1] * toByte) : 255;
-            int color = alpha << 24 | grey * 0x010101;
-            argb[x] = model.isAlphaPremultiplied() ? Channels.unpremultiply(color) : color;
-        }
+        Element png = (Element) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+        int bits = Integer.parseInt(((Element) png.getElementsByTagName("IHDR").item(0)).getAttribute("bitDepth"));
+        return bits < 8 && png.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element key
+                ? Integer.parseInt(key.getAttribute("gray")) * 255 / ((1 << bits) - 1)
+                : ImageColors.NO_KEY;
     }
 }

@@ -15,22 +15,31 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Turns pixels into the bytes of an image file, through ImageIO. */
 final class ImageEncoder {
+    private static final int MAX_GIF_SIDE = 0xFFFF;
+
     private ImageEncoder() {}
 
     static void encode(Bitmap bitmap, OutputStream out, String format) throws IOException {
         Iterator<ImageWriter> writers = ImageIO.getImageWritersBySuffix(format);
-        if (!writers.hasNext()) {
+        ImageWriter writer = writers.hasNext() ? writers.next() : null;
+        if (writer == null || !canEncode(writer, BufferedImage.TYPE_INT_RGB)) {
             throw new IOException("cannot write the image format '" + format + "'; use png, jpg, gif, bmp or tiff");
         }
-        ImageWriter writer = writers.next();
+        if (format.equalsIgnoreCase("gif") && Math.max(bitmap.width(), bitmap.height()) > MAX_GIF_SIDE) {
+            // The writer would keep only the low bits of the size.
+            throw new IOException("a GIF's sides end at " + MAX_GIF_SIDE + " pixels; use png");
+        }
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            boolean alpha = writer.getOriginatingProvider()
-                    .canEncodeImage(ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_INT_ARGB));
+            boolean alpha = canEncode(writer, BufferedImage.TYPE_INT_ARGB);
             writer.setOutput(stream);
             writer.write(toBufferedImage(bitmap, alpha));
         } finally {
             writer.dispose();
         }
+    }
+
+    private static boolean canEncode(ImageWriter writer, int type) {
+        return writer.getOriginatingProvider().canEncodeImage(ImageTypeSpecifier.createFromBufferedImageType(type));
     }
 
     private static BufferedImage toBufferedImage(Bitmap bitmap, boolean alpha) {

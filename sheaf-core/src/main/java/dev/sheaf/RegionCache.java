@@ -19,7 +19,10 @@ final class RegionCache {
     /** Regions made one after another, as the tiles of a sheet are, never collide until they outnumber the entries. */
     private long[] entries = new long[1024];
 
-    private boolean used;
+    /** The entries that are in use, while they are few enough to list, so that clearing costs no more than filling. */
+    private final int[] used = new int[256];
+
+    private int puts;
     private int detachments;
 
     static long newKey() {
@@ -31,10 +34,14 @@ final class RegionCache {
     }
 
     void clear() {
-        if (used) {
+        if (puts > used.length) {
             Arrays.fill(entries, 0);
-            used = false;
+        } else {
+            for (int i = 0; i < puts; i++) {
+                entries[used[i] & (entries.length - 1)] = 0;
+            }
         }
+        puts = 0;
         detachments = Snapshot.detachments();
     }
 
@@ -55,7 +62,10 @@ final class RegionCache {
         if (row >= entries.length / 2 && entries.length < MAX_ENTRIES) {
             entries = new long[4 * entries.length];
         }
-        used = true;
+        if (puts < used.length) {
+            used[puts] = region.serial;
+        }
+        puts++;
         entries[region.serial & (entries.length - 1)] = region.key | (flags & Quad.MIPMAP) | row;
     }
 }

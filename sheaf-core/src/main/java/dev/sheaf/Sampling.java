@@ -11,6 +11,9 @@ public enum Sampling {
     NEAREST_TIES_DOWN,
     /** A blend of the four nearest pixels. */
     LINEAR,
-    /** Like {@link #LINEAR}, but from smaller copies of the source when it is shrunk, so that it does not shimmer. */
+    /**
+     * Like {@link #LINEAR}, but from smaller copies of the source when it is shrunk, so that it does not shimmer. Each
+     * source rectangle has its own copies, so pan over a large image by moving it under a clip, and not its source.
+     */
     MIPMAP
 }

@@ -3,6 +3,8 @@ package dev.sheaf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sheaf.internal.pixels.Area;
+import dev.sheaf.internal.pixels.Bitmap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -157,12 +159,14 @@ class CanvasTest {
     void anUpdateAfterADrawCopiesOnlyWhatWasDrawn() {
         Image sheet = Image.blank(1024, 1024);
         canvas.draw(sheet.region(8, 8, 4, 2), 0, 0);
+        canvas.draw(sheet.region(1000, 1000, 3, 3), 0, 0);
+
+        sheet.update(500, 500, 1, 1, new int[] {Color.WHITE});
+        assertThat(bitmapOf(0)).isSameAs(sheet.bitmap());
 
         sheet.update(9, 9, 1, 1, new int[] {Color.WHITE});
-
-        assertThat(batch.recording().regions().snapshot(0).bitmap().pixels())
-                .hasSize(8)
-                .containsOnly(0);
+        assertThat(bitmapOf(0).pixels()).hasSize(8).containsOnly(0);
+        assertThat(bitmapOf(1).pixels()).hasSize(9);
     }
 
     @Test
@@ -178,6 +182,12 @@ class CanvasTest {
         assertThatThrownBy(() -> Color.rgb(0, 256, 0)).hasMessageContaining("green 256");
         assertThatThrownBy(() -> new Batch(0, 5)).hasMessageContaining("0 x 5");
         assertThat(batch.size()).isZero();
+    }
+
+    private Bitmap bitmapOf(int region) {
+        Area area = new Area();
+        batch.recording().regions().readPixels(region, area);
+        return batch.recording().regions().snapshot(region).locate(area);
     }
 
     private double[] visibleBox() {

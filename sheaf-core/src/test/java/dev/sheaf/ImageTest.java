@@ -12,13 +12,17 @@ import java.awt.image.DataBuffer;
 import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,6 +85,53 @@ class ImageTest {
         assertThat(buffer.getInt(3)).isEqualTo(Integer.parseUnsignedInt(bytes, 16));
         assertThat(Image.of(1, 1, buffer.order(ByteOrder.LITTLE_ENDIAN), format).argb(0, 0))
                 .isEqualTo(0x33FF5500);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 4, 8})
+    void aGreyPngKeepsItsTransparentWhite(int bits) throws IOException {
+        int white = (1 << bits) - 1;
+        ByteArrayOutputStream rows = new ByteArrayOutputStream();
+        try (OutputStream deflating = new DeflaterOutputStream(rows)) {
+            deflating.write(new byte[] {0, (byte) (white << (8 - bits)), 0, 0});
+        }
+        ByteBuffer png = ByteBuffer.allocate(200).putLong(0x89504E470D0A1A0AL);
+        putChunk(
+                png,
+                "IHDR",
+                ByteBuffer.allocate(13).putInt(1).putInt(2).put((byte) bits).array());
+        putChunk(png, "tRNS", new byte[] {0, (byte) white});
+        putChunk(png, "IDAT", rows.toByteArray());
+        putChunk(png, "IEND", new byte[0]);
+
+        assertThat(Image.read(png.array()).toArgb()).containsExactly(Color.TRANSPARENT, Color.BLACK);
+    }
+
+    @Test
+    void floatGreysRunFromZeroToOne() throws IOException {
+        ColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, Transparency.OPAQUE, DataBuffer.TYPE_FLOAT);
+        WritableRaster raster = model.createCompatibleWritableRaster(2, 1);
+        raster.setPixels(0, 0, 2, 1, new float[] {1, 0.2f});
+        ByteArrayOutputStream tiff = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(model, raster, false, null), "tiff", tiff);
+
+        assertThat(Image.read(tiff.toByteArray()).toArgb()).containsExactly(Color.WHITE, 0xFF333333);
+    }
+
+    @Test
+    void cmykWithNoProfileIsInkOnWhite() throws IOException {
+        assertThat(Image.read(separatedTiff(51, 0, 255, 85)).argb(0, 0)).isEqualTo(Color.rgb(136, 170, 0));
+        assertThatThrownBy(() -> Image.read(separatedTiff(51, 0, 255, 85, 255)))
+                .hasMessageContaining("5 channels are not RGB");
+    }
+
+    @Test
+    void whatAFormatCannotHoldIsRefused() {
+        assertThatThrownBy(() -> encode(Image.blank(70_000, 1), "gif"))
+                .hasMessage("a GIF's sides end at 65535 pixels; use png");
+        assertThatThrownBy(() -> encode(Image.blank(70_000, 1), "jpg")).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> encode(image, "wbmp")).hasMessageStartingWith("cannot write the image format 'wbmp'");
     }
 
     @Test
@@ -165,5 +216,27 @@ class ImageTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         picture.write(out, format);
         return out.toByteArray();
+    }
+
+    /** Returns an uncompressed TIFF of one pixel with these inks. */
+    private static byte[] separatedTiff(int... inks) {
+        int[][] tags = {
+            {256, 1}, {257, 1}, {258, 8}, {259, 1}, {262, 5}, {273, 8}, {277, inks.length}, {279, inks.length}
+        };
+        ByteBuffer tiff = ByteBuffer.allocate(128).putInt(0x4D4D002A).putInt(16);
+        IntStream.of(inks).forEach(ink -> tiff.put((byte) ink));
+        tiff.position(16).putShort((short) tags.length);
+        for (int[] tag : tags) {
+            tiff.putShort((short) tag[0]).putShort((short) 3).putInt(1).putInt(tag[1] << 16);
+        }
+        return tiff.array();
+    }
+
+    private static void putChunk(ByteBuffer png, String type, byte[] data) {
+        int start = png.putInt(data.length).position();
+        png.put(type.getBytes(StandardCharsets.US_ASCII)).put(data);
+        CRC32 checksum = new CRC32();
+        checksum.update(png.slice(start, 4 + data.length));
+        png.putInt((int) checksum.getValue());
     }
 }

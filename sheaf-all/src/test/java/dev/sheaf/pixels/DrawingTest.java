@@ -187,6 +187,31 @@ class DrawingTest {
         }
     }
 
+    @EachBackend
+    void aVastTurnedRectangleCoversWhatAShortOneDoes(Gpu gpu) {
+        Function<Double, Image> bar = length -> gpu.shared().render(100, 100, canvas -> {
+            canvas.translate(50, 50);
+            canvas.rotate(0.3);
+            canvas.fillRect(-length / 2, -5, length, 10, Color.WHITE);
+        });
+
+        assertClose(gpu + "-1e8", bar.apply(1e8), bar.apply(200.0), 0, 0.001);
+        assertClose(gpu + "-1e30", bar.apply(1e30), bar.apply(200.0), 0, 0.001);
+    }
+
+    @EachBackend
+    void wholeNumbersPastAFloatsPrecisionStayExact(Gpu gpu) {
+        Image image = Pictures.noise(2, 1, 1);
+
+        assertIdentical(
+                gpu + "-ints",
+                gpu.shared().render(2, 1, canvas -> {
+                    canvas.translate(-20_000_003, 0);
+                    canvas.draw(image.region(), 20_000_003, 0, 2, 1, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+                }),
+                image);
+    }
+
     private static Image sprite(Gpu gpu, Image image, double rotation, Flip flip) {
         return gpu.shared()
                 .render(

@@ -38,9 +38,10 @@ class ImageLifeTest {
             long steady = renderer.stats().uploadedBytes();
 
             image.update(20, 30, 5, 3, Pictures.noise(5, 3, 2).toArgb());
+            image.update(width - 1, 0, 1, 1, new int[] {Color.WHITE});
 
             assertIdentical(gpu + "-updated", renderer.render(width, 50, drawing), image);
-            assertThat(renderer.stats().uploadedBytes()).isEqualTo(steady + 5 * 3 * 4);
+            assertThat(renderer.stats().uploadedBytes()).isEqualTo(steady + (5 * 3 + 1) * 4);
         }
     }
 
@@ -51,7 +52,7 @@ class ImageLifeTest {
         SplittableRandom random = new SplittableRandom(1);
         Consumer<Canvas> drawing =
                 canvas -> canvas.draw(image, 0, 0, 32, 32, Paint.DEFAULT.withSampling(Sampling.MIPMAP));
-        for (int missed : new int[] {0, 1, 5, 16, 17, 40}) {
+        for (int missed : new int[] {0, 1, 5, 32, 33, 40}) {
             for (int i = 0; i < missed; i++) {
                 image.update(
                         random.nextInt(60),
@@ -80,13 +81,46 @@ class ImageLifeTest {
         Image picture = gpu.shared().render(1000, 1, canvas -> {
             for (int x = 0; x < 1000; x++) {
                 sheet.update(100, 200, 1, 1, new int[] {Color.BLACK | x});
-                canvas.draw(cell, x, 0, 1, 1, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+                canvas.draw(cell, (float) x, 0, 1, 1, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
             }
         });
 
         assertIdentical(gpu + "-versions", picture, Pictures.generate(1000, 1, (x, y) -> Color.BLACK | x));
         assertThat(gpu.shared().stats().drawCalls()).isEqualTo(1);
         assertThat(gpu.shared().stats().uploadedBytes()).isLessThan(2 * 512 * 512 * 4);
+    }
+
+    @EachBackend
+    void randomUpdatesAndDrawsMatchACopyMadeAtEachDraw(Gpu gpu) {
+        SplittableRandom random = new SplittableRandom(1);
+        Image sheet = Pictures.noise(64, 64, 1);
+        Image expected = Image.blank(128, 128);
+        for (int frame = 0; frame < 40; frame++) {
+            int rarity = 1 + frame * frame;
+            int draws = frame % 10 == 9 ? 6000 : 200;
+            expected.update(0, 0, 128, 128, new int[128 * 128]);
+            Image actual = gpu.shared().render(128, 128, canvas -> {
+                for (int i = 0; i < draws; i++) {
+                    int size = 1 + random.nextInt(8);
+                    int x = random.nextInt(56);
+                    int y = random.nextInt(56);
+                    if (random.nextInt(rarity) == 0) {
+                        sheet.update(
+                                y, x, size, size, Pictures.noise(size, size, i).toArgb());
+                    }
+                    int to = random.nextInt(120);
+                    canvas.draw(sheet, x, y, size, size, to, i % 120, size, size, Paint.DEFAULT);
+                    expected.update(
+                            to,
+                            i % 120,
+                            size,
+                            size,
+                            Pictures.generate(size, size, (u, v) -> sheet.argb(x + u, y + v))
+                                    .toArgb());
+                }
+            });
+            assertIdentical(gpu + "-random-updates-" + frame, actual, expected);
+        }
     }
 
     @EachBackend

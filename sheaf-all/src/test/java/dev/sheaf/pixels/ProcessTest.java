@@ -11,6 +11,7 @@ import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,6 +31,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ProcessTest {
     @TempDir
     Path folder;
+
+    private String classPath = System.getProperty("java.class.path");
 
     /** Draws a scene to a file, and ends without closing its renderer. */
     public static void main(String[] args) throws IOException {
@@ -94,13 +99,24 @@ class ProcessTest {
         assertThat(run(1, none, "auto")).contains("No usable graphics device", "mesa-vulkan-drivers", "libegl-mesa0");
     }
 
+    @Test
+    void withNoNativesItDoesNotBlameTheDriver() throws Exception {
+        classPath = Stream.of(classPath.split(File.pathSeparator))
+                .filter(entry -> !entry.contains("natives"))
+                .collect(Collectors.joining(File.pathSeparator));
+
+        assertThat(run(1, Map.of(), "auto"))
+                .contains("LWJGL's natives for this platform")
+                .doesNotContain("apt install");
+    }
+
     private String run(int status, Map<String, String> environment, String backend, String... more) throws Exception {
         Path log = folder.resolve("log");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path"),
+                classPath,
                 ProcessTest.class.getName(),
                 backend,
                 folder.resolve("out.png").toString()));

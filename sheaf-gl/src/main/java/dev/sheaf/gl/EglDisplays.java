@@ -34,7 +34,7 @@ final class EglDisplays {
         try (MemoryStack stack = stackPush()) {
             PointerBuffer devices = stack.mallocPointer(MAX_DEVICES);
             IntBuffer count = stack.callocInt(1);
-            if (EGL.getCapabilities().eglQueryDevicesEXT != NULL) {
+            if (canListDevices()) {
                 eglQueryDevicesEXT(devices, count);
             }
             for (int i = 0; i < count.get(0); i++) {
@@ -43,14 +43,20 @@ final class EglDisplays {
                     displays.add(display);
                 }
             }
-        } catch (LinkageError e) {
-            throw new GpuException("the EGL library cannot be loaded; " + INSTALL, e);
         }
         if (displays.isEmpty()) {
             throw new GpuException("EGL has no driver; " + INSTALL);
         }
         DriverThread.atExit(DriverThread.Stage.THREAD_STATE, RELEASE);
         return displays;
+    }
+
+    private static boolean canListDevices() {
+        try {
+            return EGL.getCapabilities().eglQueryDevicesEXT != NULL;
+        } catch (LinkageError e) {
+            throw new GpuException("the EGL library cannot be loaded; " + INSTALL, e);
+        }
     }
 
     private static void releaseThread() {

@@ -76,7 +76,7 @@ final class DeviceLease {
     /** Frees a resource, unless it went with the device. */
     synchronized void free(Resource resource) {
         if (!closed) {
-            run(resource::close);
+            afterLastJob(() -> run(resource::close));
         }
     }
 
@@ -87,14 +87,17 @@ final class DeviceLease {
     }
 
     synchronized void close() {
-        if (closed) {
-            return;
+        if (!closed) {
+            afterLastJob(this::closeDevice);
         }
+    }
+
+    /** Cleans up even if the last job failed, and still reports that failure, which nothing else would. */
+    private void afterLastJob(Runnable cleanUp) {
         try {
-            // This reports a failure of the last frame, which nothing else would.
             run(() -> {});
         } finally {
-            closeDevice();
+            cleanUp.run();
         }
     }
 

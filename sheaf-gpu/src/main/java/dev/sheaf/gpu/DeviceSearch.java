@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the installed backends for their devices, and picks one. */
 final class DeviceSearch {
+    private static final String NO_NATIVES =
+            "LWJGL's natives for this platform cannot be loaded; put their jars on the class path, or name them with --add-modules org.lwjgl.natives,org.lwjgl.vma.natives";
+
     private final List<DeviceReport> reports = new ArrayList<>();
 
     private DeviceSearch() {}
@@ -58,6 +61,8 @@ final class DeviceSearch {
             }
         } catch (GpuException e) {
             reports.add(new DeviceReport(backend, null, e.getMessage()));
+        } catch (LinkageError e) {
+            reports.add(new DeviceReport(backend, null, NO_NATIVES));
         }
         return usable;
     }
@@ -68,6 +73,8 @@ final class DeviceSearch {
                 return candidate.open(options.debug);
             } catch (GpuException e) {
                 reports.add(new DeviceReport(candidate.info().backend(), candidate.info(), e.getMessage()));
+            } catch (LinkageError e) {
+                reports.add(new DeviceReport(candidate.info().backend(), candidate.info(), NO_NATIVES));
             }
         }
         return null;

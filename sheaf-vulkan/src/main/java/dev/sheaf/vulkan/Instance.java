@@ -59,13 +59,19 @@ record Instance(VkInstance handle, List<Adapter> adapters) {
 
     private static Instance create(boolean validated) {
         try (MemoryStack stack = stackPush()) {
-            if (VK.getInstanceVersionSupported() < VK_API_VERSION_1_1) {
+            if (loaderVersion() < VK_API_VERSION_1_1) {
                 throw new GpuException("the Vulkan loader is too old; " + INSTALL);
             }
             VkInstance handle = createHandle(stack, validated);
             Instance instance = new Instance(handle, findAdapters(stack, handle));
             DriverThread.atExit(DriverThread.Stage.INSTANCES, () -> destroy(validated));
             return instance;
+        }
+    }
+
+    private static int loaderVersion() {
+        try {
+            return VK.getInstanceVersionSupported();
         } catch (LinkageError e) {
             throw new GpuException("the Vulkan loader cannot be loaded; " + INSTALL, e);
         }

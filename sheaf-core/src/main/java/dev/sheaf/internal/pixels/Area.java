@@ -1,5 +1,7 @@
 package dev.sheaf.internal.pixels;
 
+import org.jspecify.annotations.Nullable;
+
 /** A reusable rectangle of whole pixels. The right and bottom sides are exclusive. */
 public final class Area {
     public int left;
@@ -34,10 +36,6 @@ public final class Area {
         return right <= left || bottom <= top;
     }
 
-    public boolean contains(Area other) {
-        return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
-    }
-
     public boolean overlaps(Area other) {
         return left < other.right && top < other.bottom && right > other.left && bottom > other.top;
     }
@@ -65,5 +63,23 @@ public final class Area {
 
     public void translate(int x, int y) {
         set(left + x, top + y, right + x, bottom + y);
+    }
+
+    public long pixels() {
+        return (long) width() * height();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Area area
+                && left == area.left
+                && top == area.top
+                && right == area.right
+                && bottom == area.bottom;
+    }
+
+    @Override
+    public int hashCode() {
+        return ((left * 8191 + top) * 8191 + right) * 8191 + bottom;
     }
 }

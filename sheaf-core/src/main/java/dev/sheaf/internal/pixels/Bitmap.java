@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 /** Stored pixels (see {@link Channels}), row by row, with a version and a log of where they changed. */
 public final class Bitmap {
     /** A renderer that falls further behind than this many edits uploads the whole bitmap. */
-    private static final int LOG_LENGTH = 16;
+    private static final int LOG_LENGTH = 32;
+
+    /** Past this many edits that no renderer has seen, further ones widen the last entry. */
+    private static final int MAX_UNSEEN = 8;
 
     private static final AtomicLong NEXT_ID = new AtomicLong();
 
@@ -21,8 +24,8 @@ public final class Bitmap {
     /** Entry {@code v % LOG_LENGTH} holds what changed between versions {@code v} and {@code v + 1}. */
     private final @Nullable Area[] log = new Area[LOG_LENGTH];
 
-    /** Whether a renderer has read the current version. Edits that nobody has seen share one version. */
-    private boolean versionSeen;
+    /** The latest version that a renderer has read, or -1 while there is nobody to keep a log for. */
+    private long seen = -1;
 
     private final Area edited = new Area();
 
@@ -61,18 +64,19 @@ public final class Bitmap {
         if (snapshot.detachBefore(edited)) {
             snapshot = new Snapshot(this);
         }
-        if (versionSeen) {
-            versionSeen = false;
-            logEntry(version++).set(edited);
-        } else if (version > 0) {
-            logEntry(version - 1).include(edited);
+        if (seen >= 0) {
+            if (version - seen < MAX_UNSEEN) {
+                logEntry(version++).set(edited);
+            } else {
+                logEntry(version - 1).include(edited);
+            }
         }
         return pixels;
     }
 
     /** Returns a number that grows when the pixels change. */
     public long version() {
-        versionSeen = true;
+        seen = version;
         return version;
     }
 
@@ -86,6 +90,26 @@ public final class Bitmap {
         for (long v = earlier; v < version; v++) {
             changes.include(logEntry(v));
         }
+    }
+
+    /** Tells whether the changes since an earlier version are all in the log, and no two of them overlap. */
+    public boolean hasSeparateChangesSince(long earlier) {
+        if (version - earlier > LOG_LENGTH) {
+            return false;
+        }
+        for (long first = earlier; first < version; first++) {
+            for (long second = first + 1; second < version; second++) {
+                if (logEntry(first).overlaps(logEntry(second))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Finds what changed between a version that is in the log and the next. */
+    public void changeAfter(long earlier, Area change) {
+        change.set(logEntry(earlier));
     }
 
     /** Returns a new bitmap with the pixels of an area. */

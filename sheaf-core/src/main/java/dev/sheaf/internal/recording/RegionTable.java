@@ -80,7 +80,7 @@ public final class RegionTable {
                 }
             }
         }
-        return add(snapshot, origin, size, mipmap, hash, bucket);
+        return add(bitmap, origin, size, mipmap, hash, bucket);
     }
 
     public int size() {
@@ -117,7 +117,8 @@ public final class RegionTable {
         size = 0;
     }
 
-    private int add(Snapshot snapshot, long origin, long extent, int mipmap, int hash, int bucket) {
+    private int add(Bitmap bitmap, long origin, long extent, int mipmap, int hash, int bucket) {
+        Snapshot snapshot = bitmap.snapshot();
         boolean full = size == rows.length;
         if (full) {
             growRows();
@@ -134,7 +135,7 @@ public final class RegionTable {
         if (full) {
             rehash();
         }
-        findPixels(row, snapshot.bitmap());
+        findPixels(row, bitmap);
         snapshot.hold(row.pixels);
         return index;
     }

@@ -47,6 +47,9 @@ public final class DriverThread {
         try {
             return CompletableFuture.supplyAsync(task, EXECUTOR).join();
         } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }

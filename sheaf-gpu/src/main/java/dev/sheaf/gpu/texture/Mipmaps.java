@@ -13,6 +13,8 @@ final class Mipmaps {
     private final int width;
     private final int height;
     private final Bitmap bitmap;
+    private final Area bounds = new Area();
+    private final Area changed = new Area();
     private final Area from = new Area();
     private final Area to = new Area();
 
@@ -20,12 +22,11 @@ final class Mipmaps {
     Mipmaps(int width, int height) {
         this.width = width;
         this.height = height;
-        Area all = new Area();
         for (int level = 1; level <= levels(); level++) {
             locate(level, to);
-            all.include(to);
+            bounds.include(to);
         }
-        bitmap = new Bitmap(all.right, all.bottom);
+        bitmap = new Bitmap(bounds.right, bounds.bottom);
     }
 
     /** Returns the number of levels after the source itself. The last is one pixel. */
@@ -35,6 +36,10 @@ final class Mipmaps {
 
     Bitmap bitmap() {
         return bitmap;
+    }
+
+    Area bounds() {
+        return bounds;
     }
 
     /** Finds a level in {@link #bitmap()}. */
@@ -47,19 +52,28 @@ final class Mipmaps {
         place.set(left, top, left + side(width, level), top + side(height, level));
     }
 
-    void generate(Bitmap source, Area area) {
+    /** Brings the levels of an area of a bitmap up to date, after a change within that area. */
+    void generate(Bitmap source, Area area, Area change) {
         from.set(area);
+        changed.set(change);
+        changed.translate(-area.left, -area.top);
         for (int level = 1; level <= levels(); level++) {
             locate(level, to);
+            // Pixel n is made from pixels 2n to 2n + 2.
+            changed.set(
+                    Math.max(0, changed.left - 1) / 2,
+                    Math.max(0, changed.top - 1) / 2,
+                    Math.min(to.width(), (changed.right + 1) / 2),
+                    Math.min(to.height(), (changed.bottom + 1) / 2));
             shrink(level == 1 ? source : bitmap);
             from.set(to);
         }
     }
 
     private void shrink(Bitmap source) {
-        int[] pixels = bitmap.edit(to.left, to.top, to.width(), to.height());
-        for (int y = 0; y < to.height(); y++) {
-            for (int x = 0; x < to.width(); x++) {
+        int[] pixels = bitmap.edit(to.left + changed.left, to.top + changed.top, changed.width(), changed.height());
+        for (int y = changed.top; y < changed.bottom; y++) {
+            for (int x = changed.left; x < changed.right; x++) {
                 pixels[(to.top + y) * bitmap.width() + to.left + x] = average(source, x, y);
             }
         }

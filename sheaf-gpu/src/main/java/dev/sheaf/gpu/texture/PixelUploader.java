@@ -19,6 +19,9 @@ final class PixelUploader {
     /** Copies are staged in parts of about this size, so that no one allocation is as large as all the images. */
     private static final int PART_BYTES = 64 << 20;
 
+    /** Stands for a version before any pixel was sent. */
+    private static final long EVERYTHING = -1;
+
     private static final class Copy {
         final Area source = new Area();
 
@@ -33,7 +36,7 @@ final class PixelUploader {
         int y;
 
         long bytes() {
-            return 4L * source.width() * source.height();
+            return 4 * source.pixels();
         }
     }
 
@@ -58,22 +61,22 @@ final class PixelUploader {
     void refresh(Resident resident, GpuTexture texture) {
         Bitmap bitmap = requireNonNull(resident.get());
         Area source = resident.key.area;
-        if (texture == resident.uploadedTo) {
-            bitmap.changesSince(resident.version, stale);
-            stale.intersect(source);
-        } else {
-            stale.set(source);
-        }
-        if (stale.isEmpty()) {
-            return;
-        }
+        boolean whole = texture != resident.uploadedTo;
         Mipmaps mipmaps = resident.mipmaps;
         if (mipmaps == null) {
-            queue(bitmap, texture, resident.layer, resident.place.left - source.left, resident.place.top - source.top);
+            queueChanges(bitmap, source, whole ? EVERYTHING : resident.version, resident, texture);
+            return;
+        }
+        if (whole) {
+            stale.set(source);
         } else {
-            mipmaps.generate(bitmap, source);
-            stale.set(0, 0, resident.width(), resident.height());
-            queue(mipmaps.bitmap(), texture, resident.layer, resident.place.left, resident.place.top);
+            bitmap.changesSince(resident.version, stale);
+            stale.intersect(source);
+        }
+        if (!stale.isEmpty()) {
+            long before = mipmaps.bitmap().version();
+            mipmaps.generate(bitmap, source, stale);
+            queueChanges(mipmaps.bitmap(), mipmaps.bounds(), whole ? EVERYTHING : before, resident, texture);
         }
     }
 
@@ -101,8 +104,27 @@ final class PixelUploader {
         return total;
     }
 
-    /** Queues {@link #stale}, moved by an offset, in bands of rows that each fit in a part. */
-    private void queue(Bitmap bitmap, GpuTexture texture, int layer, int offsetX, int offsetY) {
+    private void queueChanges(Bitmap bitmap, Area source, long since, Resident resident, GpuTexture texture) {
+        if (since == EVERYTHING) {
+            stale.set(source);
+            queue(bitmap, source, resident, texture);
+        } else if (bitmap.hasSeparateChangesSince(since)) {
+            for (long version = since; version < bitmap.version(); version++) {
+                bitmap.changeAfter(version, stale);
+                queue(bitmap, source, resident, texture);
+            }
+        } else {
+            bitmap.changesSince(since, stale);
+            queue(bitmap, source, resident, texture);
+        }
+    }
+
+    /** Queues the part of {@link #stale} that the resident holds, in bands of rows that each fit in a part. */
+    private void queue(Bitmap bitmap, Area source, Resident resident, GpuTexture texture) {
+        stale.intersect(source);
+        if (stale.isEmpty()) {
+            return;
+        }
         int rows = PART_BYTES / Integer.BYTES / stale.width();
         for (int top = stale.top; top < stale.bottom; top += rows) {
             if (count == copies.size()) {
@@ -112,9 +134,9 @@ final class PixelUploader {
             copy.source.set(stale.left, top, stale.right, Math.min(stale.bottom, top + rows));
             copy.bitmap = bitmap;
             copy.texture = texture;
-            copy.layer = layer;
-            copy.x = stale.left + offsetX;
-            copy.y = top + offsetY;
+            copy.layer = resident.layer;
+            copy.x = resident.place.left + stale.left - source.left;
+            copy.y = resident.place.top + top - source.top;
         }
     }
 

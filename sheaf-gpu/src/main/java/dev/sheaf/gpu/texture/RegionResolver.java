@@ -3,7 +3,7 @@ package dev.sheaf.gpu.texture;
 import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.internal.pixels.Area;
-import dev.sheaf.internal.pixels.Snapshot;
+import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.plan.TextureUse;
 import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.RegionTable;
@@ -68,16 +68,15 @@ public final class RegionResolver {
         source[2] = RegionTable.first(regions.extent(region));
         source[3] = RegionTable.second(regions.extent(region));
 
-        Snapshot snapshot = regions.snapshot(region);
-        snapshot.locate(window);
-        Resident base = cache.pixels(snapshot.bitmap(), window);
+        Bitmap bitmap = regions.snapshot(region).locate(window);
+        Resident base = cache.pixels(bitmap, window);
         place.set(window);
         place.translate(-base.key.area.left, -base.key.area.top);
         write(region * WORDS, base);
 
         Resident levels = base;
         if (regions.isMipmapped(region) && (window.width() > 1 || window.height() > 1)) {
-            levels = cache.mipmaps(snapshot.bitmap(), window);
+            levels = cache.mipmaps(bitmap, window);
             writeLevels(region, levels);
         }
         textureUse.set(region, base.textureNumber, levels.textureNumber);

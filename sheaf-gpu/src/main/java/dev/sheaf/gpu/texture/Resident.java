@@ -24,17 +24,12 @@ final class Resident extends WeakReference<Bitmap> {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Key key
-                    && bitmap == key.bitmap
-                    && mipmaps == key.mipmaps
-                    && area.contains(key.area)
-                    && key.area.contains(area);
+            return other instanceof Key key && bitmap == key.bitmap && mipmaps == key.mipmaps && area.equals(key.area);
         }
 
         @Override
         public int hashCode() {
-            int corners = ((area.left * 8191 + area.top) * 8191 + area.right) * 8191 + area.bottom;
-            return Long.hashCode(bitmap) * 0x9E3779B9 + corners + (mipmaps ? 1 : 0);
+            return Long.hashCode(bitmap) * 0x9E3779B9 + area.hashCode() + (mipmaps ? 1 : 0);
         }
     }
 

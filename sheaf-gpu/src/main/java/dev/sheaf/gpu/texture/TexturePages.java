@@ -48,7 +48,7 @@ public final class TexturePages {
 
     void free(int layer, Area place) {
         pages.get(layer).free(place);
-        usedPixels -= (long) place.width() * place.height();
+        usedPixels -= place.pixels();
     }
 
     /** Tells whether so much has been freed that it pays to start again with fewer pages. */

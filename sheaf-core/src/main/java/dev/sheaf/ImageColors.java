@@ -1,0 +1,71 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.pixels.Channels;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.io.IOException;
+
+/**
+ * Takes the pixels out of a decoded file. Files hold sRGB values, but Java takes greys and CMYK with no profile for linear
+ * light, so {@code getRGB} would brighten them; those are converted here.
+ */
+final class ImageColors {
+    static final int NO_KEY = -1;
+
+    private ImageColors() {}
+
+    /** Converts an image, making one 8-bit grey transparent unless that is {@link #NO_KEY}. */
+    static Image toImage(BufferedImage decoded, int greyKey) throws IOException {
+        int width = decoded.getWidth();
+        ColorModel model = decoded.getColorModel();
+        ColorSpace space = model.getColorSpace();
+        if (space.getType() >= ColorSpace.TYPE_2CLR) {
+            // ImageIO would pass the first three channels off as red, green and blue.
+            throw new IOException("its " + space.getNumComponents() + " channels are not RGB, grey or plain CMYK");
+        }
+        boolean direct = space.getType() == ColorSpace.TYPE_GRAY
+                || (space.getType() == ColorSpace.TYPE_CMYK && !(space instanceof ICC_ColorSpace));
+        Image image = Image.blank(width, decoded.getHeight());
+        int[] row = new int[width];
+        double[] samples = new double[direct ? width * model.getNumComponents() : 0];
+        for (int y = 0; y < image.height(); y++) {
+            if (direct) {
+                convert(decoded.getRaster().getPixels(0, y, width, 1, samples), model, greyKey, row);
+            } else {
+                decoded.getRGB(0, y, width, 1, row, 0, width);
+            }
+            image.update(0, y, width, 1, row);
+        }
+        return image;
+    }
+
+    private static void convert(double[] samples, ColorModel model, int greyKey, int[] argb) {
+        int bands = model.getNumComponents();
+        boolean floats =
+                model.getTransferType() == DataBuffer.TYPE_FLOAT || model.getTransferType() == DataBuffer.TYPE_DOUBLE;
+        double full = floats ? 1 : Math.pow(2, model.getComponentSize(0)) - 1;
+        for (int x = 0, at = 0; x < argb.length; x++, at += bands) {
+            int rgb;
+            if (model.getNumColorComponents() == 1) {
+                rgb = toByte(samples[at] / full) * 0x010101;
+            } else {
+                double light = 1 - samples[at + 3] / full;
+                rgb = toByte((1 - samples[at] / full) * light) << 16
+                        | toByte((1 - samples[at + 1] / full) * light) << 8
+                        | toByte((1 - samples[at + 2] / full) * light);
+            }
+            int color = (model.hasAlpha() ? toByte(samples[at + bands - 1] / full) : 255) << 24 | rgb;
+            if ((rgb & 0xFF) == greyKey) {
+                color = Color.TRANSPARENT;
+            }
+            argb[x] = model.isAlphaPremultiplied() ? Channels.unpremultiply(color) : color;
+        }
+    }
+
+    private static int toByte(double fraction) {
+        return (int) Math.round(255 * Math.max(0, Math.min(1, fraction)));
+    }
+}
