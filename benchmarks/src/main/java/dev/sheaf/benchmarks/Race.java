@@ -35,14 +35,14 @@ final class Race {
         this.scene = scene;
         this.contenders = contenders;
         this.rounds = quick ? 3 : 5;
-        this.roundNanos = quick ? 150_000_000 : 700_000_000;
+        this.roundNanos = quick ? 150_000_000 : 600_000_000;
     }
 
     /** Returns a row for each backend of Sheaf, and for each peer the row of its faster backend. */
     List<Row> run(@Nullable Path pictures) throws IOException {
         Map<Contender, List<Round>> results = new LinkedHashMap<>();
         for (Contender contender : contenders) {
-            round(contender, 3 * roundNanos);
+            round(contender, 2 * roundNanos);
             results.put(contender, new ArrayList<>());
         }
         for (int round = 0; round < rounds; round++) {
@@ -67,6 +67,12 @@ final class Race {
     /** The clock stops only when the GPU has finished every frame. */
     private static Round round(Contender contender, long nanos) {
         contender.enter();
+        // A driver goes on cleaning up after the contender before, which should not count against this one.
+        for (long lead = System.nanoTime(); System.nanoTime() - lead < nanos / 2; ) {
+            contender.frame(0);
+        }
+        contender.finish();
+
         int frames = 0;
         long[] threads = Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().startsWith("sheaf-device"))
