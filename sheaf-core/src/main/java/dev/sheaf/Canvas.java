@@ -80,12 +80,6 @@ public final class Canvas {
         concat(1, 0, 0, 1, x, y);
     }
 
-    /** Moves later draws by a distance in the picture's pixels, whatever the transform. */
-    public void translatePixels(double x, double y) {
-        state.translatePixels(x, y);
-        writer.stateChanged();
-    }
-
     public void scale(double factor) {
         scale(factor, factor);
     }

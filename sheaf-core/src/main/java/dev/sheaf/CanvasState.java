@@ -66,12 +66,6 @@ final class CanvasState {
         index = NOT_RECORDED;
     }
 
-    void translatePixels(double x, double y) {
-        matrix.tx += x;
-        matrix.ty += y;
-        index = NOT_RECORDED;
-    }
-
     void clip(double x0, double y0, double x1, double y1) {
         clip = recording.clips().narrow(clip, clipBox, matrix, x0, y0, x1, y1);
         clipChanged();

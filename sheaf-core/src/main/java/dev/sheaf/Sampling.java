@@ -5,8 +5,9 @@ public enum Sampling {
     /** The nearest pixel, for pixel art. */
     NEAREST,
     /**
-     * Like {@link #NEAREST}, but a sample exactly between two pixels takes the left or upper one of the source, however
-     * that is flipped. It matches Qt, at the price of a doubled row or column in a sprite that lies on half a pixel.
+     * Like {@link #NEAREST}, but with exact ties settled as Qt does. An edge on half a pixel rounds up, and a sample
+     * between two pixels takes the source's left or upper one, however that is flipped. The price is a doubled row or
+     * column in a mirrored sprite that lies on half a pixel.
      */
     NEAREST_TIES_DOWN,
     /** A blend of the four nearest pixels. */

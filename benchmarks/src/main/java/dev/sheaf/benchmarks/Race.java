@@ -35,7 +35,7 @@ final class Race {
         this.scene = scene;
         this.contenders = contenders;
         this.rounds = quick ? 3 : 5;
-        this.roundNanos = quick ? 150_000_000 : 600_000_000;
+        this.roundNanos = quick ? 100_000_000 : 600_000_000;
     }
 
     /** Returns a row for each backend of Sheaf, and for each peer the row of its faster backend. */

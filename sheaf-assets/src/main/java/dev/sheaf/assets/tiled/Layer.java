@@ -17,7 +17,7 @@ record Layer(Content content, double offsetX, double offsetY, Paint paint) {
 
     void draw(Canvas canvas, double seconds) {
         canvas.save();
-        canvas.translate(offsetX, offsetY);
+        canvas.translate(Ties.corrected(offsetX), Ties.corrected(offsetY));
         content.draw(canvas, seconds, paint);
         canvas.restore();
     }

@@ -58,8 +58,12 @@ final class ObjectLayerReader {
         double height = sized.number("height", 0) == 0 ? picture.height() : sized.number("height", 0);
         Alignment alignment = found.tileset().objectAlignment();
         Layout.Point at = layout.objectPosition(object.number("x", 0), object.number("y", 0));
-        double x = at.x() + Ties.correction(at.x() - alignment.x() * width + style.offsetX());
-        double y = at.y() + Ties.correction(at.y() - alignment.y() * height + style.offsetY());
+        double x = at.x()
+                + Ties.correction(at.x() - alignment.x() * width + style.offsetX())
+                - Ties.correction(style.offsetX());
+        double y = at.y()
+                + Ties.correction(at.y() - alignment.y() * height + style.offsetY())
+                - Ties.correction(style.offsetY());
         return new ObjectLayer.TileObject(
                 found.cell(),
                 new Layout.Point(x, y),

@@ -1,26 +1,23 @@
 package dev.sheaf.assets.tiled;
 
-import dev.sheaf.Canvas;
-
-/**
- * Settles ties as Tiled does. An edge or a sample that falls exactly on half a pixel rounds up in Tiled and down on a
- * Canvas, so a map is drawn a small part of a pixel further right and down.
- */
+/** Keeps positions that are nearly ties apart from true ones. Tiled tells them apart in doubles, and a GPU cannot. */
 final class Ties {
-    private static final double NUDGE = 1.0 / 256;
+    /** Four times the margin within which a canvas sees a tie. */
+    private static final double CLEARANCE = 1.0 / 128;
 
     private Ties() {}
 
-    static void roundUp(Canvas canvas) {
-        canvas.translatePixels(NUDGE, NUDGE);
-    }
-
     /**
-     * Returns how far to move an edge that lies just short of half a pixel, so that it still rounds down. Projecting an
-     * isometric object that was snapped to a half often leaves it there.
+     * Returns how far to move an edge that lies very near a whole or half pixel but not on it, so that it is not taken for
+     * a tie. Projecting an isometric object that was snapped to a half often leaves it there.
      */
     static double correction(double edge) {
-        double fraction = edge - Math.floor(edge);
-        return fraction < 0.5 && fraction > 0.5 - NUDGE ? -NUDGE : 0;
+        double miss = edge - Math.rint(2 * edge) / 2;
+        return Math.abs(miss) < CLEARANCE ? Math.signum(miss) * CLEARANCE : 0;
+    }
+
+    /** Returns a layer's offset as it is drawn. */
+    static double corrected(double offset) {
+        return offset + correction(offset);
     }
 }

@@ -24,13 +24,12 @@ public final class TiledMap {
 
     private final Bounds bounds;
     private final List<Layer> layers;
-    private final Sampling sampling;
 
     TiledMap(Bounds bounds, List<Layer> layers, Sampling sampling) {
         this.bounds = bounds;
-        this.sampling = sampling == Sampling.NEAREST ? Sampling.NEAREST_TIES_DOWN : sampling;
+        Sampling asInTiled = sampling == Sampling.NEAREST ? Sampling.NEAREST_TIES_DOWN : sampling;
         this.layers =
-                layers.stream().map(layer -> layer.withSampling(this.sampling)).toList();
+                layers.stream().map(layer -> layer.withSampling(asInTiled)).toList();
     }
 
     /**
@@ -60,13 +59,8 @@ public final class TiledMap {
 
     /** Draws the map as it looks at a time, with its origin at the canvas's. This allocates nothing. */
     public void draw(Canvas canvas, double seconds) {
-        canvas.save();
-        if (sampling == Sampling.NEAREST_TIES_DOWN) {
-            Ties.roundUp(canvas);
-        }
         for (int i = 0; i < layers.size(); i++) {
             layers.get(i).draw(canvas, seconds);
         }
-        canvas.restore();
     }
 }

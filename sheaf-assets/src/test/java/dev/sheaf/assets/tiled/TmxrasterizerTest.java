@@ -5,6 +5,7 @@ import dev.sheaf.assets.tiled.RandomMap.Kind;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Generated maps against Tiled itself. */
 @ExtendWith(Gpu.Check.class)
@@ -67,6 +69,25 @@ class TmxrasterizerTest {
         Image fromJson = MapPictures.sheaf(renderer(seed), MapPictures.exportJson(tmx));
 
         Pictures.assertIdentical("json-" + seed, fromJson, MapPictures.sheaf(renderer(seed), tmx));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.49", "0.495", "0.499", "0.4999", "0.5", "0.5001", "0.501", "0.505", "0.999", "0.001"})
+    void matchesNextToATie(String fraction) throws Exception {
+        Pictures.noise(8, 8, 1).write(folder.resolve("noise.png"));
+        Path file = Files.writeString(folder.resolve("near.tmx"), """
+                <map orientation='orthogonal' width='5' height='3' tilewidth='8' tileheight='8'>
+                 <tileset firstgid='1' name='n' tilewidth='8' tileheight='8'><image source='noise.png'/></tileset>
+                 <imagelayer name='i' offsetx='F' offsety='F'><image source='noise.png'/></imagelayer>
+                 <objectgroup name='a'>
+                  <object gid='1' x='1F' y='1F' width='8' height='8'/>
+                  <object gid='3221225473' x='2F' y='1F' width='8' height='8'/>
+                 </objectgroup>
+                 <objectgroup name='b' offsetx='F' offsety='F'><object gid='1' x='30' y='20' width='8' height='8'/></objectgroup>
+                </map>""".replace("F", fraction));
+
+        Pictures.assertIdentical(
+                "near-" + fraction, MapPictures.sheaf(renderer(0), file), MapPictures.tmxrasterizer(file, 1, 0));
     }
 
     private void compare(Kind kind, int seed, double scale, double fraction) throws Exception {

@@ -44,10 +44,10 @@ vec2 positionIn(Region region, Mapping mapping, uint flags) {
     // Linear sampling counts from a texel's centre.
     vec2 texel = region.source.xy + mapping.unit * region.source.zw - 0.5;
     if ((flags & NEAREST) != 0u) {
-        // A tie between two texels is settled as one on an edge is, or else towards the first, by a wider margin.
+        // A tie between two texels is settled as one on an edge is, or else towards the first texel.
         vec2 lean = (flags & TIES_DOWN) == 0u
             ? TIE * (mapping.perPixel[0] + mapping.perPixel[1])
-            : -3.0 * TIE * (abs(mapping.perPixel[0]) + abs(mapping.perPixel[1]));
+            : -TIE * (abs(mapping.perPixel[0]) + abs(mapping.perPixel[1]));
         // Half a step less turns the fragment shader's rounding into a floor.
         texel = region.source.xy + (mapping.unit + lean) * region.source.zw - 0.5 / 256.0;
     }
@@ -110,7 +110,8 @@ void main() {
     if ((sides[0].y == 0.0 && sides[1].x == 0.0) || (sides[0].x == 0.0 && sides[1].y == 0.0)) {
         // An upright quad is snapped to the pixels whose centres it covers, which leaves nothing to a driver's own
         // rule, and cut to its clip. Its texels stay where they were.
-        vec2 snapped = clamp(ceil(position - (0.5 + TIE)), box.xy, box.zw);
+        float tie = (quad.source & TIES_DOWN) == 0u ? TIE : -TIE;
+        vec2 snapped = clamp(ceil(position - (0.5 + tie)), box.xy, box.zw);
         mapping.unit += mapping.perPixel * (snapped - position);
         position = snapped;
     }
