@@ -2,10 +2,11 @@ package dev.sheaf.internal.pixels;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,11 @@ public final class Snapshot {
     private static int detachments;
 
     private final Area bounds = new Area();
-    private final List<Area> areas = new ArrayList<>();
+
+    /** The four sides of each held area. A batch that is kept lets them pile up, so growing has to be rare. */
+    private int[] sides = new int[4];
+
+    private final Area scratch = new Area();
 
     /** The areas held since there were none, up to one more than {@link #MAX_AREAS}. */
     private int areaCount;
@@ -62,10 +67,14 @@ public final class Snapshot {
         holds++;
         bounds.include(area);
         if (areaCount <= MAX_AREAS) {
-            if (areaCount == areas.size()) {
-                areas.add(new Area());
+            int at = 4 * areaCount++;
+            if (at == sides.length) {
+                sides = Arrays.copyOf(sides, Math.min(4 * at, 4 * (MAX_AREAS + 1)));
             }
-            areas.get(areaCount++).set(area);
+            sides[at] = area.left;
+            sides[at + 1] = area.top;
+            sides[at + 2] = area.right;
+            sides[at + 3] = area.bottom;
         }
     }
 
@@ -84,13 +93,23 @@ public final class Snapshot {
         boolean overlaps = areaCount > MAX_AREAS;
         long pixels = 0;
         for (int i = 0; i < areaCount; i++) {
-            overlaps |= areas.get(i).overlaps(edit);
-            pixels += areas.get(i).pixels();
+            overlaps |= read(i, scratch).overlaps(edit);
+            pixels += scratch.pixels();
         }
         if (overlaps) {
-            detach(areaCount <= MAX_AREAS && pixels < bounds.pixels() ? areas.subList(0, areaCount) : List.of(bounds));
+            detach(
+                    areaCount <= MAX_AREAS && pixels < bounds.pixels()
+                            ? IntStream.range(0, areaCount)
+                                    .mapToObj(i -> read(i, new Area()))
+                                    .toList()
+                            : List.of(bounds));
         }
         return overlaps;
+    }
+
+    private Area read(int index, Area area) {
+        area.set(sides[4 * index], sides[4 * index + 1], sides[4 * index + 2], sides[4 * index + 3]);
+        return area;
     }
 
     private void detach(List<Area> kept) {
