@@ -24,7 +24,7 @@ public final class Snapshot {
 
     private final Area bounds = new Area();
 
-    /** The four sides of each held area. A batch that is kept lets them pile up, so growing has to be rare. */
+    /** The four sides of each held area. */
     private int[] sides = new int[4];
 
     private final Area scratch = new Area();
@@ -66,7 +66,7 @@ public final class Snapshot {
     public synchronized void hold(Area area) {
         holds++;
         bounds.include(area);
-        if (areaCount <= MAX_AREAS) {
+        if (areaCount <= MAX_AREAS && !isRecent(area)) {
             int at = 4 * areaCount++;
             if (at == sides.length) {
                 sides = Arrays.copyOf(sides, Math.min(4 * at, 4 * (MAX_AREAS + 1)));
@@ -105,6 +105,19 @@ public final class Snapshot {
                             : List.of(bounds));
         }
         return overlaps;
+    }
+
+    /**
+     * While one batch is kept, the areas of every later frame pile up. A frame with few of them adds none, and one with
+     * many soon reaches the cap, so the array stops growing either way.
+     */
+    private boolean isRecent(Area area) {
+        for (int i = Math.max(0, areaCount - 16); i < areaCount; i++) {
+            if (read(i, scratch).equals(area)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Area read(int index, Area area) {
