@@ -1,3 +1,5 @@
+package dev.sheaf.samples;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -12,7 +14,8 @@ import java.util.StringJoiner;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 
-/** Generates island.tmx and its art. Run it in this folder with {@code java MakeIsland.java}. */
+/** Generates the sample map and its art into the current folder. It runs as a single source file. */
+@SuppressWarnings("EnumOrdinal") // the order of Art is the order of the sheet
 public final class MakeIsland {
     private static final int SIZE = 16;
     private static final int TILE_WIDTH = 64;
@@ -20,7 +23,22 @@ public final class MakeIsland {
     private static final int STEP = 12;
 
     /** In the order of the sheet. */
-    private enum Art { SEA, SEA_2, SEA_3, SHALLOWS, SAND, GRASS, MEADOW, ROCK, PINE, OAK, HOUSE, TOWER, BOAT, BOULDER;
+    private enum Art {
+        SEA,
+        SEA_2,
+        SEA_3,
+        SHALLOWS,
+        SAND,
+        GRASS,
+        MEADOW,
+        ROCK,
+        PINE,
+        OAK,
+        HOUSE,
+        TOWER,
+        BOAT,
+        BOULDER;
+
         int gid() {
             return ordinal() + 1;
         }
@@ -79,7 +97,10 @@ public final class MakeIsland {
         String[] names = {"Beach", "Lowland", "Upland", "Crag"};
         for (int i = 0; i < names.length; i++) {
             int level = i + 2;
-            layers.append(layer(names[i], STEP * i + 4, (x, y) -> height(x, y) < level ? 0 : ground(level, x, y).gid()));
+            layers.append(layer(
+                    names[i],
+                    STEP * i + 4,
+                    (x, y) -> height(x, y) < level ? 0 : ground(level, x, y).gid()));
         }
         StringBuilder objects = new StringBuilder();
         for (int sum = 0, id = 1; sum < 2 * SIZE; sum++) {
@@ -133,9 +154,11 @@ public final class MakeIsland {
     }
 
     private void writeSheet() throws IOException {
-        BufferedImage sheet = new BufferedImage(TILE_WIDTH * Art.values().length, TILE_HEIGHT, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage sheet =
+                new BufferedImage(TILE_WIDTH * Art.values().length, TILE_HEIGHT, BufferedImage.TYPE_INT_ARGB);
         for (Art art : Art.values()) {
-            g = sheet.getSubimage(art.ordinal() * TILE_WIDTH, 0, TILE_WIDTH, TILE_HEIGHT).createGraphics();
+            g = sheet.getSubimage(art.ordinal() * TILE_WIDTH, 0, TILE_WIDTH, TILE_HEIGHT)
+                    .createGraphics();
             g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             // Ground has hard edges, so that neighbours meet without a seam.
             if (art.compareTo(Art.PINE) >= 0) {
@@ -217,8 +240,30 @@ public final class MakeIsland {
     }
 
     private void box(int left, int right, double half, double lift, double height) {
-        polygon(left, -half, -lift, 0, half / 2 - lift, 0, half / 2 - lift - height, 0, -half / 2 - lift - height, -half, -lift - height);
-        polygon(right, half, -lift, 0, half / 2 - lift, 0, half / 2 - lift - height, 0, -half / 2 - lift - height, half, -lift - height);
+        polygon(
+                left,
+                -half,
+                -lift,
+                0,
+                half / 2 - lift,
+                0,
+                half / 2 - lift - height,
+                0,
+                -half / 2 - lift - height,
+                -half,
+                -lift - height);
+        polygon(
+                right,
+                half,
+                -lift,
+                0,
+                half / 2 - lift,
+                0,
+                half / 2 - lift - height,
+                0,
+                -half / 2 - lift - height,
+                half,
+                -lift - height);
     }
 
     private void oval(int argb, double x, double y, double radiusX, double radiusY) {
