@@ -32,7 +32,7 @@ final class OversizeDraw {
         boolean mirrorX = (flip.flags & Quad.FLIP_X) != 0;
         boolean mirrorY = (flip.flags & Quad.FLIP_Y) != 0;
         canvas.concat(mirrorX ? -1 : 1, 0, 0, mirrorY ? -1 : 1, mirrorX ? 1 : 0, mirrorY ? 1 : 0);
-        if ((flip.flags & Quad.TRANSPOSE) != 0) {
+        if (flip.isDiagonal()) {
             canvas.concat(0, 1, 1, 0, 0, 0);
         }
         canvas.scale(1 / width, 1 / height);

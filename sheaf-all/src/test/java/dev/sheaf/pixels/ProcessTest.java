@@ -72,11 +72,7 @@ class ProcessTest {
         String output = run(0, Map.of(variable, version, "MESA_EXTENSION_OVERRIDE", extensions), backend.name());
 
         assertThat(output).startsWith(backend.name()).contains(" " + version + " ");
-        Renderer usual = Gpu.all()
-                .filter(gpu -> gpu.backend() == backend)
-                .findFirst()
-                .orElseThrow()
-                .shared();
+        Renderer usual = Gpu.of(backend).shared();
         ByteArrayOutputStream expected = new ByteArrayOutputStream();
         RandomScene.render(usual, 4).write(expected, "png");
         Pictures.assertIdentical(

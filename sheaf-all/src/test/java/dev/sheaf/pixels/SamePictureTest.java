@@ -8,6 +8,7 @@ import dev.sheaf.Batch;
 import dev.sheaf.BreakReason;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
+import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
@@ -57,7 +58,7 @@ class SamePictureTest {
 
     @EachBackend
     void backendsAgree(Gpu gpu) {
-        Renderer vulkan = Gpu.all().findFirst().orElseThrow().shared();
+        Renderer vulkan = Gpu.of(Backend.VULKAN).shared();
         for (int seed = 0; seed < 40; seed++) {
             assertClose(
                     gpu + "-vs-vulkan-" + seed,

@@ -54,8 +54,7 @@ final class ViewOptions {
         }
         double factor = scale == null ? 1 : scale;
         // A whole map is cut down to whole pixels exactly as Tiled cuts it. A region of 100 at 1.15 is 115 wide,
-        // although
-        // the product of those doubles is a little less.
+        // although the product of those doubles is a little less.
         double slack = region == null ? 0 : 1e-9;
         return new Framing(
                 Math.max(1, Math.floor(shown.width * factor + slack)),

@@ -56,8 +56,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Commands, which OpenGL carries out as they are given. */
 final class GlCommands implements Commands {
-    private static final int INDIRECT_BYTES = 20;
-
     /** What a host may have left on, or OpenGL has on by default, that would change the picture. */
     private static final int[] ALWAYS_OFF = {GL_CULL_FACE, GL_DITHER, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD};
 

@@ -71,7 +71,7 @@ final class FrameEncoder {
 
     /** Plans, uploads and draws that part's records. */
     void submit(Recording recording, GpuTexture target) {
-        Geometry geometry = frames.awaitSlot().geometry;
+        Geometry geometry = frames.slot().geometry;
         long start = System.nanoTime();
         merger.plan(recording, view, viewCull.visible(), regions.textureUse());
         counters.uploadedBytes += geometry.upload(recording, regions.rows(), merger);

@@ -1,7 +1,6 @@
 package dev.sheaf.gpu;
 
 import dev.sheaf.gpu.device.Device;
-import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.texture.GrowingBuffer;
 import java.util.Arrays;
 
@@ -19,7 +18,7 @@ final class FrameRing {
 
         Slot(Device device) {
             geometry = new Geometry(device);
-            pixels = new GrowingBuffer(device, Memory.UPLOAD);
+            pixels = new GrowingBuffer(device);
         }
     }
 
@@ -47,6 +46,11 @@ final class FrameRing {
         device.await(slot.ticket);
         collectTime(slot);
         return slot;
+    }
+
+    /** Returns the slot that {@link #awaitSlot} gave, until it is submitted. */
+    Slot slot() {
+        return slots[next];
     }
 
     void submitted(long ticket) {

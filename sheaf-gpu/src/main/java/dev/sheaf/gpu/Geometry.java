@@ -6,7 +6,6 @@ import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Limits;
-import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.texture.GrowingBuffer;
 import dev.sheaf.internal.plan.Merger;
 import dev.sheaf.internal.plan.Ranges;
@@ -32,7 +31,7 @@ final class Geometry {
     private long end;
 
     Geometry(Device device) {
-        staging = new GrowingBuffer(device, Memory.UPLOAD);
+        staging = new GrowingBuffer(device);
     }
 
     /** Writes the planned records and the tables, and returns their size in bytes. */

@@ -36,6 +36,10 @@ public final class Gpu {
         return Stream.of(Backend.values()).map(Gpu::new);
     }
 
+    public static Gpu of(Backend backend) {
+        return new Gpu(backend);
+    }
+
     public Backend backend() {
         return backend;
     }

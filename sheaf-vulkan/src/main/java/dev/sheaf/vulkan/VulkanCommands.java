@@ -43,8 +43,6 @@ import org.lwjgl.vulkan.VkViewport;
 
 /** Records commands into the current submission's command buffer. */
 final class VulkanCommands implements Commands {
-    private static final int INDIRECT_BYTES = 20;
-
     private final Barriers barriers;
     private final Descriptors descriptors;
     private Submissions.@Nullable Slot submission;

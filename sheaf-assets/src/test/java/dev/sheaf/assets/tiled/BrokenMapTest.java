@@ -1,5 +1,6 @@
 package dev.sheaf.assets.tiled;
 
+import static dev.sheaf.assets.tiled.SmallMaps.GOOD;
 import static dev.sheaf.assets.tiled.SmallMaps.JSON;
 import static dev.sheaf.assets.tiled.SmallMaps.LAYER;
 import static dev.sheaf.assets.tiled.SmallMaps.TILESET;
@@ -26,8 +27,6 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BrokenMapTest {
-    private static final String GOOD = tmx(TILESET + LAYER);
-
     @TempDir
     Path folder;
 

@@ -17,6 +17,7 @@ final class SmallMaps {
             "<tileset firstgid='1' name='Plain' tilewidth='2' tileheight='2'><image source='sheet.png'/></tileset>";
     static final String LAYER = layer("<data encoding='csv'>\n1,2,\n3,4\n</data>");
 
+    static final String GOOD = tmx(TILESET + LAYER);
     static final String JSON = """
             {"orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 2, "tileheight": 2,
              "tilesets": [{"firstgid": 1, "name": "Plain", "tilewidth": 2, "tileheight": 2, "image": "sheet.png"}],

@@ -1,6 +1,7 @@
 package dev.sheaf.assets.tiled;
 
 import static dev.sheaf.assets.tiled.SmallMaps.BLUE;
+import static dev.sheaf.assets.tiled.SmallMaps.GOOD;
 import static dev.sheaf.assets.tiled.SmallMaps.GREEN;
 import static dev.sheaf.assets.tiled.SmallMaps.JSON;
 import static dev.sheaf.assets.tiled.SmallMaps.LAYER;
@@ -15,6 +16,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
+import dev.sheaf.gpu.Backend;
 import dev.sheaf.testing.Gpu;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -38,7 +40,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ExtendWith(Gpu.Check.class)
 class TiledMapTest {
     private static final String ALL_FOUR = "RRGG RRGG BBWW BBWW";
-    private static final String GOOD = tmx(TILESET + LAYER);
+
     private static final String FIRST_CELL = layer("<data encoding='csv'>1,0,0,0</data>");
 
     @TempDir
@@ -177,7 +179,7 @@ class TiledMapTest {
 
     /** Spells the picture with a letter for each pixel, and a space between rows. */
     private static String colors(Path file) throws IOException {
-        Image picture = MapPictures.sheaf(Gpu.all().findFirst().orElseThrow().shared(), file);
+        Image picture = MapPictures.sheaf(Gpu.of(Backend.VULKAN).shared(), file);
         Map<Integer, String> letters =
                 Map.of(RED, "R", GREEN, "G", BLUE, "B", Color.WHITE, "W", Color.TRANSPARENT, ".");
         return IntStream.range(0, picture.height())

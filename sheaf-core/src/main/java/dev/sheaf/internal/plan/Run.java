@@ -55,7 +55,7 @@ public final class Run {
     }
 
     /** Returns how many more slots a record with these textures would take. */
-    int slotsNeeded(int base, int mipmaps) {
+    private int slotsNeeded(int base, int mipmaps) {
         return (has(base) ? 0 : 1) + (mipmaps == base || has(mipmaps) ? 0 : 1);
     }
 

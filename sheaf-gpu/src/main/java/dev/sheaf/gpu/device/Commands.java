@@ -7,6 +7,9 @@ public interface Commands {
     /** The most 32-bit words that {@link #setConstants} takes. */
     int MAX_CONSTANTS = 32;
 
+    /** The size of one command of {@link #drawIndexedIndirect}. */
+    int INDIRECT_BYTES = 20;
+
     void copy(GpuBuffer source, long sourceOffset, GpuBuffer destination, long destinationOffset, long bytes);
 
     /** Copies tightly packed rows into a rectangle of a texture's layer. Consecutive copies must not overlap. */
@@ -46,7 +49,7 @@ public interface Commands {
     /** Draws triangles. Shaders fetch their own vertices by {@code VERTEX_INDEX}. */
     void drawIndexed(int firstIndex, int indexCount);
 
-    /** Draws from consecutive 20-byte indexed commands, whose first instance is zero. */
+    /** Draws from consecutive indexed commands, whose first instance is zero. */
     void drawIndexedIndirect(GpuBuffer commands, long offset, int count);
 
     void dispatch(int groupsX, int groupsY, int groupsZ);
