@@ -1,5 +1,9 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.plan.Occlusion;
+import dev.sheaf.internal.plan.PlanOptions;
+import dev.sheaf.internal.recording.Cuts;
+import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import java.util.Arrays;
@@ -74,11 +78,39 @@ public final class Batch {
      * Appends a mesh, under the canvas's transform and clip. Unlike a draw on the canvas, it is kept even if it lies
      * outside the picture.
      *
-     * @param scissor the pixels to which it is limited, whatever the transform; one with no pixels drops the draw
+     * @param scissor the pixels to which the GPU's scissor limits it, whatever the transform; one with no pixels drops the draw. Draws with different scissors share no draw call, whereas those with different clips do.
      * @throws IllegalArgumentException if the mesh's arrays do not fit together, in which case nothing is appended
      */
     public void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor) {
         canvas.meshes.draw(mesh, perspective, paint, scissor, false);
+    }
+
+    /**
+     * Gives later draws a role in the stencil, pushed ones and the canvas's alike. It is saved and restored with the canvas's
+     * clip, and a layer has a stencil of its own. The canvas's clips still apply, but do without the stencil in a picture or
+     * layer that has roles.
+     *
+     * @throws IllegalStateException if the picture or layer has already used the stencil in the other way
+     */
+    public void setStencil(Stencil stencil) {
+        canvas.clips().setStencil(stencil);
+    }
+
+    /**
+     * Stops each draw from writing pixels that a later opaque one replaces, and returns how many draws that narrowed or
+     * dropped. The picture and the order stay the same, and {@link #plan()} shows what is left.
+     *
+     * <p>A renderer does this by itself in each frame, as far as it pays. This call looks at every draw, and renderers use
+     * its result until the batch next changes, so it suits one that is rendered many times.
+     */
+    public int occlude() {
+        recording.checkComplete();
+        recording.finish();
+        Cuts cuts = new Cuts();
+        new Occlusion(PlanOptions.Effort.UNLIMITED)
+                .find(recording, recording.passes().get(Pass.ROOT).bounds, cuts);
+        recording.setCuts(cuts);
+        return cuts.draws();
     }
 
     /**
@@ -154,6 +186,16 @@ public final class Batch {
     /** Returns how many of the {@linkplain #plan() draw calls} have to bind a pipeline. */
     public int pipelineBinds() {
         return (int) plan().stream().filter(PlannedRun::bindsPipeline).count();
+    }
+
+    /** Tells whether any draw has a role in the stencil, or lies in a clip that the planner gives one. */
+    public boolean needsStencil() {
+        return inspector().stencils().anyMatch(stencil -> !stencil.equals(Stencil.NONE));
+    }
+
+    /** Returns the greatest {@linkplain Stencil#depth() depth} that those draws reach. */
+    public int stencilDepth() {
+        return inspector().stencils().mapToInt(Stencil::depth).max().orElse(0);
     }
 
     private BatchInspector inspector() {

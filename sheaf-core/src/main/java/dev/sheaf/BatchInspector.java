@@ -3,15 +3,18 @@ package dev.sheaf;
 import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.plan.Additions;
 import dev.sheaf.internal.plan.Merger;
+import dev.sheaf.internal.plan.PlanOptions;
+import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Ranges;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.plan.Schedule;
 import dev.sheaf.internal.plan.TextureUse;
 import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
-import dev.sheaf.internal.recording.ClipTable;
 import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.MeshRows;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.RecordReader;
@@ -26,6 +29,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Describes a recording in public values. It allocates freely, and changes nothing. */
 final class BatchInspector {
@@ -34,6 +40,7 @@ final class BatchInspector {
     private final List<MeshLog.Entry> meshes;
     private final Map<Integer, MeshLog.Entry> meshAtRecord = new HashMap<>();
     private final RecordReader reader = new RecordReader();
+    private final Box box = new Box();
 
     BatchInspector(Recording recording, MeshLog log) {
         recording.finish();
@@ -80,23 +87,32 @@ final class BatchInspector {
     }
 
     List<PlannedRun> plan() {
-        recording.checkComplete();
-        ViewCull everything = new ViewCull();
-        everything.keepAll(recording);
-        TextureUse textures = placeTextures();
-        Merger merger = new Merger(true, true);
-        merger.plan(recording, recording.passes().get(Pass.ROOT).bounds, everything, textures);
-        Schedule schedule = new Schedule();
-        schedule.plan(recording, merger, textures);
+        Planner planner = plan(PlanOptions.Effort.FOR_GPU);
+        Schedule schedule = planner.schedule();
         List<PlannedRun> runs = new ArrayList<>();
         for (int step = 0; step < schedule.count(); step++) {
             if (schedule.action(step) == Schedule.DRAW || schedule.action(step) == Schedule.BIND_AND_DRAW) {
-                Run run = merger.run(schedule.subject(step));
-                runs.add(
-                        describe(run, merger.order(), schedule.action(step) == Schedule.BIND_AND_DRAW, runs.isEmpty()));
+                Run run = planner.runs().run(schedule.subject(step));
+                runs.add(describe(run, planner, schedule.action(step) == Schedule.BIND_AND_DRAW, runs.isEmpty()));
             }
         }
         return List.copyOf(runs);
+    }
+
+    /** Returns the role of each run, whether or not something hides it. */
+    Stream<Stencil> stencils() {
+        Merger runs = plan(PlanOptions.Effort.NONE).runs();
+        return IntStream.range(0, runs.runCount())
+                .mapToObj(index -> runs.run(index).stencil());
+    }
+
+    private Planner plan(PlanOptions.Effort occlusion) {
+        recording.checkComplete();
+        ViewCull everything = new ViewCull();
+        everything.keepAll(recording);
+        Planner planner = new Planner(new PlanOptions(true, true, true, occlusion), new StencilPlanes(warning -> {}));
+        planner.plan(recording, recording.passes().get(Pass.ROOT).bounds, everything, placeTextures());
+        return planner;
     }
 
     /** Numbers the textures as a renderer would that has room in its pages for every image of a page's size. */
@@ -122,29 +138,52 @@ final class BatchInspector {
         return textures;
     }
 
-    private PlannedRun describe(Run run, Ranges order, boolean binds, boolean first) {
+    private PlannedRun describe(Run run, Planner planner, boolean binds, boolean first) {
+        Ranges order = planner.runs().order();
         List<Draw> draws = new ArrayList<>();
+        // Later draws can change which earlier ones share a run, so all of its records count, however they are cut up.
+        long version = 0;
         for (int range = run.firstRange(); range < run.endRange(); range++) {
-            addDraws(order.start(range), order.end(range), draws);
+            int start = order.start(range);
+            int end = order.end(range);
+            if (start < Additions.FIRST) {
+                addDraws(start, end, draws);
+                version += scramble(recording.version(end)) - scramble(recording.version(start));
+            }
+            for (int added = start; start >= Additions.FIRST && added < end; added++) {
+                Draw draw = describeAdded(run, planner.additions(), added);
+                draws.add(draw);
+                version += digest(scramble(recording.version(draw.firstPrimitive())), draw.clip());
+            }
         }
+        Optional<Rect> scissor = run.isScissored() ? Optional.of(rectOf(run.scissor())) : Optional.empty();
         return new PlannedRun(
                 draws,
                 Optional.ofNullable(run.material()).map(MaterialCode::name),
                 run.blend(),
+                run.stencil(),
+                scissor,
                 List.copyOf(slotsOf(draws)),
                 run.pass() != Pass.ROOT,
                 binds,
                 first ? Optional.empty() : Optional.of(run.reason()),
-                contentVersion(run, order));
+                digest(scramble(version) + run.stencil().code(), scissor));
     }
 
-    /** Later draws can change which earlier ones share a run, so all of its records count, however they are cut up. */
-    private long contentVersion(Run run, Ranges order) {
-        long digest = 0;
-        for (int range = run.firstRange(); range < run.endRange(); range++) {
-            digest += scramble(recording.version(order.end(range))) - scramble(recording.version(order.start(range)));
-        }
-        return digest;
+    private Draw describeAdded(Run run, Additions additions, int added) {
+        additions.readPixels(added, box);
+        int source = additions.source(added);
+        Optional<Rect> pixels = Optional.of(rectOf(box));
+        return source == Additions.MASK
+                ? new Draw(Topology.QUADS, run.firstRecord(), 0, pixels, run.stencil(), Optional.empty())
+                : new Draw(Topology.QUADS, source, 1, pixels, stencilOf(source), Optional.empty());
+    }
+
+    private static long digest(long seed, Optional<Rect> rect) {
+        return rect.stream()
+                .flatMapToDouble(box -> DoubleStream.of(box.x(), box.y(), box.width(), box.height()))
+                .mapToLong(Double::doubleToLongBits)
+                .reduce(seed, (digest, bits) -> scramble(digest) + bits);
     }
 
     /** Spreads each bit over all 64, and never gives two numbers the same result. */
@@ -169,7 +208,8 @@ final class BatchInspector {
                     mesh == null ? Topology.QUADS : mesh.topology,
                     first,
                     next - first,
-                    clip == ClipTable.NONE ? Optional.empty() : Optional.of(rectAt(clip)),
+                    boundsOf(clip),
+                    stencilOf(first),
                     Optional.ofNullable(mesh).map(this::describe)));
         }
     }
@@ -188,9 +228,20 @@ final class BatchInspector {
                 mesh.scissored ? Optional.of(rectAt(mesh.row + MeshRows.SCISSOR)) : Optional.empty());
     }
 
+    private Stencil stencilOf(int record) {
+        return recording.clips().stencil(RecordReader.clip(recording, record));
+    }
+
+    private Optional<Rect> boundsOf(int clip) {
+        return recording.clips().features(clip) == Features.NONE ? Optional.empty() : Optional.of(rectAt(clip));
+    }
+
     private Rect rectAt(int row) {
-        Box box = new Box();
         data.readBox(row, box);
+        return rectOf(box);
+    }
+
+    private static Rect rectOf(Box box) {
         return Rect.of(box.left, box.top, box.width(), box.height());
     }
 

@@ -10,6 +10,10 @@ public enum BreakReason {
     PIPELINE,
     /** The draw reads what lies beneath it, which has to be copied first. */
     BACKDROP,
+    /** The draw is a mask, or lies in other masks than the draw call: those of hard clips, or a program's own. */
+    STENCIL,
+    /** The draw has another scissor: its own, or one that spares a large hidden part of it. */
+    SCISSOR,
     /** A layer, or a step of its effects, began. */
     LAYER,
     /** The picture is too large for one target, and the next piece of it began. */

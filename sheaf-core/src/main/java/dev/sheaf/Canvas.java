@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.internal.coverage.CoverageMaker;
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.RegionTable;
@@ -13,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * Where a picture is drawn. Later draws cover earlier ones. Draw in any order: images, shapes, paths, gradients,
  * transforms and clips are data in each draw's record, so mixing them costs no GPU draw call.
  *
- * <p>Shapes and paths are anti-aliased, and images and clips are not; see {@link Edges}. A negative width or height
+ * <p>Shapes, paths and clips are anti-aliased, and images are not; see {@link Edges} and {@link ClipMode}. A negative width or height
  * mirrors a draw, a filled rectangle may reach to infinity, and any other draw with a number that is not finite is
  * dropped. Angles are in radians, and turn clockwise. A method that takes a {@linkplain Color colour} in place of a
  * paint uses the default paint in that colour.
  *
- * <p>Once its batch has grown to size, no method allocates, apart from {@link #transform()} and the caching of a path.
+ * <p>Once its batch has grown to size, no method allocates, apart from {@link #transform()}, {@link #captureClip()} and the caching of a path.
  * One thread at a time may use a canvas.
  */
 public final class Canvas {
@@ -36,6 +37,7 @@ public final class Canvas {
     private final BoxWriter boxes;
     private final ImageWriter images;
     private final LayerWriter layers;
+    private final ClipWriter clips;
     final MeshWriter meshes;
     private final List<CanvasState> saved = new ArrayList<>();
     private int depth;
@@ -47,12 +49,14 @@ public final class Canvas {
         this.writer = new QuadWriter(recording, state);
         this.bulk = new BulkDraw(this, writer);
         this.pen = new Pen(recording, state, writer);
-        this.paths = new PathWriter(recording, state, pen);
+        CoverageMaker coverage = new CoverageMaker(recording);
+        this.paths = new PathWriter(recording, state, pen, coverage);
         this.shapes = new ShapeWriter(recording, state, writer, pen, paths);
         this.boxes = new BoxWriter(recording, state, shapes, paths);
         WarpWriter warps = new WarpWriter(recording, state, pen, paths);
         this.images = new ImageWriter(this, recording, state, writer, pen, warps);
         this.layers = new LayerWriter(recording, state, pen, warps);
+        this.clips = new ClipWriter(recording, state, pen, shapes, coverage);
         this.meshes = new MeshWriter(recording, state, pen);
     }
 
@@ -106,7 +110,6 @@ public final class Canvas {
         state.set(saved.get(--depth));
         writer.stateChanged();
         if (endsLayer) {
-            recording.finish();
             layers.end();
         }
     }
@@ -149,10 +152,101 @@ public final class Canvas {
         return state.transform();
     }
 
-    /** Limits later draws to a rectangle, within any earlier clip. The rectangle follows the current transform. */
+    /**
+     * Limits later draws to a rectangle, within any earlier clip. Like every clip, it follows the current transform and
+     * lasts until the next {@link #restore()}. Clips nest without limit. A shape that has no area, or a number that is not
+     * finite, keeps nothing, but a rectangle may reach to infinity.
+     */
     public void clipRect(double x, double y, double width, double height) {
-        state.clip(finite(x), finite(y), finite(x + width), finite(y + height));
-        writer.stateChanged();
+        clipRect(x, y, width, height, ClipMode.INTERSECT);
+    }
+
+    public void clipRect(double x, double y, double width, double height, ClipMode mode) {
+        clipRoundRect(x, y, width, height, 0, mode);
+    }
+
+    /** Clips to a rectangle with four like corners, whose radius is at most half of its shorter side. */
+    public void clipRoundRect(double x, double y, double width, double height, double radius) {
+        clipRoundRect(x, y, width, height, radius, ClipMode.INTERSECT);
+    }
+
+    public void clipRoundRect(double x, double y, double width, double height, double radius, ClipMode mode) {
+        clips().roundRect(x, y, width, height, radius, mode);
+    }
+
+    /** Clips to an ellipse about a centre. */
+    public void clipEllipse(double x, double y, double radiusX, double radiusY) {
+        clipEllipse(x, y, radiusX, radiusY, ClipMode.INTERSECT);
+    }
+
+    public void clipEllipse(double x, double y, double radiusX, double radiusY, ClipMode mode) {
+        clips().ellipse(x, y, radiusX, radiusY, mode);
+    }
+
+    public void clip(RoundRect rect) {
+        clip(rect, ClipMode.INTERSECT);
+    }
+
+    public void clip(RoundRect rect, ClipMode mode) {
+        clips().roundRect(rect, mode);
+    }
+
+    /** Clips to what filling a path would cover. The path is cached as for a fill. */
+    public void clip(VectorPath path) {
+        clip(path, ClipMode.INTERSECT);
+    }
+
+    public void clip(VectorPath path, ClipMode mode) {
+        clips().path(path, mode);
+    }
+
+    /** Clips to the path that a builder now holds, with no allocation and no caching. */
+    public void clip(PathBuilder path) {
+        clip(path, ClipMode.INTERSECT);
+    }
+
+    public void clip(PathBuilder path, ClipMode mode) {
+        clips().path(path, mode);
+    }
+
+    /**
+     * Clips to the area that a mesh's triangles cover, however they overlap. Only x and y count.
+     *
+     * @throws IllegalArgumentException if it is a mesh of lines or points, or its arrays do not fit together
+     */
+    public void clip(Mesh mesh) {
+        clip(mesh, ClipMode.INTERSECT);
+    }
+
+    public void clip(Mesh mesh, ClipMode mode) {
+        clips().mesh(mesh, mode);
+    }
+
+    /**
+     * Clips by the alpha of a region, stretched over a rectangle and sampled linearly. Around the rectangle the alpha is
+     * zero. A hard clip keeps the pixels in which it is a half or more.
+     */
+    public void clip(ImageRegion alpha, double x, double y, double width, double height) {
+        clip(alpha, x, y, width, height, ClipMode.INTERSECT);
+    }
+
+    public void clip(ImageRegion alpha, double x, double y, double width, double height, ClipMode mode) {
+        clips().image(alpha, x, y, width, height, mode);
+    }
+
+    /** Returns the current clip, for drawing under it again later, in any order. */
+    public Clip captureClip() {
+        return clips.capture();
+    }
+
+    /**
+     * Replaces the clip with one that was captured, which may be wider. The transform stays, and so does the clip around a
+     * layer that is being drawn.
+     *
+     * @throws IllegalArgumentException if it is another canvas's, or an earlier picture's
+     */
+    public void setClip(Clip clip) {
+        clips().reinstate(clip, layers.area());
     }
 
     /**
@@ -508,8 +602,9 @@ public final class Canvas {
         bulk.draw(regions, sprites, tints, first, count, paint);
     }
 
-    /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a clip can hold. */
-    private static double finite(double coordinate) {
-        return Math.abs(coordinate) > 1e15 ? Math.copySign(1e15, coordinate) : coordinate;
+    /** Returns the writer of clips, for a change of state. */
+    ClipWriter clips() {
+        writer.stateChanged();
+        return clips;
     }
 }

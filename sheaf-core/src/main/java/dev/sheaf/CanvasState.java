@@ -72,9 +72,24 @@ final class CanvasState {
         index = NOT_RECORDED;
     }
 
-    void clip(double x0, double y0, double x1, double y1) {
-        clip = recording.clips().narrow(clip, clipBox, matrix, x0, y0, x1, y1);
+    /** Takes a row of the clip table, and the pixels of it that can show. */
+    void setClip(int row, Box pixels) {
+        clip = row;
+        clipBox.set(pixels);
+        if (pixels.isEmpty()) {
+            clipBox.set(0, 0, 0, 0);
+        }
         clipChanged();
+    }
+
+    /** Clips everything away. */
+    void clipAll() {
+        setClip(clip, Pen.NOTHING);
+    }
+
+    /** Tells whether the clip keeps each pixel wholly or not at all. */
+    boolean hasHardClip() {
+        return !recording.clips().isSmooth(clip);
     }
 
     /** Starts afresh, with no clip, on an area of a layer. */

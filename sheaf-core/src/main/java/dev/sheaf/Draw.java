@@ -7,10 +7,16 @@ import java.util.Optional;
  *
  * @param firstPrimitive where it starts among the batch's {@linkplain Batch#size() primitives}
  * @param clip the bounds of its clip, in pixels
+ * @param stencil the role that {@link Batch#setStencil} gave it
  * @param mesh the details of a mesh, or nothing for {@link Topology#QUADS}
  */
 public record Draw(
-        Topology topology, int firstPrimitive, int primitiveCount, Optional<Rect> clip, Optional<OfMesh> mesh) {
+        Topology topology,
+        int firstPrimitive,
+        int primitiveCount,
+        Optional<Rect> clip,
+        Stencil stencil,
+        Optional<OfMesh> mesh) {
     /**
      * How a mesh was drawn, and where it lies in {@link Batch#vertices()} and {@link Batch#indices()}.
      *

@@ -26,6 +26,9 @@ public final class Gradient implements Brush {
     final int flags;
     final Matrix toUnit = new Matrix();
 
+    /** Whether it is opaque everywhere. A conical one may have no colour at all outside its cone. */
+    final boolean opaque;
+
     /** A row of parameters, a row that starts with the number of stops, and then an offset and a colour for each. */
     final Payload payload;
 
@@ -48,6 +51,9 @@ public final class Gradient implements Brush {
         toUnit.set(unit.a(), unit.b(), unit.c(), unit.d(), unit.tx(), unit.ty());
         toUnit.concat(inverse);
         this.payload = pack(geometry, colors, offsets);
+        this.opaque = geometry.kind != PaintRows.CONICAL
+                && !Tiling.leavesGaps(flags)
+                && Arrays.stream(colors).allMatch(color -> Color.alpha(color) == 255);
     }
 
     /** Returns a gradient along the line from one point to another. */

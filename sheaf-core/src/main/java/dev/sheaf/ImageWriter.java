@@ -161,7 +161,7 @@ final class ImageWriter {
         double y0 = top > source.top ? top : top - PART;
         double x1 = left + (left + PART < source.right ? PART : 2 * PART);
         double y1 = top + (top + PART < source.bottom ? PART : 2 * PART);
-        canvas.clipRect(x0, y0, x1 - x0, y1 - y0);
+        canvas.clipRect(x0, y0, x1 - x0, y1 - y0, ClipMode.HARD_INTERSECT);
     }
 
     /** Draws {@link #part} where it lies in the image. The draw's coordinates start at the whole source's corner. */

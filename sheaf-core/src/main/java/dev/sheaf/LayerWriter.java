@@ -56,6 +56,11 @@ final class LayerWriter {
         return count > 0;
     }
 
+    /** Returns the pixels that can matter in the innermost layer, or with none in the picture. */
+    Box area() {
+        return isOpen() ? top().area : passes.get(Pass.ROOT).bounds;
+    }
+
     /** Tells whether the innermost layer belongs to the save at this depth. */
     boolean startedAt(int depth) {
         return isOpen() && top().depth == depth;
@@ -70,7 +75,7 @@ final class LayerWriter {
         open.layer = layer;
         open.depth = depth;
         open.parent = passes.current().number();
-        open.parentArea.set(isOpen() ? top().area : passes.get(Pass.ROOT).bounds);
+        open.parentArea.set(area());
         open.reads.set(0, 0, 0, 0);
         count++;
         chooseSpace(open);
@@ -87,6 +92,7 @@ final class LayerWriter {
 
     /** Closes the innermost layer and draws it, under the state that it was opened in. */
     void end() {
+        recording.finish();
         OpenLayer open = stack.get(--count);
         Layer layer = open.layer;
         Pass content = passes.get(open.content);

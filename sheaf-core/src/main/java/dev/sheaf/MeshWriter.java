@@ -72,7 +72,8 @@ final class MeshWriter {
         }
         chooseOrigin(perspective);
         int paintRow = writePaint(mesh, paint);
-        int row = addRows(mesh);
+        int row = addRows(mesh, scissor != null);
+        recording.addMesh(scissor != null);
         MeshLog.Entry entry = log.add(mesh, paint, scissor != null);
         entry.row = row;
         entry.firstRecord = recording.size();
@@ -160,10 +161,11 @@ final class MeshWriter {
         return pen.paints.write(paint, toDraw, source, null, null);
     }
 
-    private int addRows(Mesh mesh) {
+    private int addRows(Mesh mesh, boolean scissored) {
         int count = mesh.vertexCount();
-        int flags =
-                (mesh.colors == null ? 0 : MeshRows.HAS_COLORS) | (mesh.usesTexCoords() ? MeshRows.AT_TEX_COORDS : 0);
+        int flags = (mesh.colors == null ? 0 : MeshRows.HAS_COLORS)
+                | (mesh.usesTexCoords() ? MeshRows.AT_TEX_COORDS : 0)
+                | (scissored ? MeshRows.SCISSORED : 0);
         int texCoords = data.rows().rows() + MeshRows.VERTICES + count;
         int row = data.addInts(flags, BlendMethod.of(mesh.colorBlend).code(), Words.bits(mesh.thickness), texCoords);
         data.addBox(scissorBox);

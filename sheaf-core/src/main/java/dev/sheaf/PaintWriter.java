@@ -18,6 +18,8 @@ final class PaintWriter {
     /** What a material's image shows until it is given one. */
     static final ImagePattern UNSET = ImagePattern.of(Image.blank(1, 1));
 
+    private static final int NO_IMAGE = -1;
+
     private final DataTable data;
     private final RegionTable regions;
     private final Homography toLocal = new Homography();
@@ -33,6 +35,10 @@ final class PaintWriter {
     private int blend;
 
     private int features;
+
+    // Whether it is opaque, if the region that it shows is.
+    private boolean opaque;
+    private int shown;
 
     // The latest paint in a canvas's coordinates, which the next draw is likely to have too.
     private @Nullable Paint lastPaint;
@@ -54,6 +60,11 @@ final class PaintWriter {
     /** Returns the {@link Features} that the latest paint needs. */
     int features() {
         return features;
+    }
+
+    /** Tells whether the latest paint, in an opaque colour, is known to be opaque everywhere. */
+    boolean isOpaque() {
+        return opaque && (shown == NO_IMAGE || regions.isOpaque(shown));
     }
 
     /**
@@ -120,6 +131,7 @@ final class PaintWriter {
     int writeKernel(int kind, Sampled surface, double stepX, double stepY, double size) {
         forget();
         features = Features.KERNELS | Features.SURFACES;
+        opaque = false;
         return PaintRows.addKernel(data, kind | surface.flags, surface.region, surface.toTexels, stepX, stepY, size);
     }
 
@@ -129,6 +141,8 @@ final class PaintWriter {
         filter = paint.filter == null ? 0 : data.share(paint.filter.payload);
         blend = paint.method.code();
         features = paint.filter == null ? Features.NONE : Features.PATTERNS;
+        opaque = paint.filter == null && paint.code == null;
+        shown = NO_IMAGE;
     }
 
     private int addSolid() {
@@ -140,6 +154,7 @@ final class PaintWriter {
         features |= Features.GRADIENTS;
         toBrush.set(toDraw);
         toBrush.then(gradient.toUnit);
+        opaque &= gradient.opaque;
         if (gradient.isPeriodic()) {
             toBrush.reduce(0, 2);
         }
@@ -150,6 +165,8 @@ final class PaintWriter {
         features |= Features.PATTERNS | (regions.pass(image.region) == Pass.NONE ? 0 : Features.SURFACES);
         toBrush.set(toDraw);
         toBrush.then(image.toTexels);
+        opaque &= !Tiling.leavesGaps(image.flags);
+        shown = image.region;
         if (image.periodX != 0) {
             toBrush.reduce(0, image.periodX);
         }

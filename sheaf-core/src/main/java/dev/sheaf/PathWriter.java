@@ -18,14 +18,13 @@ final class PathWriter {
     private final CanvasState state;
     private final Pen pen;
     private final CoverageMaker maker;
-    private final Box bounds = new Box();
     private final Box visible = new Box();
 
-    PathWriter(Recording recording, CanvasState state, Pen pen) {
+    PathWriter(Recording recording, CanvasState state, Pen pen, CoverageMaker maker) {
         this.recording = recording;
         this.state = state;
         this.pen = pen;
-        this.maker = new CoverageMaker(recording);
+        this.maker = maker;
     }
 
     /** Fills a path, or strokes it if there is a stroke. */
@@ -69,11 +68,8 @@ final class PathWriter {
 
     /** Tells whether a path may show, and if so has the maker place it. */
     private boolean place(PathData path, @Nullable Stroke stroke, Matrix matrix) {
-        if (!path.isEmpty() && path.isFinite() && Math.abs(matrix.determinant()) > 0) {
-            maker.readBounds(path, stroke, matrix, bounds);
-            if (state.mayReach(bounds) && maker.place(path, stroke, matrix, state.clipBox())) {
-                return true;
-            }
+        if (maker.place(path, stroke, matrix, state.cullBox(), state.clipBox())) {
+            return true;
         }
         recording.countCulled();
         return false;

@@ -4,9 +4,11 @@ import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Occluders;
 import dev.sheaf.internal.recording.PaintRows;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the records of one draw of any kind, with any paint. A draw is {@link #begin}, a choice of space, any number of
@@ -40,6 +42,13 @@ final class Pen {
     private int spriteFlags;
     private int features;
     private boolean ownSection;
+
+    // Whether the draw leaves nothing of what lies beneath: if its sprites are opaque; and whatever they are.
+    private boolean opaque;
+    private boolean replaces;
+
+    /** The pixels in a square unit of the records. */
+    private double unitArea;
 
     // The latest state with a paint that was made from a state of the canvas.
     private int plainState = -1;
@@ -84,6 +93,7 @@ final class Pen {
             state.record();
         }
         stateRow = state.index();
+        unitArea = Math.abs(state.matrix().determinant());
         if (paintRow != PaintRows.PLAIN) {
             if (plainState != stateRow || recording.states().paint(paintedState) != paintRow) {
                 plainState = stateRow;
@@ -96,6 +106,7 @@ final class Pen {
     /** Puts later records under another transform, and under a clip. */
     void useSpace(Matrix toPixels, int clip) {
         stateRow = recording.states().add(toPixels, toPixels.tx, toPixels.ty, clip, paintRow);
+        unitArea = Math.abs(toPixels.determinant());
     }
 
     /** Adds a record that is not a sprite; see {@link Kind} for the parts. */
@@ -106,6 +117,19 @@ final class Pen {
 
     void addSprite(float x0, float y0, float x1, float y1, float angle, int regionAndFlags) {
         Quad.add(recording.quads(), x0, y0, x1, y1, angle, color, regionAndFlags | spriteFlags, stateRow);
+        double area = pixelsOf((x1 - x0) * (y1 - y0));
+        if (area >= Occluders.MIN_AREA
+                && (replaces || (opaque && recording.regions().isOpaque(regionAndFlags & Quad.INDEX_MASK)))) {
+            recording.addOccluder(area);
+        }
+    }
+
+    /** Notes that the latest record, which is no sprite, covers the middle of its quad of this many square units. */
+    void noteCover(double units) {
+        double area = pixelsOf(units);
+        if (area >= Occluders.MIN_AREA && opaque) {
+            recording.addOccluder(area);
+        }
     }
 
     /** Adds a hard-edged quad that shows the paint alone. */
@@ -128,8 +152,16 @@ final class Pen {
         }
     }
 
-    private static boolean needsRow(Paint paint, boolean hard) {
-        return paint.filter != null || paint.method.factorsFor(hard) == null;
+    private double pixelsOf(double units) {
+        return Math.min(Math.abs(units) * unitArea, state.clipBox().area());
+    }
+
+    private boolean needsRow(Paint paint, boolean hard) {
+        return paint.filter != null || factorsFor(paint, hard) == null;
+    }
+
+    private @Nullable BlendFactors factorsFor(Paint paint, boolean hard) {
+        return paint.method.factorsFor(hard && state.hasHardClip());
     }
 
     private void begin(Paint paint, int tint, boolean hard, int row, Box reads) {
@@ -140,8 +172,14 @@ final class Pen {
         spriteFlags = paint.flags & Quad.ADDITIVE;
         shapeFlags = (paint.isHard() ? Quad.SHAPE_HARD : 0) | (spriteFlags == 0 ? 0 : Quad.SHAPE_ADDITIVE);
         ownSection = !paint.method.isUsual() || paint.code != null || !reads.isEmpty();
+        opaque = !ownSection
+                && Color.alpha(color) == 255
+                && spriteFlags == 0
+                && (row == PaintRows.PLAIN || paints.isOpaque());
+        replaces = false;
         if (ownSection) {
-            BlendFactors factors = paint.method.factorsFor(hard);
+            BlendFactors factors = factorsFor(paint, hard);
+            replaces = BlendFactors.REPLACE.equals(factors) && paint.code == null;
             features |= factors == null ? Features.BACKDROP : Features.NONE;
             recording
                     .passes()

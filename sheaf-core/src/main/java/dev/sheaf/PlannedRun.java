@@ -6,12 +6,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * One GPU draw call. Topology, texture, clip, scissor and vertex layout are data, so a run may have several of each;
+ * One GPU draw call. Topology, texture, clip and vertex layout are data, so a run may have several of each;
  * they are listed in order of first use.
  *
- * @param draws what it draws, in order
+ * @param draws what it draws, in order. Each piece that occlusion leaves of a draw is listed, with the piece as its clip, and the mask of a canvas's clip as a draw with no primitives.
  * @param material the name of the GLSL material that it runs
  * @param blend what the GPU's blend unit is set to
+ * @param scissor what the GPU's scissor is set to
  * @param textureSlots the {@linkplain Image#textureSlot() slots} of the images that it samples, ascending
  * @param inLayer whether it draws on a layer's surface, and not on the picture
  * @param reason why it could not be part of an earlier run, unless it is the first
@@ -22,6 +23,8 @@ public record PlannedRun(
         List<Draw> draws,
         Optional<String> material,
         BlendFactors blend,
+        Stencil stencil,
+        Optional<Rect> scissor,
         List<Long> textureSlots,
         boolean inLayer,
         boolean bindsPipeline,
@@ -45,10 +48,6 @@ public record PlannedRun(
     /** Returns the bounds of its clips. */
     public List<Rect> clips() {
         return distinct(draw -> draw.clip().stream());
-    }
-
-    public List<Rect> scissors() {
-        return distinct(draw -> draw.mesh().flatMap(Draw.OfMesh::scissor).stream());
     }
 
     public List<VertexLayout> vertexLayouts() {

@@ -1,6 +1,7 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.recording.Occluders;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.RegionTable;
@@ -45,6 +46,9 @@ final class QuadWriter {
             return false;
         }
         Quad.append(quads, x0, y0, x1, y1, rotation, color, (int) region | flags, quick.state());
+        if (color >>> 24 == 255) {
+            noteCover((x1 - x0) * (y1 - y0), (int) region | flags);
+        }
         return true;
     }
 
@@ -99,6 +103,17 @@ final class QuadWriter {
                 color,
                 source,
                 state.index());
+        if (color >>> 24 == 255) {
+            noteCover((x1 - x0) * (y1 - y0), source);
+        }
+    }
+
+    /** Notes the latest sprite, of this many square units and an opaque tint, if it hides what lies beneath. */
+    private void noteCover(double units, int source) {
+        double area = Math.abs(units * state.matrix().determinant());
+        if (area >= Occluders.MIN_AREA && (source & Quad.ADDITIVE) == 0 && regions.isOpaque(source & Quad.INDEX_MASK)) {
+            recording.addOccluder(Math.min(area, state.clipBox().area()));
+        }
     }
 
     int indexOf(ImageRegion source, int flags) {

@@ -2,9 +2,13 @@ package dev.sheaf;
 
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.DataTable;
+import java.util.Arrays;
 
 /** A reusable rectangle with an elliptical radius for each corner, clockwise from the top left. */
 final class RoundBox {
+    /** The data rows that one takes. */
+    static final int ROWS = 3;
+
     final Box box = new Box();
     final double[] radiiX = new double[4];
     final double[] radiiY = new double[4];
@@ -25,6 +29,29 @@ final class RoundBox {
     void setRadius(int corner, double radius) {
         radiiX[corner] = radius;
         radiiY[corner] = radius;
+    }
+
+    /** Gives all four corners the same radii. */
+    void setRadii(double x, double y) {
+        Arrays.fill(radiiX, x);
+        Arrays.fill(radiiY, y);
+    }
+
+    /** Tells whether all four corners are alike. */
+    boolean isEven() {
+        boolean even = true;
+        for (int corner = 1; corner < 4; corner++) {
+            even &= radiiX[corner] == radiiX[0] && radiiY[corner] == radiiY[0];
+        }
+        return even;
+    }
+
+    double largestRadius() {
+        double largest = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            largest = Math.max(largest, Math.max(radiiX[corner], radiiY[corner]));
+        }
+        return largest;
     }
 
     /** Moves every side outward, or inward for a negative distance. */
@@ -63,10 +90,7 @@ final class RoundBox {
 
     /** Brings sides that lie far from the view near enough for floats, but not so near that they come within a reach. */
     void trim(CanvasState state, double reach) {
-        double margin = reach;
-        for (int corner = 0; corner < 4; corner++) {
-            margin = Math.max(margin, reach + 2 * Math.max(radiiX[corner], radiiY[corner]));
-        }
+        double margin = reach + 2 * largestRadius();
         box.set(
                 Math.max(box.left, state.nearViewX(box.left) - margin),
                 Math.max(box.top, state.nearViewY(box.top) - margin),
@@ -87,6 +111,11 @@ final class RoundBox {
         data.addFloats(radiiX[0], radiiX[1], radiiX[2], radiiX[3]);
         data.addFloats(radiiY[0], radiiY[1], radiiY[2], radiiY[3]);
         return row;
+    }
+
+    /** Tells whether the one that was added at a row has no area. */
+    static boolean isEmpty(DataTable data, int row) {
+        return data.floatAt(row, 2) == 0;
     }
 
     /** Adds its outline to a path, unless it is empty. Its corners have to fit. */

@@ -228,6 +228,9 @@ final class ShapeWriter {
                     state.localY(y1),
                     (float) first,
                     second);
+            if (first == 0 && isSolid(kind, second)) {
+                pen.noteCover((x1 - x0) * (y1 - y0));
+            }
             pen.end(Features.SHAPES);
         }
     }
@@ -245,6 +248,13 @@ final class ShapeWriter {
         double reachX = halfWidth + border / 2;
         double reachY = halfHeight + border / 2;
         add(kind, x - reachX, y - reachY, x + reachX, y + reachY, border, second, tint, paint);
+    }
+
+    /** Tells whether a shape with no border is its whole box, but for the corners. */
+    private boolean isSolid(int kind, int second) {
+        return kind == Kind.BOX
+                || kind == Kind.OVAL
+                || (kind == Kind.FRAME && RoundBox.isEmpty(recording.data(), second + RoundBox.ROWS));
     }
 
     /** Begins a draw within {@link #bounds}, if that can show. */
@@ -291,7 +301,7 @@ final class ShapeWriter {
     }
 
     /** The formula takes an ellipse's edge as nearly straight within a pixel, which a sharp tip is not. */
-    private boolean suitsOval(double radiusX, double radiusY, double border) {
+    boolean suitsOval(double radiusX, double radiusY, double border) {
         double x = (radiusX + border / 2) * state.matrix().scaleX();
         double y = (radiusY + border / 2) * state.matrix().scaleY();
         double minor = Math.min(x, y);

@@ -23,6 +23,13 @@ public enum Tiling {
         return x.code << PaintRows.TILE_X_SHIFT | y.code << PaintRows.TILE_Y_SHIFT;
     }
 
+    /** Tells whether a paint with these flags has nothing beyond its ends, along either axis. */
+    static boolean leavesGaps(int flags) {
+        int alongX = flags(DECAL, CLAMP);
+        int alongY = flags(CLAMP, DECAL);
+        return (flags & alongX) == alongX || (flags & alongY) == alongY;
+    }
+
     boolean repeats() {
         return this == REPEAT || this == MIRROR;
     }

@@ -18,12 +18,12 @@ class BatchPlanTest {
     private final Batch batch = new Batch(640, 64);
 
     @Test
-    void meshesOfAnyTopologyTextureTransformClipAndScissorAreOneRun() {
+    void meshesOfAnyTopologyTextureTransformAndClipAreOneRun() {
         Image image = Image.blank(4, 4);
-        batch.push(quad(0).texCoords(new float[8]).texture(image.region()), A, Rect.of(1, 1, 5, 5));
+        batch.push(quad(0).texCoords(new float[8]).texture(image.region()), A);
         batch.canvas().clipRect(0, 0, 50, 50);
         batch.canvas().rotate(0.2);
-        batch.push(Mesh.lines(0, 0, 9, 9).colors(1, 2), Paint.of(Color.BLACK), Rect.of(2, 2, 5, 5));
+        batch.push(Mesh.lines(0, 0, 9, 9).colors(1, 2), Paint.of(Color.BLACK));
         batch.push(Mesh.points(1, 2, 3).dimensions(3));
 
         assertThat(batch.plan()).singleElement().satisfies(run -> {
@@ -34,7 +34,7 @@ class BatchPlanTest {
             assertThat(run.paints()).containsExactly(A, Paint.of(Color.BLACK));
             assertThat(run.textureSlots()).containsExactly(image.textureSlot());
             assertThat(run.clips()).containsExactly(Rect.of(0, 0, 50, 50));
-            assertThat(run.scissors()).containsExactly(Rect.of(1, 1, 5, 5), Rect.of(2, 2, 5, 5));
+            assertThat(run.scissor()).isEmpty();
             assertThat(run.vertexLayouts())
                     .containsExactly(
                             new VertexLayout(2, true, false),

@@ -72,20 +72,17 @@ class DeviceTest {
             GpuTexture tests =
                     device.createTexture(new TextureSpec(TextureSpec.Format.DEPTH_STENCIL, 4, 1, TextureSpec.PLAIN));
             Pipeline mask = pipeline(
-                    device,
-                    RGBA8,
-                    null,
-                    new DepthStencil(Compare.ALWAYS, false, Compare.ALWAYS, StencilOp.INCREMENT, 255, 255));
+                    device, RGBA8, null, new DepthStencil(Compare.ALWAYS, false, Compare.ALWAYS, StencilOp.INCREMENT));
             Pipeline content = pipeline(
                     device,
                     RGBA8,
                     BlendFactors.REPLACE,
-                    new DepthStencil(Compare.LESS, true, Compare.EQUAL, StencilOp.KEEP, 255, 0));
+                    new DepthStencil(Compare.LESS, true, Compare.EQUAL, StencilOp.KEEP));
             Commands commands = device.begin();
             commands.beginPass(target, new float[4], tests);
             commands.bindIndices(quad(device));
             draw(commands, mask, 1, 4, 0, 9);
-            commands.setStencilReference(1);
+            commands.setStencil(1, 255, 0);
             draw(commands, content, 0, 3, 5, 1);
             draw(commands, content, 2, 3, 2, 2);
             draw(commands, content, 0, 4, 8, 3);

@@ -28,7 +28,7 @@ final class DeviceOptions {
             hideParamSyntax = true,
             converter = PassName.class,
             description =
-                    "Switch off any of merge,cull,reorder,pack,overlap,occlusion,retain,compositor, or all. The picture stays the same.")
+                    "Switch off any of merge,cull,reorder,pack,overlap,occlusion,stencil,retain,compositor, or all. The picture stays the same.")
     List<Switch> disabled = new ArrayList<>();
 
     /** The optimisations that one name stands for. */
@@ -52,7 +52,7 @@ final class DeviceOptions {
 
     static final class PassName implements CommandLine.ITypeConverter<Switch> {
         /** Scripts may name these whether or not the renderer has such a pass. */
-        private static final List<String> RESERVED = List.of("occlusion", "retain", "compositor");
+        private static final List<String> RESERVED = List.of("retain", "compositor");
 
         @Override
         public Switch convert(String text) {

@@ -1,6 +1,7 @@
 package dev.sheaf.cli;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.ClipMode;
 
 /**
  * The size of a picture, and the way a region of the content lands in it.
@@ -12,7 +13,7 @@ record Framing(double width, double height, double scale, ViewOptions.Region reg
     void applyTo(Canvas canvas) {
         if (centred) {
             canvas.translate(bar(width, region.width()), bar(height, region.height()));
-            canvas.clipRect(0, 0, region.width() * scale, region.height() * scale);
+            canvas.clipRect(0, 0, region.width() * scale, region.height() * scale, ClipMode.HARD_INTERSECT);
         }
         canvas.scale(scale);
         canvas.translate(-region.x(), -region.y());

@@ -19,7 +19,7 @@ final class StatsFile {
             json.writeStringField("device", device.name());
             json.writeNumberField("primitives", stats.primitives());
             json.writeNumberField("culled", stats.culled());
-            json.writeNumberField("occluded", 0); // No pass removes hidden primitives.
+            json.writeNumberField("occluded", stats.occluded());
             json.writeNumberField("drawCalls", stats.drawCalls());
             json.writeNumberField("pipelineBinds", stats.pipelineBinds());
             json.writeNumberField("uploadedBytes", stats.uploadedBytes());

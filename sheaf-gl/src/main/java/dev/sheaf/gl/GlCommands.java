@@ -69,6 +69,7 @@ final class GlCommands implements Commands {
     private final int sampler;
     private @Nullable GlPipeline pipeline;
     private int stencilReference;
+    private int stencilReadMask;
     private boolean passHasDepthStencil;
 
     GlCommands(Gl gl) {
@@ -151,15 +152,14 @@ final class GlCommands implements Commands {
         passHasDepthStencil = depthStencil != null;
         gl.viewport(0, 0, color.spec().width(), color.spec().height());
         setScissor(0, 0, color.spec().width(), color.spec().height());
-        stencilReference = 0;
+        setStencil(0, 0xFF, 0xFF);
         if (clear != null) {
             gl.colorMask(true, true, true, true);
             gl.clearColor(clear[0], clear[1], clear[2], clear[3]);
             gl.clear(GL_COLOR_BUFFER_BIT);
         }
-        if (depthStencil != null) {
+        if (clear != null && depthStencil != null) {
             gl.depthMask(true);
-            gl.stencilMask(0xFF);
             gl.clearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
         }
     }
@@ -173,7 +173,8 @@ final class GlCommands implements Commands {
     @Override
     public void bindPipeline(Pipeline newPipeline) {
         pipeline = (GlPipeline) newPipeline;
-        pipeline.bind(stencilReference);
+        pipeline.bind();
+        pipeline.setStencilTest(stencilReference, stencilReadMask);
     }
 
     @Override
@@ -204,10 +205,12 @@ final class GlCommands implements Commands {
     }
 
     @Override
-    public void setStencilReference(int reference) {
+    public void setStencil(int reference, int readMask, int writeMask) {
         stencilReference = reference;
+        stencilReadMask = readMask;
+        gl.stencilMask(writeMask);
         if (pipeline != null) {
-            pipeline.setStencilReference(reference);
+            pipeline.setStencilTest(reference, readMask);
         }
     }
 

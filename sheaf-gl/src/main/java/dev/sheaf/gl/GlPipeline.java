@@ -91,7 +91,7 @@ final class GlPipeline implements Pipeline {
         }
     }
 
-    void bind(int stencilReference) {
+    void bind() {
         gl.useProgram(program);
         if (spec == null) {
             return;
@@ -113,16 +113,14 @@ final class GlPipeline implements Pipeline {
         if (tests != null) {
             gl.depthFunc(function(tests.depthTest()));
             gl.depthMask(tests.depthWrite());
-            gl.stencilMask(tests.writeMask());
             gl.stencilOp(GL_KEEP, GL_KEEP, operation(tests.onPass()));
-            setStencilReference(stencilReference);
         }
     }
 
-    void setStencilReference(int reference) {
+    void setStencilTest(int reference, int readMask) {
         DepthStencil tests = spec == null ? null : spec.depthStencil();
         if (tests != null) {
-            gl.stencilFunc(function(tests.stencilTest()), reference, tests.readMask());
+            gl.stencilFunc(function(tests.stencilTest()), reference, readMask);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import dev.sheaf.BreakReason;
 import dev.sheaf.gpu.FrameStats.BatchBreak;
 import dev.sheaf.gpu.device.Device;
+import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
@@ -20,6 +21,10 @@ final class FrameCounters {
 
     private long primitives;
     private long culled;
+    private long occluded;
+    private int stencilledClips;
+    private int shadedClips;
+    private int clipsLeftOut;
     private boolean pieceStarts;
     int pipelineBinds;
     int surfaces;
@@ -31,6 +36,7 @@ final class FrameCounters {
     void start(Recording recording, long recordingNanos) {
         culled = recording.culled();
         primitives = culled + recording.size();
+        occluded = 0;
         draws.clear();
         pipelineBinds = 0;
         surfaces = 0;
@@ -40,7 +46,12 @@ final class FrameCounters {
         cpuNanos = recordingNanos;
     }
 
-    void startPiece() {
+    void startPiece(Planner plan) {
+        occluded += plan.occluded();
+        // Every piece of a picture has all its clips.
+        stencilledClips = plan.stencils().stencilled();
+        shadedClips = plan.stencils().shaded();
+        clipsLeftOut = plan.stencils().leftOut();
         pieceStarts = true;
     }
 
@@ -60,6 +71,8 @@ final class FrameCounters {
         return new FrameStats(
                 primitives,
                 culled,
+                occluded,
+                new FrameStats.HardClips(stencilledClips, shadedClips, clipsLeftOut),
                 draws.rows(),
                 pipelineBinds,
                 uploadedBytes,

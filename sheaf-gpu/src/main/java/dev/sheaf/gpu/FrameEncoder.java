@@ -2,13 +2,15 @@ package dev.sheaf.gpu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.StencilPlanes;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.texture.RegionResolver;
 import dev.sheaf.gpu.texture.SurfacePool;
 import dev.sheaf.gpu.texture.TextureCache;
-import dev.sheaf.internal.plan.Merger;
+import dev.sheaf.internal.plan.PlanOptions;
+import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Recording;
@@ -26,7 +28,7 @@ final class FrameEncoder {
 
     private final Box view = new Box();
     private final ViewCull viewCull = new ViewCull();
-    private final Merger merger;
+    private final Planner planner;
     private final TextureCache textures;
     private final RegionResolver regions;
     private final FrameRing frames;
@@ -39,7 +41,7 @@ final class FrameEncoder {
         this.device = device;
         this.counters = new FrameCounters();
         this.cull = options.uses(Optimization.CULL);
-        this.merger = new Merger(options.uses(Optimization.MERGE), options.uses(Optimization.REORDER));
+        this.planner = new Planner(planOptions(options, device.info()), new StencilPlanes());
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
         this.frames = new FrameRing(device);
@@ -81,10 +83,10 @@ final class FrameEncoder {
         Geometry geometry = frames.slot().geometry;
         long start = System.nanoTime();
         recording.finish();
-        counters.startPiece();
-        merger.plan(recording, view, viewCull, regions.textureUse());
-        counters.uploadedBytes += geometry.upload(requireNonNull(commands), recording, regions.rows(), merger);
-        runner.draw(commands, target, view, recording, merger, geometry);
+        planner.plan(recording, view, viewCull, regions.textureUse());
+        counters.startPiece(planner);
+        counters.uploadedBytes += geometry.upload(requireNonNull(commands), recording, regions.rows(), planner);
+        runner.draw(commands, target, view, recording, planner, geometry);
         frames.submitted(device.submit());
         textures.submitted();
         counters.cpuNanos += System.nanoTime() - start;
@@ -101,5 +103,14 @@ final class FrameEncoder {
 
     FrameStats stats() {
         return counters.toStats(textures.bytes(), surfaces.bytes(), frames.gpuNanos());
+    }
+
+    private static PlanOptions planOptions(RendererOptions options, DeviceInfo device) {
+        PlanOptions.Effort effort = device.software() ? PlanOptions.Effort.FOR_SOFTWARE : PlanOptions.Effort.FOR_GPU;
+        return new PlanOptions(
+                options.uses(Optimization.MERGE),
+                options.uses(Optimization.REORDER),
+                options.uses(Optimization.STENCIL),
+                options.uses(Optimization.OCCLUSION) ? effort : PlanOptions.Effort.NONE);
     }
 }

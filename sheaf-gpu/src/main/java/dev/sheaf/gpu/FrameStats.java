@@ -10,11 +10,12 @@ import java.util.Optional;
  *
  * @param primitives the quads that were drawn on the canvas, culled ones included; a path or a mesh takes several
  * @param culled those that were dropped before upload
+ * @param occluded those that were narrowed or dropped because later ones hide them; a mesh counts as one
  * @param uploadedBytes the records, tables and pixels that were sent to the GPU
  * @param textureBytes the GPU memory that holds images
  * @param surfaces the layers, and the steps of their effects, that were drawn off screen
  * @param surfacePixels their area in all
- * @param surfaceBytes the GPU memory that is pooled for them
+ * @param surfaceBytes the GPU memory that is pooled for them, and for stencils
  * @param missingImages the regions that were drawn as transparent because their target had been closed
  * @param cpuTime the time to record and submit, without waiting for the GPU
  * @param gpuTime the GPU's time for the latest frame that it has finished, which after {@link Renderer#finish()} is
@@ -24,6 +25,8 @@ import java.util.Optional;
 public record FrameStats(
         long primitives,
         long culled,
+        long occluded,
+        HardClips hardClips,
         int drawCalls,
         int pipelineBinds,
         long uploadedBytes,
@@ -39,6 +42,15 @@ public record FrameStats(
     public FrameStats {
         breaks = List.copyOf(breaks);
     }
+
+    /**
+     * What became of the hard-edged paths and meshes that clip something, up to the depth that a stencil can count.
+     *
+     * @param stencilled those that the stencil applied
+     * @param shaded those that the shader worked out, for want of a stencil or of a plane in it
+     * @param leftOut those that got no plane, and were {@linkplain dev.sheaf.ClipMode#expendable() expendable}
+     */
+    public record HardClips(int stencilled, int shaded, int leftOut) {}
 
     /**
      * The start of a further draw call.

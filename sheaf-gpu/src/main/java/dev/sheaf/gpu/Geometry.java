@@ -8,7 +8,9 @@ import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.texture.GrowingBuffer;
+import dev.sheaf.internal.plan.Additions;
 import dev.sheaf.internal.plan.Merger;
+import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Ranges;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Quad;
@@ -46,7 +48,9 @@ final class Geometry {
     }
 
     /** Writes the planned records and the tables, and returns their size in bytes. */
-    long upload(Commands commands, Recording recording, Words regions, Merger plan) {
+    long upload(Commands commands, Recording recording, Words regions, Planner planner) {
+        Merger plan = planner.runs();
+        Additions added = planner.additions();
         if (plan.runCount() == 0) {
             staging.skip();
             local.skip();
@@ -54,15 +58,18 @@ final class Geometry {
         }
         Words states = recording.states().rows();
         Words data = recording.data().rows();
-        long bytes = (long) plan.order().records() * Quad.BYTES + bytes(states) + bytes(regions) + bytes(data);
+        long bytes = (long) plan.order().records() * Quad.BYTES + bytes(regions);
+        bytes += bytes(states) + bytes(added.states()) + bytes(data) + bytes(added.data());
         GpuBuffer upload = staging.take(bytes + (long) (plan.runCount() + TABLES) * Limits.STORAGE_ALIGNMENT);
         IntBuffer mapped = upload.map();
         end = 0;
         writeTable(mapped, REGIONS, regions);
         writeTable(mapped, DATA, data);
+        extendTable(mapped, DATA, added.data());
         long shadedBytes = end;
         writeTable(mapped, STATES, states);
-        writeRuns(mapped, recording.quads(), plan);
+        extendTable(mapped, STATES, added.states());
+        writeRuns(mapped, recording.quads(), added.quads(), plan);
         upload.unmap();
         buffer = upload;
         if (anyRich(plan)) {
@@ -88,13 +95,17 @@ final class Geometry {
 
     private void writeTable(IntBuffer mapped, int table, Words rows) {
         tableOffsets[table] = align();
-        // An empty range cannot be bound.
-        tableBytes[table] = Math.max(bytes(rows), Quad.BYTES);
+        extendTable(mapped, table, rows);
+    }
+
+    private void extendTable(IntBuffer mapped, int table, Words rows) {
         write(mapped, rows, 0, rows.length());
+        // An empty range cannot be bound.
+        tableBytes[table] = Math.max(end - tableOffsets[table], Quad.BYTES);
     }
 
     /** Each run starts on a boundary of its own, so every draw call numbers its records from zero. */
-    private void writeRuns(IntBuffer mapped, Words quads, Merger plan) {
+    private void writeRuns(IntBuffer mapped, Words quads, Words added, Merger plan) {
         if (runOffsets.length < plan.runCount()) {
             runOffsets = new long[2 * plan.runCount()];
         }
@@ -104,18 +115,20 @@ final class Geometry {
             for (int range = plan.run(index).firstRange();
                     range < plan.run(index).endRange();
                     range++) {
-                write(
-                        mapped,
-                        quads,
-                        order.start(range) * Quad.WORDS,
-                        (order.end(range) - order.start(range)) * Quad.WORDS);
+                int start = order.start(range);
+                int words = (order.end(range) - start) * Quad.WORDS;
+                if (start < Additions.FIRST) {
+                    write(mapped, quads, start * Quad.WORDS, words);
+                } else {
+                    write(mapped, added, (start - Additions.FIRST) * Quad.WORDS, words);
+                }
             }
         }
     }
 
     private static boolean anyRich(Merger plan) {
         for (int index = 0; index < plan.runCount(); index++) {
-            if (plan.run(index).features() != Features.NONE) {
+            if ((plan.run(index).features() & ~Features.CLIP_BOXES) != Features.NONE) {
                 return true;
             }
         }

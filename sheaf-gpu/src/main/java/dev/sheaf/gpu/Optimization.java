@@ -4,6 +4,10 @@ package dev.sheaf.gpu;
 public enum Optimization {
     /** Drops draws that lie outside the view or their clip, before upload. */
     CULL,
+    /** Spares the pixels that a later opaque draw replaces. */
+    OCCLUSION,
+    /** Gives a target a stencil for its hard paths and meshes that clip, where the shader would otherwise work them out. */
+    STENCIL,
     /** Draws many primitives in one draw call. */
     MERGE,
     /** Lets a primitive join an earlier draw call when it overlaps nothing in between. */

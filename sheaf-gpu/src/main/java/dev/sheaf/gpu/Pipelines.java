@@ -1,13 +1,17 @@
 package dev.sheaf.gpu;
 
 import dev.sheaf.BlendFactors;
+import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.device.PipelineSpec;
+import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.ShaderException;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.gpu.shader.MaterialShader;
 import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.internal.material.MaterialCode;
+import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
 import java.util.ArrayList;
@@ -15,6 +19,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The pipelines of one renderer, each compiled when it is first needed. */
@@ -22,7 +27,12 @@ final class Pipelines {
     /** An editor may make a new material for each keystroke, so those that have not been used for longest go. */
     private static final int MAX_MATERIALS = 256;
 
-    private record Entry(int variant, BlendFactors blend, Format format, Pipeline pipeline) {}
+    private record Entry(
+            int variant,
+            @Nullable BlendFactors blend,
+            @Nullable DepthStencil tests,
+            Format format,
+            Pipeline pipeline) {}
 
     private final Device device;
     private final List<Entry> builtIn = new ArrayList<>();
@@ -48,15 +58,28 @@ final class Pipelines {
         return false;
     }
 
-    Pipeline get(int variant, BlendFactors blend, Format format, @Nullable MaterialCode material) {
+    /** Returns the pipeline for a run, in a pass that has a stencil or not. */
+    Pipeline get(int variant, Run run, boolean stencilled, Format format) {
+        MaterialCode material = run.material();
+        BlendFactors blend = run.stencil().isMask() ? null : run.blend();
+        DepthStencil tests = stencilled ? StencilStates.tests(run.stencil()) : null;
         List<Entry> known = material == null ? builtIn : materials.getOrDefault(material, List.of());
         for (int i = 0; i < known.size(); i++) {
             Entry entry = known.get(i);
-            if (entry.variant == variant && entry.format == format && entry.blend.equals(blend)) {
+            if (entry.variant == variant
+                    && entry.format == format
+                    && Objects.equals(entry.blend, blend)
+                    && Objects.equals(entry.tests, tests)) {
                 return entry.pipeline;
             }
         }
-        Entry entry = new Entry(variant, blend, format, compile(variant, blend, format, material));
+        Shader fragment = material == null ? QuadShaders.FRAGMENT : MaterialShader.of(material);
+        Entry entry = new Entry(
+                variant,
+                blend,
+                tests,
+                format,
+                compile(QuadShaders.pipeline(variant, fragment, format, blend, tests), material));
         (material == null ? builtIn : materials.computeIfAbsent(material, key -> new ArrayList<>())).add(entry);
         return entry.pipeline;
     }
@@ -72,14 +95,11 @@ final class Pipelines {
         }
     }
 
-    private Pipeline compile(int variant, BlendFactors blend, Format format, @Nullable MaterialCode material) {
-        if (material == null) {
-            return device.createPipeline(QuadShaders.pipeline(variant, QuadShaders.FRAGMENT, format, blend));
-        }
+    private Pipeline compile(PipelineSpec spec, @Nullable MaterialCode material) {
         try {
-            return device.createPipeline(QuadShaders.pipeline(variant, MaterialShader.of(material), format, blend));
+            return device.createPipeline(spec);
         } catch (ShaderException e) {
-            throw MaterialShader.explain(material, e);
+            throw material == null ? e : MaterialShader.explain(material, e);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.sheaf.gpu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.Stencil;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
@@ -13,10 +14,12 @@ import dev.sheaf.gpu.texture.RegionResolver;
 import dev.sheaf.gpu.texture.SurfacePool;
 import dev.sheaf.gpu.texture.TextureCache;
 import dev.sheaf.internal.plan.Merger;
+import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.plan.Schedule;
 import dev.sheaf.internal.plan.TextureUse;
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.ClipRows;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
@@ -29,6 +32,7 @@ final class PlanRunner {
     // The shaders' constants start with the view's corner and size.
     private static final int SLOT_NUMBERS = 4;
     private static final int BACKDROP_PIXELS = SLOT_NUMBERS + Run.SLOTS;
+    private static final int HARD_CLIPS = BACKDROP_PIXELS + 4;
 
     private final RegionResolver regions;
     private final TextureCache textures;
@@ -36,9 +40,8 @@ final class PlanRunner {
     private final FrameCounters counters;
     private final QuadIndices indices;
     private final Surfaces surfaces;
-    private final Schedule schedule = new Schedule();
     private final List<Pipeline> pipelineOfRun = new ArrayList<>();
-    private final int[] constants = new int[BACKDROP_PIXELS + 4];
+    private final int[] constants = new int[HARD_CLIPS + 4];
     private final Box copied = new Box();
 
     /** What the target held, if the frame samples it. */
@@ -59,25 +62,26 @@ final class PlanRunner {
         this.surfaces = new Surfaces(pool, counters);
     }
 
-    void draw(Commands commands, GpuTexture target, Box view, Recording recording, Merger plan, Geometry geometry) {
+    void draw(Commands commands, GpuTexture target, Box view, Recording recording, Planner planner, Geometry geometry) {
+        Merger plan = planner.runs();
+        Schedule schedule = planner.schedule();
         // Whatever can fail, or may not happen during a pass, comes first.
-        choosePipelines(recording, plan, target.spec().format());
+        surfaces.start(recording, view, target);
+        choosePipelines(plan, target.spec().format());
         int longest = 0;
         for (int index = 0; index < plan.runCount(); index++) {
             longest = Math.max(longest, plan.run(index).size());
         }
         GpuBuffer indexBuffer = indices.take(commands, longest);
         textures.prepareStandIns();
-        surfaces.start(recording, view, target);
         oldTarget = textures.samples(target) ? surfaces.copyOldTarget(commands) : null;
-        schedule.plan(recording, plan, regions.textureUse());
 
         for (int step = 0; step < schedule.count(); step++) {
             int subject = schedule.subject(step);
             switch (schedule.action(step)) {
                 case Schedule.CLEAR -> surfaces.enter(commands, subject);
                 case Schedule.COPY -> surfaces.copy(commands, recording.passes().get(subject).copyOf, subject);
-                case Schedule.RELEASE -> surfaces.giveBack(surfaces.texture(subject));
+                case Schedule.RELEASE -> surfaces.release(subject);
                 case Schedule.BIND_AND_DRAW -> {
                     bind(commands, plan.run(subject), pipelineOfRun.get(subject), indexBuffer, geometry);
                     draw(commands, plan.run(subject), subject, geometry);
@@ -88,23 +92,27 @@ final class PlanRunner {
         surfaces.leave(commands);
     }
 
-    /** All the runs of a pass allow for as many slots as the one with most, so that they can share a pipeline. */
-    private void choosePipelines(Recording recording, Merger plan, Format format) {
+    /** All the runs of a pass allow for as many slots as the one with most, so that they can share a pipeline, and for a stencil if any needs one. */
+    private void choosePipelines(Merger plan, Format format) {
         pipelines.trim(pipelineOfRun.size());
         pipelineOfRun.clear();
         for (int first = 0, end = 0; first < plan.runCount(); first = end) {
             int slots = 0;
+            boolean stencilled = false;
             for (;
                     end < plan.runCount()
                             && plan.run(end).pass() == plan.run(first).pass();
                     end++) {
                 slots = Math.max(slots, plan.run(end).slotsUsed());
+                stencilled |= !plan.run(end).stencil().equals(Stencil.NONE);
+            }
+            if (stencilled) {
+                surfaces.needStencil(plan.run(first).pass());
             }
             for (int index = first; index < end; index++) {
                 Run run = plan.run(index);
-                int variant = QuadShaders.variant(
-                        run.features(), slots, recording.states().anyClipped(), regions.anyMipmapped());
-                pipelineOfRun.add(pipelines.get(variant, run.blend(), format, run.material()));
+                int variant = QuadShaders.variant(run.features(), slots, regions.anyMipmapped());
+                pipelineOfRun.add(pipelines.get(variant, run, stencilled, format));
             }
         }
     }
@@ -148,7 +156,13 @@ final class PlanRunner {
             constants[SLOT_NUMBERS + slot] = used ? run.texture(slot) : -1;
             commands.bindTexture(1 + slot, used ? texture(run.texture(slot)) : textures.placeholder());
         }
+        constants[HARD_CLIPS] = run.lastStencilled();
+        constants[HARD_CLIPS + 1] = run.leavesOut() ? ClipRows.EXPENDABLE : 0;
         commands.setConstants(constants);
+        surfaces.setScissor(commands, run.scissor());
+        if (!run.stencil().equals(Stencil.NONE)) {
+            StencilStates.set(commands, run.stencil());
+        }
         commands.drawIndexed(0, run.size() * QuadIndices.PER_QUAD);
         counters.countDraw(run);
     }

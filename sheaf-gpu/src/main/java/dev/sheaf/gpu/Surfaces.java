@@ -26,6 +26,10 @@ final class Surfaces {
         GpuTexture texture;
 
         boolean cleared;
+        boolean needsStencil;
+
+        @Nullable
+        GpuTexture stencil;
     }
 
     private final SurfacePool pool;
@@ -33,6 +37,10 @@ final class Surfaces {
     private final List<Surface> surfaces = new ArrayList<>();
     private final float[] background = new float[4];
     private final Box overlap = new Box();
+
+    /** The pixels of the open surface that the GPU may draw on. */
+    private final Box scissor = new Box();
+
     private int open = Pass.NONE;
 
     Surfaces(SurfacePool pool, FrameCounters counters) {
@@ -51,6 +59,8 @@ final class Surfaces {
             recording.passes().get(pass).readNeeded(view, surface.pixels);
             surface.texture = pass == Pass.ROOT ? target : null;
             surface.cleared = false;
+            surface.needsStencil = false;
+            surface.stencil = null;
         }
         int pixel = Channels.fromArgb(recording.background());
         for (int channel = 0; channel < 4; channel++) {
@@ -71,11 +81,47 @@ final class Surfaces {
         if (open != pass) {
             leave(commands);
             Surface surface = surfaces.get(pass);
+            GpuTexture texture = allocate(surface);
+            if (surface.needsStencil && surface.stencil == null) {
+                surface.stencil = pool.take(
+                        Format.DEPTH_STENCIL,
+                        texture.spec().width(),
+                        texture.spec().height());
+            }
             commands.beginPass(
-                    allocate(surface), surface.cleared ? null : pass == Pass.ROOT ? background : TRANSPARENT, null);
-            commands.setScissor(0, 0, (int) surface.pixels.width(), (int) surface.pixels.height());
+                    texture, surface.cleared ? null : pass == Pass.ROOT ? background : TRANSPARENT, surface.stencil);
             surface.cleared = true;
             open = pass;
+            scissor.setEverywhere();
+        }
+    }
+
+    /** Limits drawing to some pixels of the open surface. It has to precede each draw. */
+    void setScissor(Commands commands, Box pixels) {
+        Box surface = pixels(open);
+        overlap.set(pixels);
+        overlap.intersect(surface);
+        if (overlap.isEmpty()) {
+            overlap.set(surface.left, surface.top, surface.left, surface.top);
+        }
+        if (!overlap.sameAs(scissor)) {
+            scissor.set(overlap);
+            overlap.translate(-surface.left, -surface.top);
+            commands.setScissor((int) overlap.left, (int) overlap.top, (int) overlap.width(), (int) overlap.height());
+        }
+    }
+
+    /** Says that a pass, which has not been entered, needs a stencil. */
+    void needStencil(int pass) {
+        surfaces.get(pass).needsStencil = true;
+    }
+
+    /** Gives up the textures of a pass. */
+    void release(int pass) {
+        giveBack(texture(pass));
+        GpuTexture stencil = surfaces.get(pass).stencil;
+        if (stencil != null) {
+            giveBack(stencil);
         }
     }
 

@@ -25,7 +25,9 @@ import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_LESS;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_LESS_OR_EQUAL;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_NOT_EQUAL;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_COMPARE_MASK;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_REFERENCE;
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_WRITE_MASK;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
@@ -149,6 +151,8 @@ final class PipelineCompiler implements AutoCloseable {
                         .pDynamicStates(stack.ints(
                                 VK_DYNAMIC_STATE_VIEWPORT,
                                 VK_DYNAMIC_STATE_SCISSOR,
+                                VK_DYNAMIC_STATE_STENCIL_COMPARE_MASK,
+                                VK_DYNAMIC_STATE_STENCIL_WRITE_MASK,
                                 VK_DYNAMIC_STATE_STENCIL_REFERENCE)));
         check(
                 vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, info, null, created),
@@ -198,11 +202,7 @@ final class PipelineCompiler implements AutoCloseable {
         if (tests == null) {
             return info;
         }
-        info.front()
-                .compareOp(function(tests.stencilTest()))
-                .passOp(operation(tests.onPass()))
-                .compareMask(tests.readMask())
-                .writeMask(tests.writeMask());
+        info.front().compareOp(function(tests.stencilTest())).passOp(operation(tests.onPass()));
         return info.back(info.front())
                 .stencilTestEnable(true)
                 .depthTestEnable(true)

@@ -2,7 +2,6 @@ package dev.sheaf.vulkan;
 
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_LOAD;
-import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_STORE_OP_DONT_CARE;
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_STORE_OP_STORE;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL;
@@ -23,8 +22,7 @@ final class Rendering {
     private final VkRenderingAttachmentInfo depthStencil = VkRenderingAttachmentInfo.create()
             .sType$Default()
             .imageLayout(VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL)
-            .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR)
-            .storeOp(VK_ATTACHMENT_STORE_OP_DONT_CARE)
+            .storeOp(VK_ATTACHMENT_STORE_OP_STORE)
             .clearValue(value -> value.depthStencil().set(1, 0));
     private final VkRenderingInfo info =
             VkRenderingInfo.create().sType$Default().layerCount(1).pColorAttachments(color);
@@ -36,7 +34,8 @@ final class Rendering {
         if (clear != null) {
             clearColor.put(0, clear);
         }
-        VkRenderingAttachmentInfo attachment = tests == null ? null : depthStencil.imageView(tests.view);
+        VkRenderingAttachmentInfo attachment =
+                tests == null ? null : depthStencil.imageView(tests.view).loadOp(color.loadOp());
         return info.pDepthAttachment(attachment).pStencilAttachment(attachment);
     }
 }

@@ -17,7 +17,9 @@ import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
+import static org.lwjgl.vulkan.VK10.vkCmdSetStencilCompareMask;
 import static org.lwjgl.vulkan.VK10.vkCmdSetStencilReference;
+import static org.lwjgl.vulkan.VK10.vkCmdSetStencilWriteMask;
 import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
 import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
@@ -142,7 +144,7 @@ final class VulkanCommands implements Commands {
                 0,
                 viewport.width(color.spec().width()).height(color.spec().height()));
         setScissor(0, 0, color.spec().width(), color.spec().height());
-        setStencilReference(0);
+        setStencil(0, 0xFF, 0xFF);
     }
 
     @Override
@@ -191,7 +193,9 @@ final class VulkanCommands implements Commands {
     }
 
     @Override
-    public void setStencilReference(int reference) {
+    public void setStencil(int reference, int readMask, int writeMask) {
+        vkCmdSetStencilCompareMask(buffer(), VK_STENCIL_FACE_FRONT_AND_BACK, readMask);
+        vkCmdSetStencilWriteMask(buffer(), VK_STENCIL_FACE_FRONT_AND_BACK, writeMask);
         vkCmdSetStencilReference(buffer(), VK_STENCIL_FACE_FRONT_AND_BACK, reference);
     }
 

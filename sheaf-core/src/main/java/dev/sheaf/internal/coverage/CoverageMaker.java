@@ -16,6 +16,7 @@ public final class CoverageMaker {
     private final CellBinner binner = new CellBinner();
     private final Placement placement = new Placement();
     private final Box bounds = new Box();
+    private final Box pixels = new Box();
     private final Matrix toPixels = new Matrix();
 
     public CoverageMaker(Recording recording) {
@@ -23,18 +24,30 @@ public final class CoverageMaker {
         recording.setDeferred(queue);
     }
 
-    /** Finds the pixels that a path's fill, or its stroke if it is given one, may touch. */
-    public void readBounds(PathData path, @Nullable Stroke stroke, Matrix canvas, Box pixels) {
+    /**
+     * Chooses the cells of a fill, or of a stroke if it is given one, and tells whether any of them can show.
+     *
+     * @param wanted what the path has to touch to be placed
+     * @param visible the pixels that need cells
+     */
+    public boolean place(PathData path, @Nullable Stroke stroke, Matrix canvas, Box wanted, Box visible) {
+        if (path.isEmpty() || !path.isFinite() || !(Math.abs(canvas.determinant()) > 0)) {
+            return false;
+        }
         path.readBounds(bounds);
         Placement.setBounds(bounds, stroke, canvas, pixels);
         pixels.grow(1, 1);
-    }
-
-    /** Chooses the cells of a fill or a stroke, and tells whether any of them can be among the visible pixels. */
-    public boolean place(PathData path, @Nullable Stroke stroke, Matrix canvas, Box visible) {
-        path.readBounds(bounds);
+        pixels.intersect(wanted);
+        if (pixels.isEmpty()) {
+            return false;
+        }
         placement.choose(bounds, stroke, canvas, visible, toPixels);
         return !placement.window.isEmpty();
+    }
+
+    /** Returns the wanted pixels that the placed path may touch. */
+    public Box pixels() {
+        return pixels;
     }
 
     /** Returns the upright transform from the units of the placed path to pixels. */

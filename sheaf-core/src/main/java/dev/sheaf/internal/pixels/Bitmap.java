@@ -28,6 +28,9 @@ public final class Bitmap {
     /** The latest version that a renderer has read, or -1 while there is nobody to keep a log for. */
     private long seen = -1;
 
+    /** Made on demand. Threads may race to make it, which costs only a second look at the pixels. */
+    private @Nullable Opacity opacity;
+
     private final Area edited = new Area();
 
     public Bitmap(int width, int height) {
@@ -77,6 +80,9 @@ public final class Bitmap {
         if (snapshot.detachBefore(edited)) {
             snapshot = new Snapshot(this);
         }
+        if (opacity != null) {
+            opacity.forget(edited);
+        }
         if (seen >= 0) {
             if (version - seen < MAX_UNSEEN) {
                 logEntry(version++).set(edited);
@@ -123,6 +129,18 @@ public final class Bitmap {
     /** Finds what changed between a version that is in the log and the next. */
     public void changeAfter(long earlier, Area change) {
         change.set(logEntry(earlier));
+    }
+
+    boolean isOpaque(Area area) {
+        if (onGpu != null) {
+            return false;
+        }
+        Opacity known = opacity;
+        if (known == null) {
+            known = new Opacity(this);
+            opacity = known;
+        }
+        return known.covers(area);
     }
 
     /** Returns a new bitmap with the pixels of an area. */

@@ -69,6 +69,11 @@ public final class Snapshot {
         return copy;
     }
 
+    /** Tells whether an area is known to be opaque, which it never is once detached. */
+    public boolean isOpaque(Area area) {
+        return live != null && live.isOpaque(area);
+    }
+
     /** Keeps an area as it is until the matching {@link #release()}. Recordings on different threads may call this. */
     public synchronized void hold(Area area) {
         holds++;

@@ -4,28 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.BreakReason;
 import dev.sheaf.internal.recording.Box;
-import dev.sheaf.internal.recording.Features;
+import dev.sheaf.internal.recording.ClipTable;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;
-import dev.sheaf.internal.recording.Section;
 import dev.sheaf.internal.recording.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Groups the records of each pass into as few draw calls as it can without changing the picture.
+ * Groups the items of each pass into as few draw calls as it can without changing the picture.
  *
- * <p>Only a pipeline, the sampler slots, the size of a buffer and a draw that reads its target can end a run. Each item
- * joins a run that can take it, and that may be an earlier run if the {@link OrderGrid} proves that the item overlaps
- * nothing in between. While all of a frame's images fit the slots, long stretches of records are placed unseen, and
- * nobody's bounds are needed until there is a second run.
+ * <p>Only a pipeline, the stencil, a scissor, the sampler slots, the size of a buffer and a draw that reads its target can
+ * end a run. Each item joins a run that can take it, and that may be an earlier run if the {@link OrderGrid} proves that
+ * the item overlaps nothing in between. That holds for masks too, since the stencil has a value for each pixel. Nobody's
+ * bounds are needed until there is a second run.
  */
 public final class Merger {
-    /** A longer stretch than this would hardly fit beneath anything, and is taken to cover the whole view. */
-    private static final int STRETCH = 1024;
-
     /** How many of the latest runs are tried for an item. A limit keeps planning linear. */
     private static final int LOOK_BACK = 8;
 
@@ -41,45 +37,24 @@ public final class Merger {
     private final Ranges order = new Ranges();
 
     /** Records that follow one another in a run: their start, their end, and where the run's next ones are. */
-    private final Words items = new Words("items", ITEM_WORDS, Recording.MAX_PRIMITIVES);
+    private final Words items = new Words("items", ITEM_WORDS, 2 * Recording.MAX_PRIMITIVES);
 
     private final OrderGrid grid = new OrderGrid();
     private final RecordReader reader = new RecordReader();
-    private final Item item = new Item();
     private final Box needed = new Box();
-    private final Box bounds = new Box();
     private int[] latestRunOfImage = new int[0];
 
     // What is being planned.
-    private Recording recording = new Recording();
     private TextureUse textures = new TextureUse();
+    private Item item = new Item();
     private int pass;
     private boolean gridInUse;
+    private int lastStencilled;
+    private boolean leavesOut;
 
-    public Merger(boolean merge, boolean reorder) {
+    Merger(boolean merge, boolean reorder) {
         this.merge = merge;
         this.reorder = merge && reorder;
-    }
-
-    /** Plans the visible records. The result stands until the next call. */
-    public void plan(Recording newRecording, Box view, ViewCull visible, TextureUse newTextures) {
-        Recording idle = recording;
-        recording = newRecording;
-        textures = newTextures;
-        runCount = 0;
-        items.clear();
-        int passes = recording.passes().count();
-        firstRunOfPass = atLeast(firstRunOfPass, passes + 1);
-        latestRunOfImage = atLeast(latestRunOfImage, textures.images());
-        Arrays.fill(latestRunOfImage, 0, textures.images(), 0);
-        for (pass = 0; pass < passes; pass++) {
-            firstRunOfPass[pass] = runCount;
-            planPass(recording.passes().get(pass), view, visible);
-        }
-        firstRunOfPass[passes] = runCount;
-        // A batch that was kept here would keep its images alive.
-        recording = idle;
-        listOrder();
     }
 
     /** Returns the records in the order in which to upload them: those of the first run, then the second's. */
@@ -100,108 +75,35 @@ public final class Merger {
         return firstRunOfPass[ofPass];
     }
 
-    private void planPass(Pass planned, Box view, ViewCull visible) {
-        planned.readNeeded(view, needed);
+    void start(Recording recording, TextureUse newTextures) {
+        textures = newTextures;
+        runCount = 0;
+        pass = Pass.NONE;
+        items.clear();
+        firstRunOfPass = atLeast(firstRunOfPass, recording.passes().count() + 1);
+        latestRunOfImage = atLeast(latestRunOfImage, textures.images());
+        Arrays.fill(latestRunOfImage, 0, textures.images(), 0);
+    }
+
+    /** Starts the next pass, of which these pixels are needed. */
+    void startPass(Box pixels) {
+        firstRunOfPass[++pass] = runCount;
+        needed.set(pixels);
         gridInUse = false;
-        int usualFeatures = sharedFeatures(planned, false);
-        int specialFeatures = sharedFeatures(planned, true);
-        for (int i = 0; i < planned.sectionCount(); i++) {
-            Section section = planned.section(i);
-            int end = recording.passes().end(section);
-            item.section = section;
-            int shared = isSpecial(section) ? specialFeatures : usualFeatures;
-            item.features = section.features() | shared;
-            item.lean = false;
-            if (section.readsTarget()) {
-                placeReader(visible, section.start(), end);
-            } else {
-                // A stretch binds every image, which a small pass among many should not pay for.
-                boolean alone = planned.sectionCount() == 1
-                        && (textures.images() == 0 || recording.passes().count() == 1);
-                placeVisible(visible, section.start(), section.richEnd(), alone);
-                item.lean = end - section.richEnd() >= Section.LEAN_RUN;
-                item.features = item.lean ? Features.NONE : shared;
-                placeVisible(visible, section.richEnd(), end, alone);
-            }
-        }
+        stencilClips(ClipTable.NONE, false);
     }
 
-    /**
-     * Returns what the sections of a pass that might merge ask of a shader between them. Each gets all of it, merged or
-     * not, because a driver may round the same arithmetic differently in two variants.
-     */
-    private static int sharedFeatures(Pass planned, boolean special) {
-        int features = Features.NONE;
-        for (int i = 0; i < planned.sectionCount(); i++) {
-            features |= isSpecial(planned.section(i)) == special
-                    ? planned.section(i).features()
-                    : Features.NONE;
-        }
-        return features & ~(Features.MATERIAL | Features.BACKDROP | Features.SURFACES);
+    /** Gives the runs of this pass their {@link Run#lastStencilled()} and {@link Run#leavesOut()}. */
+    void stencilClips(int lastRow, boolean leaveOut) {
+        lastStencilled = lastRow;
+        leavesOut = leaveOut;
     }
 
-    /** Tells whether a section has a shader that ordinary draws never share, and should not be slowed by. */
-    private static boolean isSpecial(Section section) {
-        return section.material() != null || (section.features() & Features.BACKDROP) != 0;
-    }
-
-    /** The records of a draw that reads its target stay together, since all of them have to see the same pixels. */
-    private void placeReader(ViewCull visible, int start, int end) {
-        reader.readBounds(recording, item.section, needed, bounds);
-        for (item.start = visible.next(true, start, end); item.start < end; item.start = item.end) {
-            item.end = Math.min(end, item.start + Run.MAX_SIZE);
-            item.textureCount = 0;
-            for (int record = item.start; record < item.end; record = visible.next(true, record + 1, item.end)) {
-                addTextures(record);
-            }
-            place(true).bounds().include(bounds);
-        }
-    }
-
-    private void placeVisible(ViewCull visible, int start, int end, boolean alone) {
-        boolean unseen = merge && textures.images() <= Run.SLOTS && (item.features & Features.SURFACES) == 0;
-        for (int from = visible.next(true, start, end), to; from < end; from = visible.next(true, to, end)) {
-            to = visible.next(false, from, Math.min(end, from + Run.MAX_SIZE));
-            if (unseen && (alone || to - from > STRETCH)) {
-                placeStretch(from, to);
-            } else {
-                placeEach(from, to);
-            }
-        }
-    }
-
-    private void placeStretch(int start, int end) {
-        item.start = start;
-        item.end = end;
-        item.textureCount = 0;
-        for (int image = 0; image < textures.images(); image++) {
-            item.addTexture(textures.image(image));
-        }
-        bounds.set(needed);
-        place(true);
-    }
-
-    private void placeEach(int start, int end) {
-        for (item.start = start; item.start < end; item.start = item.end) {
-            item.end = RecordReader.itemEnd(recording, item.start, end);
-            item.textureCount = 0;
-            addTextures(item.start);
-            place(false);
-        }
-    }
-
-    private void addTextures(int record) {
-        for (int i = reader.readRegions(recording, record) - 1; i >= 0; i--) {
-            item.addTexture(textures.base(reader.region(i)));
-            item.addTexture(textures.mipmaps(reader.region(i)));
-        }
-    }
-
-    /** Adds {@link #item} to a run, and returns that. */
-    private Run place(boolean boundsKnown) {
+    void place(Item next, Recording recording) {
+        item = next;
         int first = firstRunOfPass[pass];
         int last = runCount - 1;
-        boolean reads = item.section.readsTarget();
+        boolean reads = item.readsTarget();
         int index;
         if (last < first) {
             index = addRun(BreakReason.LAYER);
@@ -214,14 +116,19 @@ public final class Merger {
                 grid.reset(needed, first);
                 gridInUse = true;
             }
-            if (!boundsKnown) {
-                reader.readBounds(recording, item.start, bounds);
+            if (!item.boundsKnown) {
+                reader.readBounds(recording, item.start, item.bounds);
+                item.bounds.intersect(item.scissor);
             }
-            index = choose(grid.select(bounds) + (reads ? 1 : 0));
+            index = choose(grid.select(item.bounds) + (reads ? 1 : 0));
             grid.mark(index);
         }
         append(index);
-        return run(index);
+    }
+
+    void finish() {
+        firstRunOfPass[pass + 1] = runCount;
+        listOrder();
     }
 
     /** Tries the earliest run allowed, the latest that has the item's image, and the last few; or else adds one. */
@@ -293,6 +200,8 @@ public final class Merger {
             runs.add(new Run());
         }
         run(runCount).start(pass, item, reason);
+        run(runCount).lastStencilled = lastStencilled;
+        run(runCount).leavesOut = leavesOut;
         return runCount++;
     }
 

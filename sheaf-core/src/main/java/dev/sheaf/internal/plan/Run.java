@@ -2,6 +2,7 @@ package dev.sheaf.internal.plan;
 
 import dev.sheaf.BlendFactors;
 import dev.sheaf.BreakReason;
+import dev.sheaf.Stencil;
 import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Features;
@@ -29,6 +30,11 @@ public final class Run {
     private @Nullable MaterialCode material;
     private int features;
     private boolean lean;
+    private Stencil stencil = Stencil.NONE;
+    private final Box scissor = new Box();
+
+    int lastStencilled;
+    boolean leavesOut;
 
     // Its items, as a list that the merger links.
     int firstItem;
@@ -85,6 +91,29 @@ public final class Run {
         return bounds;
     }
 
+    public Stencil stencil() {
+        return stencil;
+    }
+
+    /** Returns the row of the last {@link dev.sheaf.internal.recording.HardClip} that the stencil sees to. */
+    public int lastStencilled() {
+        return lastStencilled;
+    }
+
+    /** Tells whether later ones are left out if they are expendable. */
+    public boolean leavesOut() {
+        return leavesOut;
+    }
+
+    public boolean isScissored() {
+        return !scissor.sameAs(Item.UNSCISSORED);
+    }
+
+    /** Returns the pixels that it is limited to. */
+    public Box scissor() {
+        return scissor;
+    }
+
     public int slotsUsed() {
         return slotsUsed;
     }
@@ -96,11 +125,13 @@ public final class Run {
 
     void start(int newPass, Item item, BreakReason why) {
         pass = newPass;
-        firstRecord = item.start;
+        firstRecord = item.source;
         reason = why;
-        blend = item.section.blend();
-        material = item.section.material();
-        features = item.features;
+        blend = item.blend();
+        material = item.material();
+        features = item.shading();
+        stencil = item.stencil;
+        scissor.set(item.scissor);
         lean = false;
         slotsUsed = 0;
         size = 0;
@@ -110,10 +141,16 @@ public final class Run {
     /** Returns why an item cannot join, or null if it can. */
     @Nullable
     BreakReason refuse(Item item) {
-        if (!blend.equals(item.section.blend())
-                || !Objects.equals(material, item.section.material())
-                || blendsInShader() != item.blendsInShader()
-                || ((lean || item.lean) && Features.widen(features | item.features) != Features.NONE)) {
+        if (!stencil.equals(item.stencil)) {
+            return BreakReason.STENCIL;
+        }
+        if (!scissor.sameAs(item.scissor)) {
+            return BreakReason.SCISSOR;
+        }
+        if (!blend.equals(item.blend())
+                || !Objects.equals(material, item.material())
+                || ((features ^ item.shading()) & Features.BACKDROP) != 0
+                || ((lean || item.lean) && features() != Features.widen(item.shading()))) {
             return BreakReason.PIPELINE;
         }
         if (item.end - item.start > MAX_SIZE - size) {
@@ -128,8 +165,11 @@ public final class Run {
 
     void add(Item item) {
         size += item.end - item.start;
-        features |= item.features;
+        features |= item.shading();
         lean |= item.lean;
+        if (item.readsTarget()) {
+            bounds.include(item.bounds);
+        }
         for (int i = 0; i < item.textureCount; i++) {
             if (!has(item.textures[i])) {
                 textures[slotsUsed++] = item.textures[i];
@@ -138,7 +178,10 @@ public final class Run {
     }
 
     boolean sharesPipeline(Run other) {
-        return features() == other.features() && blend.equals(other.blend) && Objects.equals(material, other.material);
+        return features() == other.features()
+                && stencil.role() == other.stencil.role()
+                && blend.equals(other.blend)
+                && Objects.equals(material, other.material);
     }
 
     private boolean has(int texture) {

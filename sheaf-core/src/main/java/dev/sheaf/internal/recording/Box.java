@@ -27,6 +27,47 @@ public final class Box {
         set(other.left, other.top, other.right, other.bottom);
     }
 
+    /** Becomes the box with two opposite corners. */
+    public void setBetween(double x0, double y0, double x1, double y1) {
+        set(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
+    }
+
+    /** Becomes exactly what another box is under a transform that keeps the axes. */
+    public void setMapped(Matrix matrix, Box local) {
+        setBetween(
+                matrix.mapX(local.left, local.top),
+                matrix.mapY(local.left, local.top),
+                matrix.mapX(local.right, local.bottom),
+                matrix.mapY(local.right, local.bottom));
+    }
+
+    /** Becomes whole pixels that the shaders are sure to find wholly inside a box with corners of these radii. */
+    public void setInside(Matrix matrix, Box local, double radiusX, double radiusY) {
+        // Three tenths in from its corner, a point is just inside the arc.
+        double halfWidth = local.width() / 2 - 0.3 * radiusX;
+        double halfHeight = local.height() / 2 - 0.3 * radiusY;
+        double reachX = matrix.reachX(halfWidth, halfHeight);
+        double reachY = matrix.reachY(halfWidth, halfHeight);
+        double margin = matrix.floatError(local) + (radiusX > 0 ? 0.5 : 0);
+        double share = 1;
+        if (!matrix.keepsAxes()) {
+            // The bounds shrink about the centre until their corners are inside.
+            share = Math.abs(matrix.determinant())
+                    * Math.min(
+                            halfWidth / (Math.abs(matrix.d) * reachX + Math.abs(matrix.c) * reachY),
+                            halfHeight / (Math.abs(matrix.b) * reachX + Math.abs(matrix.a) * reachY));
+            margin = margin * 2 + 2 * Math.max(matrix.fringeX(), matrix.fringeY());
+        }
+        double x = matrix.mapX(local.centreX(), local.centreY());
+        double y = matrix.mapY(local.centreX(), local.centreY());
+        set(x, y, x, y);
+        grow(share * reachX - margin, share * reachY - margin);
+        roundIn();
+        if (isEmpty() || !(halfWidth > 0 && halfHeight > 0)) {
+            set(0, 0, 0, 0);
+        }
+    }
+
     /** Becomes the box in which every finite quad may show. */
     public void setEverywhere() {
         set(-MAX_REACH, -MAX_REACH, MAX_REACH, MAX_REACH);
@@ -81,6 +122,30 @@ public final class Box {
         set(Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom));
     }
 
+    /** Shrinks to whole numbers. */
+    public void roundIn() {
+        set(Math.ceil(left), Math.ceil(top), Math.floor(right), Math.floor(bottom));
+    }
+
+    /** Shrinks to the largest part that lies on one side of another box. */
+    public void keepBeside(Box other) {
+        double toLeft = (other.left - left) / width();
+        double toRight = (right - other.right) / width();
+        double above = (other.top - top) / height();
+        double most = Math.max(Math.max(toLeft, toRight), Math.max(above, (bottom - other.bottom) / height()));
+        if (isEmpty() || !(most > 0)) {
+            set(0, 0, 0, 0);
+        } else if (most == toLeft) {
+            right = Math.min(right, other.left);
+        } else if (most == toRight) {
+            left = Math.max(left, other.right);
+        } else if (most == above) {
+            bottom = Math.min(bottom, other.top);
+        } else {
+            top = Math.max(top, other.bottom);
+        }
+    }
+
     /** Moves each side to the first pixel whose centre is at or past it, as the vertex shader does with hard edges. */
     public void snap() {
         set(snap(left), snap(top), snap(right), snap(bottom));
@@ -118,6 +183,10 @@ public final class Box {
         }
     }
 
+    public boolean sameAs(Box other) {
+        return left == other.left && top == other.top && right == other.right && bottom == other.bottom;
+    }
+
     public boolean contains(Box other) {
         return other.left >= left && other.top >= top && other.right <= right && other.bottom <= bottom;
     }
@@ -137,6 +206,10 @@ public final class Box {
 
     public double height() {
         return bottom - top;
+    }
+
+    public double area() {
+        return width() * height();
     }
 
     public double centreX() {

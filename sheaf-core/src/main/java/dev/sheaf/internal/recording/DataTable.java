@@ -85,7 +85,7 @@ public final class DataTable {
         return rows;
     }
 
-    void clear() {
+    public void clear() {
         rows.clear();
         if (remembers) {
             Arrays.fill(serials, 0);

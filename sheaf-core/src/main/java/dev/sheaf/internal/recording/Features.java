@@ -24,13 +24,35 @@ public final class Features {
     /** The record may sample a layer, which is for the planner alone to know. */
     public static final int SURFACES = 256;
 
+    /** Clips that are boxes of whole pixels. Each kind of clip includes those before it. */
+    public static final int CLIP_BOXES = 512;
+
+    /** Clips that are formulas, or cut through pixels. */
+    public static final int CLIP_SHAPES = 1024;
+
+    /** Clips that are paths or images. */
+    public static final int CLIP_MASKS = 2048;
+
+    public static final int CLIPS = CLIP_BOXES | CLIP_SHAPES | CLIP_MASKS;
+
+    /** The record only marks the stencil where it covers. */
+    public static final int SILHOUETTE = 4096;
+
+    /** The record is a box of pixels and the row of a hard clip, or of none, which marks the stencil. It stands alone. */
+    public static final int CLIP_STENCIL = 8192;
+
     private Features() {}
+
+    /** Returns what is left of a record's features when it is drawn as a mask. */
+    public static int ofMask(int features) {
+        return features == CLIP_STENCIL ? features : (features & (SHAPES | PATHS | MESHES | CLIPS)) | SILHOUETTE;
+    }
 
     /** Adds the cheaper features to a dear one, so that a program meets few variants of the shaders. */
     public static int widen(int features) {
-        int shaded = features & ~SURFACES;
+        int shaded = features & ~(SURFACES | ((features & KERNELS) == 0 ? NONE : CLIPS));
         shaded |= (shaded & (MESHES | BACKDROP)) == 0 ? NONE : PATTERNS;
-        shaded |= (shaded & PATTERNS) == 0 ? NONE : GRADIENTS;
+        shaded |= (shaded & PATTERNS) == 0 ? NONE : GRADIENTS | CLIP_BOXES;
         boolean paintsOutlines = (shaded & GRADIENTS) != 0 && (shaded & (SHAPES | PATHS)) != 0;
         return paintsOutlines ? shaded | SHAPES | PATHS : shaded;
     }

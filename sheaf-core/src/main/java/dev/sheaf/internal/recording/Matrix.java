@@ -50,6 +50,13 @@ public final class Matrix {
         return Math.abs(b * halfWidth) + Math.abs(d * halfHeight);
     }
 
+    /** Returns by how many pixels a shader, which has only floats, may misplace a point of a box. */
+    public double floatError(Box local) {
+        double x = Math.max(-local.left, local.right);
+        double y = Math.max(-local.top, local.bottom);
+        return 1e-6 * Math.max(reachX(x, y) + Math.abs(tx), reachY(x, y) + Math.abs(ty));
+    }
+
     public double determinant() {
         return a * d - b * c;
     }

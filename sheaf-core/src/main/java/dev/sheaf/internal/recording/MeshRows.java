@@ -5,7 +5,7 @@ package dev.sheaf.internal.recording;
  * vertex colours, the thickness of its lines and points, and the first row of its texture coordinates.
  */
 public final class MeshRows {
-    /** A box of pixels. */
+    /** A box of pixels, for the GPU's scissor if the mesh is {@link #SCISSORED}. */
     public static final int SCISSOR = 1;
 
     /** The box of pixels that the mesh may touch, for the planner. */
@@ -22,6 +22,7 @@ public final class MeshRows {
 
     public static final int HAS_COLORS = 1;
     public static final int AT_TEX_COORDS = 2;
+    public static final int SCISSORED = 4;
 
     private MeshRows() {}
 }

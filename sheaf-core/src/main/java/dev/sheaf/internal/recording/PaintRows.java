@@ -47,8 +47,8 @@ public final class PaintRows {
     public static final int FILTER_TO_LINEAR = 3;
     public static final int FILTER_TO_SRGB = 4;
 
-    /** The most regions that a material samples, with a mipmapped one counting twice. A sprite's own makes eight. */
-    public static final int MAX_IMAGES = 7;
+    /** The most regions that a material samples, with a mipmapped one counting twice. Its clip's may make eight. */
+    public static final int MAX_IMAGES = 6;
 
     private static final int ROWS = 4;
 

@@ -1,5 +1,6 @@
 package dev.sheaf.internal.recording;
 
+import dev.sheaf.Stencil;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,6 +29,10 @@ public final class Pass {
     final int number;
     private final List<Section> sections = new ArrayList<>();
     private int sectionCount;
+    double opaqueArea;
+
+    /** The latest role that a program has given to its draws. */
+    private Stencil role = Stencil.NONE;
 
     Pass(int number) {
         this.number = number;
@@ -43,6 +48,24 @@ public final class Pass {
 
     public Section section(int index) {
         return sections.get(index);
+    }
+
+    /** Returns the sum of the areas of its {@link Occluders}. */
+    public double opaqueArea() {
+        return opaqueArea;
+    }
+
+    /** Notes a role for later draws, and refuses one that would read depths as planes, or planes as depths. */
+    public void useStencil(Stencil next) {
+        if (next.equals(Stencil.NONE)) {
+            return;
+        }
+        if (!role.equals(Stencil.NONE) && role.usesPlanes() != next.usesPlanes()) {
+            throw new IllegalStateException(
+                    "The stencil of a picture or a layer holds either depths or planes, but %s follows %s"
+                            .formatted(next, role));
+        }
+        role = next;
     }
 
     /** Finds the pixels of the surface that a view of the picture needs, of which there is at least one. */
@@ -65,11 +88,13 @@ public final class Pass {
         scaleY = 1;
         reach = 0;
         copyOf = NONE;
+        role = Stencil.NONE;
         dropSections();
     }
 
     void dropSections() {
         sectionCount = 0;
+        opaqueArea = 0;
     }
 
     void dropLastSection() {
@@ -89,7 +114,9 @@ public final class Pass {
         scaleY = other.scaleY;
         reach = other.reach;
         copyOf = other.copyOf;
+        role = other.role;
         dropSections();
+        opaqueArea = other.opaqueArea;
         for (int i = 0; i < other.sectionCount; i++) {
             addSection().set(other.section(i));
         }

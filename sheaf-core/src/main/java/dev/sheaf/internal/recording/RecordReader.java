@@ -8,7 +8,7 @@ public final class RecordReader {
     private final Matrix matrix = new Matrix();
     private final Box clip = new Box();
     private final Box item = new Box();
-    private final int[] regions = new int[1 + PaintRows.MAX_IMAGES];
+    private final int[] regions = new int[1 + PaintRows.MAX_IMAGES + ClipTable.MAX_IMAGES];
 
     /** Returns a record's {@link Kind}. */
     public static int kind(Recording recording, int record) {
@@ -32,14 +32,59 @@ public final class RecordReader {
         return end;
     }
 
+    /** Returns the first record of the item that has this one, going back no further than a limit. */
+    public static int itemStart(Recording recording, int record, int limit) {
+        int start = record;
+        while (start > limit && itemEnd(recording, start - 1, start + 1) > start) {
+            start--;
+        }
+        return start;
+    }
+
+    /** Counts the items among some records. */
+    public static int items(Recording recording, int start, int end) {
+        int items = 0;
+        for (int record = start; record < end; record = itemEnd(recording, record, end)) {
+            items++;
+        }
+        return items;
+    }
+
+    /** Returns the first record after this one that has another clip, or else a limit. */
+    public static int clipEnd(Recording recording, int record, int limit) {
+        int clip = clip(recording, record);
+        int end = record + 1;
+        while (end < limit && clip(recording, end) == clip) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Returns the region of a sprite. */
+    public static int region(Recording recording, int record) {
+        return word(recording, record, Quad.SOURCE) & Quad.INDEX_MASK;
+    }
+
+    /** Narrows a box to a record's scissor, if it has one. */
+    public void narrowToScissor(Recording recording, int record, Box pixels) {
+        if (recording.hasScissors() && kind(recording, record) >= Kind.TRIANGLES) {
+            int mesh = word(recording, record, Quad.SOURCE);
+            if ((recording.data().intAt(mesh, 0) & MeshRows.SCISSORED) != 0) {
+                recording.data().readBox(mesh + MeshRows.SCISSOR, clip);
+                pixels.intersect(clip);
+            }
+        }
+    }
+
     /** Finds the regions that a record samples, for {@link #region}, and returns how many there are. */
     public int readRegions(Recording recording, int record) {
         int count = 0;
         if (kind(recording, record) == Kind.SPRITE) {
-            regions[count++] = word(recording, record, Quad.SOURCE) & Quad.INDEX_MASK;
+            regions[count++] = region(recording, record);
         }
-        return PaintRows.readRegions(
+        count = PaintRows.readRegions(
                 recording.data(), recording.states().paint(state(recording, record)), regions, count);
+        return recording.clips().readRegions(clip(recording, record), regions, count);
     }
 
     public int region(int index) {
@@ -54,7 +99,7 @@ public final class RecordReader {
         } else {
             readQuadBounds(recording, record, kind, bounds);
         }
-        recording.data().readBox(clip(recording, record), clip);
+        recording.clips().readPixels(clip(recording, record), clip);
         bounds.intersect(clip);
     }
 
@@ -72,13 +117,11 @@ public final class RecordReader {
     }
 
     private void readQuadBounds(Recording recording, int record, int kind, Box bounds) {
-        Words quads = recording.quads();
-        int at = record * Quad.WORDS;
-        float x0 = quads.floatAt(at + Quad.CORNERS);
-        float y0 = quads.floatAt(at + Quad.CORNERS + 1);
-        float x1 = quads.floatAt(at + Quad.CORNERS + 2);
-        float y1 = quads.floatAt(at + Quad.CORNERS + 3);
-        float angle = quads.floatAt(at + Quad.ANGLE);
+        float x0 = floatAt(recording, record, Quad.CORNERS);
+        float y0 = floatAt(recording, record, Quad.CORNERS + 1);
+        float x1 = floatAt(recording, record, Quad.CORNERS + 2);
+        float y1 = floatAt(recording, record, Quad.CORNERS + 3);
+        float angle = floatAt(recording, record, Quad.ANGLE);
         recording.states().readMatrix(state(recording, record), matrix);
         switch (kind) {
             case Kind.SPRITE, Kind.STRIP -> bounds.setBounds(matrix, x0, y0, x1, y1, kind == Kind.SPRITE && angle != 0);
@@ -87,11 +130,16 @@ public final class RecordReader {
         }
     }
 
-    private static int state(Recording recording, int record) {
+    /** Returns the row of a record's state. */
+    public static int state(Recording recording, int record) {
         return word(recording, record, Quad.STATE) & Quad.INDEX_MASK;
     }
 
-    private static int word(Recording recording, int record, int index) {
+    public static float floatAt(Recording recording, int record, int index) {
+        return Float.intBitsToFloat(word(recording, record, index));
+    }
+
+    public static int word(Recording recording, int record, int index) {
         return recording.quads().array()[record * Quad.WORDS + index];
     }
 }

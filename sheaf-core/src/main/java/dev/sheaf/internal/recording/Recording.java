@@ -13,10 +13,11 @@ public final class Recording {
 
     private final Words quads = new Words("primitives", Quad.WORDS, MAX_PRIMITIVES);
     private final RegionTable regions = new RegionTable();
-    private final StateTable states = new StateTable();
     private final DataTable data = new DataTable();
     private final ClipTable clips = new ClipTable(data);
+    private final StateTable states = new StateTable(clips);
     private final PassTable passes = new PassTable(quads);
+    private final Occluders occluders = new Occluders();
     private int width;
     private int height;
     private int background;
@@ -28,28 +29,47 @@ public final class Recording {
     /** Within an epoch, records are only appended. */
     private long epoch;
 
+    private long picture;
+    private boolean hasMeshes;
+    private boolean hasScissors;
+
+    // What a program's own call for occlusion found, and the version for which that holds.
+    private @Nullable Cuts cuts;
+    private long cutsVersion;
+
     public void reset(int width, int height) {
         this.width = width;
         this.height = height;
-        clear(0);
         states.clear();
         data.clear();
         clips.reset();
+        clear(0);
         culled = 0;
+        picture = epoch;
     }
 
-    /** Drops what was drawn. States and data stay, because the canvas may still be using them. */
+    /**
+     * Drops what was drawn. States and data stay, because the canvas may still be using them, and so does all else but the
+     * picture's sections if a clip refers to a region or a pass.
+     */
     public void clear(int argb) {
+        background = argb;
+        edited();
+        if (clips.usesRegions()) {
+            passes.clearCurrent();
+            return;
+        }
         if (deferred != null) {
             deferred.discard();
         }
         culled += size();
-        background = argb;
         backdropReach = 0;
+        hasMeshes = false;
+        hasScissors = false;
         quads.clear();
         regions.clear();
+        occluders.clear();
         passes.reset(width, height);
-        edited();
     }
 
     /** Becomes a copy of another recording. */
@@ -60,7 +80,11 @@ public final class Recording {
         regions.set(other.regions);
         states.set(other.states);
         data.rows().set(other.data.rows());
+        clips.set(other.clips);
         passes.set(other.passes);
+        occluders.set(other.occluders);
+        hasMeshes = other.hasMeshes;
+        hasScissors = other.hasScissors;
         background = other.background;
         culled = other.culled;
         backdropReach = other.backdropReach;
@@ -96,6 +120,42 @@ public final class Recording {
     /** Returns a number that stands for the records before an index, and never for any other content. */
     public long version(int end) {
         return epoch << (PRIMITIVE_BITS + 1) | end;
+    }
+
+    /** Returns a number that no other recording has, nor this one after a reset. */
+    public long picture() {
+        return picture;
+    }
+
+    /** Notes that the latest record leaves nothing of what lies beneath it, in about this many pixels. */
+    public void addOccluder(double area) {
+        occluders.add(size() - 1, (int) area);
+        passes.current().opaqueArea += area;
+    }
+
+    /** Keeps cuts that were found for the whole picture, until that changes. */
+    public void setCuts(Cuts found) {
+        cuts = found;
+        edited();
+        cutsVersion = version(size());
+    }
+
+    /** Returns those cuts, if they still hold. */
+    public @Nullable Cuts cuts() {
+        return cutsVersion == version(size()) ? cuts : null;
+    }
+
+    public void addMesh(boolean scissored) {
+        hasMeshes = true;
+        hasScissors |= scissored;
+    }
+
+    public boolean hasMeshes() {
+        return hasMeshes;
+    }
+
+    public boolean hasScissors() {
+        return hasScissors;
     }
 
     /** Refuses a picture whose last layer was not closed, since that layer's content would be lost. */
@@ -158,6 +218,10 @@ public final class Recording {
 
     public ClipTable clips() {
         return clips;
+    }
+
+    public Occluders occluders() {
+        return occluders;
     }
 
     public PassTable passes() {

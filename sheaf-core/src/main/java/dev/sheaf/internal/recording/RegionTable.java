@@ -45,6 +45,10 @@ public final class RegionTable {
         int mipmap;
         int hash;
         int bucket;
+
+        /** Null until it is asked for. */
+        @Nullable
+        Boolean opaque;
     }
 
     public static long pack(double first, double second) {
@@ -93,6 +97,8 @@ public final class RegionTable {
             rehash();
         }
         rows[size].pass = pass;
+        rows[size].opaque = null;
+        rows[size].pixels.clear();
         return size++;
     }
 
@@ -119,6 +125,20 @@ public final class RegionTable {
 
     public boolean isMipmapped(int index) {
         return rows[index].mipmap != 0;
+    }
+
+    /** Tells whether a region that has just been drawn is known to be opaque all over. */
+    public boolean isOpaque(int index) {
+        Row row = rows[index];
+        if (row.opaque == null) {
+            row.opaque = row.snapshot != null && row.snapshot.isOpaque(row.pixels);
+        }
+        return row.opaque;
+    }
+
+    /** Tells whether a region is a single pixel. The answer outlasts a {@link #clear()}, until a row is added. */
+    public boolean isOneTexel(int index) {
+        return rows[index].pixels.pixels() == 1;
     }
 
     /** Finds the whole pixels that a region touches, in the image's coordinates. */
@@ -169,6 +189,7 @@ public final class RegionTable {
         row.size = extent;
         row.mipmap = mipmap;
         row.hash = hash;
+        row.opaque = null;
         row.bucket = bucket;
         buckets[bucket] = index;
         if (full) {

@@ -2,12 +2,18 @@ package dev.sheaf.internal.recording;
 
 /** The transforms, clips and paints that records refer to. A row is six floats of a matrix, a clip, and a paint. */
 public final class StateTable {
-    private static final int WORDS = 8;
-    private static final int CLIP = 6;
+    public static final int WORDS = 8;
+    public static final int CLIP = 6;
+
     private static final int PAINT = 7;
 
     private final Words rows = new Words("transforms", WORDS);
-    private boolean clipped;
+    private final ClipTable clips;
+    private int clipFeatures;
+
+    StateTable(ClipTable clips) {
+        this.clips = clips;
+    }
 
     /** Adds a state with the linear part of a matrix and this translation, and returns its index. */
     public int add(Matrix matrix, double tx, double ty, int clip, int paint) {
@@ -21,7 +27,9 @@ public final class StateTable {
         words[at + 5] = Words.bits(ty);
         words[at + CLIP] = clip;
         words[at + PAINT] = paint;
-        clipped |= clip != ClipTable.NONE;
+        if (clip != ClipTable.NONE) {
+            clipFeatures |= clips.features(clip);
+        }
         return at / WORDS;
     }
 
@@ -44,9 +52,9 @@ public final class StateTable {
         return rows.array()[state * WORDS + PAINT];
     }
 
-    /** Tells whether any state has a clip. */
-    public boolean anyClipped() {
-        return clipped;
+    /** Returns the {@link Features} that the clips of all the states need between them. */
+    public int clipFeatures() {
+        return clipFeatures;
     }
 
     public Words rows() {
@@ -55,11 +63,11 @@ public final class StateTable {
 
     void set(StateTable other) {
         rows.set(other.rows);
-        clipped = other.clipped;
+        clipFeatures = other.clipFeatures;
     }
 
     void clear() {
         rows.clear();
-        clipped = false;
+        clipFeatures = Features.NONE;
     }
 }

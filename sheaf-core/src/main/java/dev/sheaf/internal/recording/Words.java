@@ -39,11 +39,22 @@ public final class Words {
         return take(count * rowWords);
     }
 
+    /** Adds rows of another table of its kind, and returns where they start in {@link #array()}. */
+    public int addFrom(Words other, int firstRow, int count) {
+        int at = addRows(count);
+        System.arraycopy(other.words, firstRow * rowWords, words, at, count * rowWords);
+        return at;
+    }
+
+    /** Returns how many more rows it can ever take. */
+    public int room() {
+        return maxRows - rows();
+    }
+
     /** Becomes a copy of another table of its kind. */
     public void set(Words other) {
         clear();
-        addRows(other.rows());
-        System.arraycopy(other.words, 0, words, 0, length);
+        addFrom(other, 0, other.rows());
     }
 
     public boolean hasRoom() {
@@ -92,7 +103,7 @@ public final class Words {
     }
 
     private void grow(int moreRows) {
-        if (moreRows > maxRows - rows()) {
+        if (moreRows > room()) {
             throw new IllegalStateException(
                     "A picture can hold at most " + maxRows + " " + rowName + "; draw it as several smaller ones");
         }

@@ -7,6 +7,7 @@ import dev.sheaf.BreakReason;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
+import dev.sheaf.StencilPlanes;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;
@@ -104,8 +105,9 @@ class MergerTest {
         cull.keepAll(recording);
         Box view = new Box();
         view.set(0, 0, 640, 640);
-        Merger merger = new Merger(true, reorder);
-        merger.plan(recording, view, cull, textures);
-        return merger;
+        Planner planner =
+                new Planner(new PlanOptions(true, reorder, true, PlanOptions.Effort.NONE), new StencilPlanes());
+        planner.plan(recording, view, cull, textures);
+        return planner.runs();
     }
 }

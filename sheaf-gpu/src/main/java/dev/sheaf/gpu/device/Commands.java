@@ -25,10 +25,10 @@ public interface Commands {
     void copy(GpuTexture source, int sourceX, int sourceY, GpuTexture destination, int x, int y, int width, int height);
 
     /**
-     * Starts drawing on a texture, with the viewport and scissor covering it, and a stencil reference of 0.
+     * Starts drawing on a texture, with the viewport and scissor covering it.
      *
      * @param clear the premultiplied red, green, blue and alpha to start from, or null to keep the pixels
-     * @param depthStencil cleared to depth 1 and stencil 0
+     * @param depthStencil at least as large; it is kept if the pixels are, and else starts from depth 1 and stencil 0
      */
     void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil);
 
@@ -50,7 +50,8 @@ public interface Commands {
 
     void setScissor(int x, int y, int width, int height);
 
-    void setStencilReference(int reference);
+    /** Sets the reference, the bits that are compared and those that may change. A pass starts with 0 and all bits. */
+    void setStencil(int reference, int readMask, int writeMask);
 
     /** Draws triangles. Shaders fetch their own vertices by {@code VERTEX_INDEX}. */
     void drawIndexed(int firstIndex, int indexCount);

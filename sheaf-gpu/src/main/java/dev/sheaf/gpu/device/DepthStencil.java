@@ -6,8 +6,7 @@ package dev.sheaf.gpu.device;
  * @param stencilTest compares the reference, on the left, with the stored value
  * @param onPass what happens to the stored value when both tests pass
  */
-public record DepthStencil(
-        Compare depthTest, boolean depthWrite, Compare stencilTest, StencilOp onPass, int readMask, int writeMask) {
+public record DepthStencil(Compare depthTest, boolean depthWrite, Compare stencilTest, StencilOp onPass) {
 
     /** When a test passes. */
     public enum Compare {

@@ -5,6 +5,7 @@ import dev.sheaf.BlendFactors;
 import dev.sheaf.gpu.texture.RegionResolver;
 import dev.sheaf.internal.coverage.Cells;
 import dev.sheaf.internal.plan.TextureUse;
+import dev.sheaf.internal.recording.ClipRows;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.MeshRows;
@@ -30,6 +31,7 @@ final class Macros {
         macros.addConstants("FEATURE_", Features.class);
         macros.addConstants("PAINT_", PaintRows.class);
         macros.addConstants("MESH_", MeshRows.class);
+        macros.addConstants("CLIP_", ClipRows.class);
         macros.addConstants("CELL_", Cells.class);
         macros.addOrdinals("BLEND_", Blend.values());
         macros.addOrdinals("FACTOR_", BlendFactors.Factor.values());

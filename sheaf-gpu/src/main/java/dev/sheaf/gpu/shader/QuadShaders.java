@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.BlendFactors;
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.PipelineSpec;
 import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.Shader.Stage;
@@ -17,9 +18,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The shaders that draw records. A run takes the leanest variant that can draw all of it, since clips, mipmaps, sampler
+ * The shaders that draw records. A run takes the leanest variant that can draw all of it, since mipmaps, sampler
  * slots and {@link Features} each cost every pixel something, whether or not that pixel uses them.
  */
 public final class QuadShaders {
@@ -44,6 +46,7 @@ public final class QuadShaders {
                     "gradients.glsl",
                     "patterns.glsl",
                     "kernels.glsl",
+                    "clips.glsl",
                     "quad.frag");
 
     public static final Shader VERTEX = new Shader(
@@ -61,22 +64,24 @@ public final class QuadShaders {
     private QuadShaders() {}
 
     /** Returns the number of the variant for a run. */
-    public static int variant(int features, int slots, boolean clips, boolean mipmaps) {
-        int sampling = 4 * Math.min(slots, 2) + (clips ? 2 : 0) + (mipmaps ? 1 : 0);
-        if ((features & Features.KERNELS) != 0) {
-            sampling &= ~3;
-        } else if ((features & Features.PATTERNS) != 0) {
-            // Beside these features a slot and clips are cheap, and not worth compiling again for.
-            sampling = (slots == 0 ? sampling + 4 : sampling) | 2;
+    public static int variant(int features, int slots, boolean mipmaps) {
+        int sampling = 2 * Math.min(slots, 2) + (mipmaps ? 1 : 0);
+        if ((features & Features.CLIP_STENCIL) != 0) {
+            sampling = 0;
+        } else if ((features & (Features.KERNELS | Features.SILHOUETTE)) != 0) {
+            sampling &= ~1;
+        } else if ((features & Features.PATTERNS) != 0 && slots == 0) {
+            // Beside these features a slot is cheap, and not worth compiling again for.
+            sampling += 2;
         }
-        return features << 4 | sampling;
+        return features << 3 | sampling;
     }
 
-    public static PipelineSpec pipeline(int variant, Shader fragment, Format format, BlendFactors blend) {
-        List<Integer> constants =
-                List.of(SLOT_COUNTS.get(variant >> 2 & 3), variant >> 1 & 1, variant & 1, variant >> 4);
+    public static PipelineSpec pipeline(
+            int variant, Shader fragment, Format format, @Nullable BlendFactors blend, @Nullable DepthStencil tests) {
+        List<Integer> constants = List.of(SLOT_COUNTS.get(variant >> 1 & 3), variant & 1, variant >> 3);
         return new PipelineSpec(
-                VERTEX, fragment, new Bindings(4, BACKDROP_TEXTURE + 1), constants, format, blend, null);
+                VERTEX, fragment, new Bindings(4, BACKDROP_TEXTURE + 1), constants, format, blend, tests);
     }
 
     static String read(String... names) {

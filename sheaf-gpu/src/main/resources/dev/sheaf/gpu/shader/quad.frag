@@ -1,13 +1,8 @@
-// Shades a pixel of a quad: its coverage, then its colour, then if need be its blend.
+// Shades a pixel of a quad: its clip, its coverage, then its colour, then if need be its blend.
 
 TEXTURE(9) uniform highp sampler2D backdropCopy;
 
 layout(location = 0) out vec4 outColor;
-
-// A hard edge is a smooth one, as a pixel this many times smaller sees it. That pixel lies clear of the centre and of
-// the diagonals, where the corners and edges that draws share are apt to be.
-#define HARDNESS 4096.0
-#define HARD_OFFSET vec2(TIE, 1.125 * TIE)
 
 // A pipeline's own, which is defined after this file.
 vec4 sheaf_material(uint paint, vec2 point);
@@ -16,17 +11,6 @@ vec4 sheaf_material(uint paint, vec2 point);
 vec4 unpackTint(uint rgba) {
     uvec2 halves = (uvec2(rgba, rgba >> 8) & 0x00FF00FFu) | 0x64006400u;
     return vec4(unpackHalf2x16(halves.x), unpackHalf2x16(halves.y)).xzyw * (1.0 / 255.0) - 1024.0 / 255.0;
-}
-
-bool isClippedOut(vec2 pixel) {
-    vec4 box = vec4(clipBoxAndChain.xy & 0xFFFFu, clipBoxAndChain.xy >> 16);
-    bool outside = any(lessThan(pixel, box.xy)) || any(greaterThan(pixel, box.zw));
-    vec3 point = vec3(pixel + viewCorner() + TIE, 1.0);
-    for (uint clip = clipBoxAndChain.z; clip != 0u && !outside; clip = data[clip + 2u].w) {
-        vec2 unit = vec2(dot(floatsAt(clip + 1u).xyz, point), dot(floatsAt(clip + 2u).xyz, point));
-        outside = any(lessThan(unit, vec2(0.0))) || any(greaterThan(unit, vec2(1.0)));
-    }
-    return outside;
 }
 
 vec4 spriteLevel(uvec2 window, vec2 position) {
@@ -91,13 +75,21 @@ void main() {
         outColor = kernelColor(paint, gl_FragCoord.xy + viewCorner());
         return;
     }
+    if (HAS(FEATURE_CLIP_STENCIL)) {
+        uint clip = clipBoxAndRow.z;
+        if (clip != 0u && keptByShape(clip, data[clip + CLIP_SHAPE], gl_FragCoord.xy + viewCorner()) == 0.0) {
+            discard;
+        }
+        outColor = vec4(0.0);
+        return;
+    }
     // A pixel that is discarded early would spoil its neighbours' derivatives, where those are used.
-    bool clipped = CLIPS != 0 && isClippedOut(gl_FragCoord.xy);
-    if (clipped && !HAS(FEATURE_PATTERNS)) {
+    float kept = HAS(FEATURE_CLIPS) ? keptByClip(gl_FragCoord.xy) : 1.0;
+    if (kept == 0.0 && !HAS(FEATURE_PATTERNS)) {
         discard;
     }
 
-    uint kind = FEATURES == 0 ? KIND_SPRITE : kindAndPaint >> KIND_SHIFT & KIND_MASK;
+    uint kind = ONLY_SPRITES ? KIND_SPRITE : kindAndPaint >> KIND_SHIFT & KIND_MASK;
     vec4 color = vec4(1.0);
     float coverage = 1.0;
     if (kind != KIND_SPRITE) {
@@ -106,10 +98,18 @@ void main() {
         // A material samples for itself, and its sprites are plain white.
         color = spriteColor();
     }
+    coverage *= HAS(FEATURE_CLIP_SHAPES) ? kept : 1.0;
+    if (HAS(FEATURE_SILHOUETTE)) {
+        if (min(coverage, kept) < 0.5) {
+            discard;
+        }
+        outColor = vec4(0.0);
+        return;
+    }
     vec4 tint = unpackTint(windowAndTint.z);
     color = paint == PAINT_PLAIN ? color * tint : paintedColor(paint, kind, color, tint);
 
-    if (HAS(FEATURE_PATTERNS) && (clipped || coverage == 0.0)) {
+    if (HAS(FEATURE_PATTERNS) && (kept == 0.0 || coverage == 0.0)) {
         discard;
     }
     if (HAS(FEATURE_BACKDROP)) {
@@ -118,6 +118,8 @@ void main() {
         under.a = min(under.a, 1.0);
         outColor = mix(under, blend(data[paint].w, color, under), coverage);
     } else {
+        // What is opaque but for rounding has to let nothing through, or occlusion could change the result.
+        color.a = min(color.a * (1.0 + 1e-5), 1.0);
         outColor = color * coverage;
     }
 }

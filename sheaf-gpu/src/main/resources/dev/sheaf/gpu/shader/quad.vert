@@ -17,7 +17,7 @@ void main() {
     Quad quad = quads[VERTEX_INDEX >> 2];
     State state = states[quad.state & INDEX_MASK];
     bvec2 far = bvec2(VERTEX_INDEX & 1, VERTEX_INDEX & 2);
-    uint kind = FEATURES == 0 ? KIND_SPRITE : quad.state >> KIND_SHIFT & KIND_MASK;
+    uint kind = ONLY_SPRITES ? KIND_SPRITE : quad.state >> KIND_SHIFT & KIND_MASK;
     bool isMesh = HAS(FEATURE_MESHES) && kind >= KIND_TRIANGLES;
 
     inWindow = vec2(0.0);
@@ -30,17 +30,21 @@ void main() {
     kindAndPaint = (quad.state & ~INDEX_MASK) | state.paint;
     windowAndTint.z = packTint(quad, state, kind);
 
+    // Every variant cuts an upright quad to its box, which is how occlusion leaves pieces of one.
     vec4 box = vec4(0.0, 0.0, viewSize());
-    if (CLIPS != 0) {
-        box = inView(floatsAt(state.clip));
-        if (isMesh) {
-            box = clamp(inView(floatsAt(quad.source + MESH_SCISSOR)), box.xyxy, box.zwzw);
-        }
-        clipBoxAndChain = uvec3(uvec2(box.xy) | uvec2(box.zw) << 16, data[state.clip + 1u].w);
+    uint shapedClip = 0u;
+    if (state.clip != 0u) {
+        vec4 sides = floatsAt(state.clip);
+        box = inView(vec4(floor(sides.xy), ceil(sides.zw)));
+        shapedClip = data[state.clip + CLIP_CHAINS].xyz == uvec3(0u) ? 0u : state.clip;
     }
+    clipBoxAndRow = uvec3(uvec2(box.xy) | uvec2(box.zw) << 16, HAS(FEATURE_CLIP_STENCIL) ? quad.source : shapedClip);
 
     vec4 position;
-    if (isMesh) {
+    if (HAS(FEATURE_CLIP_STENCIL)) {
+        vec4 pixels = inView(quad.corners);
+        position = toClipSpace(mix(pixels.xy, pixels.zw, far));
+    } else if (isMesh) {
         position = placeMesh(quad, kind, VERTEX_INDEX & 3);
     } else if (HAS(FEATURE_PATHS) && kind == KIND_STRIP) {
         position = toClipSpace(placeStrip(quad, state, far, box));

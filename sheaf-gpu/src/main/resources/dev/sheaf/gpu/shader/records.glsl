@@ -2,15 +2,16 @@
 // Each struct is a row that the Java class of the same name writes.
 
 VARIANT(0, SLOTS);
-VARIANT(1, CLIPS);
-VARIANT(2, MIPMAPS);
-VARIANT(3, FEATURES);
+VARIANT(1, MIPMAPS);
+VARIANT(2, FEATURES);
 
 #define HAS(feature) ((uint(FEATURES) & (feature)) != 0u)
+#define ONLY_SPRITES (!HAS(~FEATURE_CLIPS))
 
-// The view's corner in the picture and its size, as floats; the number of the texture in each sampler slot; and the
-// first and last pixel that the backdrop is a copy of.
-CONSTANTS(4);
+// The view's corner in the picture and its size, as floats; the number of the texture in each sampler slot; the
+// first and last pixel that the backdrop is a copy of; and the row of the last hard clip that the stencil sees to, with
+// the flag of any later ones that are left out.
+CONSTANTS(5);
 
 struct Quad {
     vec4 corners;

@@ -7,6 +7,11 @@ struct Footprint {
     mat2 steps;
 };
 
+// A hard edge is a smooth one, as a pixel this many times smaller sees it. That pixel lies clear of the centre and of
+// the diagonals, where the corners and edges that draws share are apt to be.
+#define HARDNESS 4096.0
+#define HARD_OFFSET vec2(TIE, 1.125 * TIE)
+
 // Returns the share of a pixel in which a linear function is positive, from its value and its change per pixel.
 float halfPlane(float value, vec2 slope) {
     float steep = max(max(abs(slope.x), abs(slope.y)), 1e-30);

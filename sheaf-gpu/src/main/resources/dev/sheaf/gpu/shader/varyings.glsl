@@ -9,7 +9,8 @@ layout(location = 1) flat VARYING uvec3 windowAndTint;
 layout(location = 2) AFFINE VARYING vec2 softInWindow;
 layout(location = 3) flat VARYING uvec3 softWindowAndMix;
 
-layout(location = 4) flat VARYING uvec3 clipBoxAndChain;
+// The whole pixels of the clip, and its row if there is more to it.
+layout(location = 4) flat VARYING uvec3 clipBoxAndRow;
 
 // The top byte of the record's state word, over the row of its paint.
 layout(location = 5) flat VARYING uint kindAndPaint;

@@ -1,0 +1,240 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.coverage.Coverage;
+import dev.sheaf.internal.coverage.CoverageCache;
+import dev.sheaf.internal.coverage.CoverageMaker;
+import dev.sheaf.internal.coverage.StripIndex;
+import dev.sheaf.internal.path.PathData;
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.ClipRows;
+import dev.sheaf.internal.recording.ClipShape;
+import dev.sheaf.internal.recording.ClipTable;
+import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Recording;
+import dev.sheaf.internal.recording.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Narrows a canvas's clip by a shape, in the cheapest form that is exact: a box, a formula, the cells of a path, or an
+ * image. Nothing is drawn, so a clip that gets no content costs the GPU nothing.
+ */
+final class ClipWriter {
+    private final Recording recording;
+    private final ClipTable clips;
+    private final CanvasState state;
+    private final ShapeWriter shapes;
+    private final CoverageMaker maker;
+    private final ClipFlattener flattener;
+
+    private final ClipShape shape = new ClipShape();
+    private final RoundBox round = new RoundBox();
+    private final PathBuilder path = new PathBuilder();
+    private final MeshOutline outline = new MeshOutline();
+    private final Matrix toPixels = new Matrix();
+    private final Box box = new Box();
+
+    ClipWriter(Recording recording, CanvasState state, Pen pen, ShapeWriter shapes, CoverageMaker maker) {
+        this.recording = recording;
+        this.clips = recording.clips();
+        this.state = state;
+        this.shapes = shapes;
+        this.maker = maker;
+        this.flattener = new ClipFlattener(recording, pen);
+    }
+
+    void roundRect(double x, double y, double width, double height, double radius, ClipMode mode) {
+        double fitted = RoundRect.fitRadius(width, height, radius);
+        round.box.setBetween(x, y, x + width, y + height);
+        round.setRadii(fitted, fitted);
+        roundBox(mode);
+    }
+
+    void roundRect(RoundRect rect, ClipMode mode) {
+        round.set(rect);
+        roundBox(mode);
+    }
+
+    void ellipse(double x, double y, double radiusX, double radiusY, ClipMode mode) {
+        round.box.setBetween(x - radiusX, y - radiusY, x + radiusX, y + radiusY);
+        round.setRadii(Math.abs(radiusX), Math.abs(radiusY));
+        if (!hasArea(round.box)) {
+            byNothing(mode);
+        } else if (mode.isHard() ? !isVast() : shapes.suitsOval(Math.abs(radiusX), Math.abs(radiusY), 0)) {
+            formula(mode);
+        } else {
+            path(path.reset().ellipse(x, y, Math.abs(radiusX), Math.abs(radiusY)), mode);
+        }
+    }
+
+    void path(VectorPath outer, ClipMode mode) {
+        cells(outer.data, outer.fillRule(), outer.coverage(), mode);
+    }
+
+    void path(PathBuilder builder, ClipMode mode) {
+        cells(builder.data, builder.fillRule(), null, mode);
+    }
+
+    void mesh(Mesh mesh, ClipMode mode) {
+        outline.trace(mesh, path.reset());
+        path(path, mode);
+    }
+
+    void image(ImageRegion region, double x, double y, double width, double height, ClipMode mode) {
+        region.checkFitsTexture("An image that clips");
+        box.setBetween(x, y, x + width, y + height);
+        if (!hasArea(box)) {
+            byNothing(mode);
+            return;
+        }
+        toPixels.set(state.matrix());
+        toPixels.concat(width / region.width(), 0, 0, height / region.height(), x, y);
+        box.set(0, 0, region.width(), region.height());
+        shape.place(ClipRows.IMAGE, toPixels, box);
+        if (matters(mode)) {
+            shape.first = recording.regions().indexOf(region.bitmap, region.origin, region.size, 0);
+            add(mode);
+        }
+    }
+
+    Clip capture() {
+        Box pixels = state.clipBox();
+        Rect bounds = pixels.isEmpty()
+                ? Rect.of(0, 0, 0, 0)
+                : Rect.of(pixels.left, pixels.top, pixels.width(), pixels.height());
+        return new Clip(recording.picture(), state.clip(), bounds);
+    }
+
+    /** Replaces the clip with a captured one, within the pixels of the picture or layer that is being drawn. */
+    void reinstate(Clip clip, Box area) {
+        if (clip.picture != recording.picture()) {
+            throw new IllegalArgumentException(
+                    "The clip was captured on another canvas, or for an earlier picture; capture it anew in each frame");
+        }
+        Rect bounds = clip.bounds();
+        box.set(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
+        Stencil stencil = clips.stencil(state.clip());
+        state.setClip(clips.withStencil(clip.row, stencil), area);
+        narrowTo(box);
+    }
+
+    void setStencil(Stencil stencil) {
+        recording.passes().current().useStencil(stencil);
+        state.setClip(clips.withStencil(state.clip(), stencil), state.clipBox());
+    }
+
+    private void roundBox(ClipMode mode) {
+        Matrix matrix = state.matrix();
+        Box sides = round.box;
+        sides.set(finite(sides.left), finite(sides.top), finite(sides.right), finite(sides.bottom));
+        if (!hasArea(sides)) {
+            byNothing(mode);
+        } else if (round.largestRadius() == 0 && matrix.keepsAxes() && !mode.isDifference()) {
+            box.setMapped(matrix, sides);
+            if (mode.isHard()) {
+                box.snap();
+            }
+            narrowTo(box);
+        } else {
+            if (isVast()) {
+                round.trim(state, 0);
+            }
+            if (sides.isEmpty()) {
+                byNothing(mode);
+            } else if (mode.isHard() ? !isVast() : shapes.suitsFormula(sides.width() / 2, sides.height() / 2, 0)) {
+                formula(mode);
+            } else {
+                round.addTo(path.reset());
+                path(path, mode);
+            }
+        }
+    }
+
+    private void formula(ClipMode mode) {
+        boolean even = round.isEven();
+        shape.place(even ? ClipRows.ROUND_BOX : ClipRows.UNEVEN_BOX, state.matrix(), round.box);
+        double radius = round.largestRadius();
+        shape.inner.setInside(
+                state.matrix(), round.box, even ? round.radiiX[0] : radius, even ? round.radiiY[0] : radius);
+        if (matters(mode)) {
+            shape.first = even ? Words.bits(round.radiiX[0]) : round.addTo(recording.data(), round.box);
+            shape.second = Words.bits(round.radiiY[0]);
+            add(mode);
+        }
+    }
+
+    private void cells(PathData data, FillRule rule, @Nullable CoverageCache cache, ClipMode mode) {
+        if (!maker.place(data, null, state.matrix(), state.clipBox(), state.clipBox())) {
+            byNothing(mode);
+            return;
+        }
+        boolean evenOdd = rule == FillRule.EVEN_ODD;
+        Coverage known = maker.find(cache);
+        Coverage coverage = known == null ? maker.bin(data, evenOdd, cache) : known;
+        if (coverage.stripLength() == 0) {
+            byNothing(mode);
+            return;
+        }
+        shape.placeCells(maker.toPixels(), maker.pixels());
+        if (matters(mode)) {
+            shape.first = StripIndex.addTo(recording.data(), coverage, evenOdd);
+            shape.second = StripIndex.rows(coverage);
+            add(mode);
+        }
+    }
+
+    /** Tells whether the shape's edge crosses the clip, and if not applies it. */
+    private boolean matters(ClipMode mode) {
+        if (!state.clipBox().mayShow(shape.bounds) || state.clipBox().isEmpty()) {
+            byNothing(mode);
+            return false;
+        }
+        boolean surrounds = shape.inner.contains(state.clipBox());
+        if (surrounds && mode.isDifference()) {
+            state.clipAll();
+        }
+        return !surrounds;
+    }
+
+    private void add(ClipMode mode) {
+        shape.mode = mode;
+        shape.name = mode.name;
+        int parent = state.clip();
+        if (!clips.hasRoom(parent, shape)) {
+            parent = flattener.flatten(parent);
+        }
+        moveTo(clips.add(parent, state.clipBox(), shape));
+    }
+
+    private void narrowTo(Box pixels) {
+        moveTo(clips.narrow(state.clip(), state.clipBox(), pixels));
+    }
+
+    private void moveTo(int clip) {
+        clips.readPixels(clip, box);
+        box.intersect(state.clipBox());
+        state.setClip(clip, box);
+    }
+
+    /** Clips by a shape with no area. */
+    private void byNothing(ClipMode mode) {
+        if (!mode.isDifference()) {
+            state.clipAll();
+        }
+    }
+
+    private boolean hasArea(Box local) {
+        double area = local.width() * local.height() * Math.abs(state.matrix().determinant());
+        return area > 0
+                && Double.isFinite(area + state.matrix().tx + state.matrix().ty)
+                && !state.clipBox().isEmpty();
+    }
+
+    private boolean isVast() {
+        return state.isVast(round.box.width(), round.box.height());
+    }
+
+    /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a clip can hold. */
+    private static double finite(double coordinate) {
+        return Math.abs(coordinate) > 1e15 ? Math.copySign(1e15, coordinate) : coordinate;
+    }
+}

@@ -1,0 +1,215 @@
+package dev.sheaf.internal.plan;
+
+import dev.sheaf.internal.pixels.Area;
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Cuts;
+import dev.sheaf.internal.recording.Occluders;
+import dev.sheaf.internal.recording.Pass;
+import dev.sheaf.internal.recording.RecordReader;
+import dev.sheaf.internal.recording.Recording;
+import dev.sheaf.internal.recording.Section;
+
+/**
+ * Finds what later opaque draws hide. It walks each pass from its last draw to its first, cuts each draw to what still
+ * shows of it, and then hides what that draw covers.
+ *
+ * <p>The walk pays its way. Each step costs, and each hidden pixel earns. When it has spent what it has, it skips ever more
+ * records between tries, stopping only for large occluders. So a scene with nothing to hide costs next to nothing, however
+ * many draws it has. Every such limit leaves more drawn, never less.
+ */
+public final class Occlusion {
+    /** The steps that a frame may take for nothing, which is enough for a few dozen draws. */
+    private static final double ALLOWANCE = 4000;
+
+    /** The steps that it takes to read a record. */
+    private static final double STEPS_PER_RECORD = 30;
+
+    /** The share that may be spent in advance, of the area by which a pass's occluders are bound to overlap. */
+    private static final double ADVANCE = 0.5;
+
+    /** An occluder is never skipped if it covers this share of the surface. */
+    private static final double LARGE = 1.0 / 16;
+
+    private static final int FIRST_GAP = 8;
+    private static final int MAX_GAP = 4096;
+
+    // What a further piece has to hide: in the same draw call; and with a scissor, which takes up to two more calls.
+    private static final int PIECE_PIXELS = 256;
+    private static final int SCISSOR_PIXELS = 32_768;
+
+    /** What it costs to run a record's vertices again, in pixels. */
+    private static final int RECORD_PIXELS = 64;
+
+    private static final int MAX_PIECES = 1 << 16;
+
+    private final PlanOptions.Effort effort;
+    private final HiddenGrid grid = new HiddenGrid();
+    private final Pieces pieces = new Pieces();
+    private final Footprints footprints = new Footprints();
+    private final Box surface = new Box();
+    private final Box box = new Box();
+    private final Box part = new Box();
+
+    private Cuts cuts = new Cuts();
+    private int maxPieces;
+
+    /** In pixels. */
+    private double credit;
+
+    private int gap;
+    private boolean anyHidden;
+
+    /** The latest of the recording's occluders that the walk has not passed. */
+    private int occluder;
+
+    public Occlusion(PlanOptions.Effort effort) {
+        this.effort = effort;
+    }
+
+    /** Finds the cuts for a view of a recording. */
+    public void find(Recording recording, Box view, Cuts found) {
+        cuts = found;
+        cuts.clear();
+        if (effort == PlanOptions.Effort.NONE || recording.occluders().count() == 0) {
+            return;
+        }
+        maxPieces = Math.min(MAX_PIECES, Additions.room(recording));
+        credit = ALLOWANCE * effort.pixelsPerStep;
+        for (int number = 0; number < recording.passes().count(); number++) {
+            Pass pass = recording.passes().get(number);
+            cuts.startPass();
+            pass.readNeeded(view, surface);
+            if (pass.opaqueArea() > 0 && !surface.isEmpty() && HiddenGrid.suits(surface)) {
+                walk(recording, pass);
+            }
+        }
+    }
+
+    private void walk(Recording recording, Pass pass) {
+        credit += ADVANCE * Math.max(0, pass.opaqueArea() / pass.bounds.area() - 1) * surface.area();
+        gap = FIRST_GAP;
+        anyHidden = false;
+        for (int i = pass.sectionCount() - 1; i >= 0; i--) {
+            Section section = pass.section(i);
+            int end = recording.passes().end(section);
+            cuts.startSection();
+            occluder = recording.occluders().firstFrom(end) - 1;
+            if (!section.readsTarget()) {
+                walk(recording, pass, section, end);
+            } else if (anyHidden && section.start() < end && cut(recording, section, section.start(), end)) {
+                box.set(section.reads());
+                grid.reveal(box);
+            }
+        }
+    }
+
+    private void walk(Recording recording, Pass pass, Section section, int sectionEnd) {
+        Occluders occluders = recording.occluders();
+        int first = section.start();
+        for (int end = skip(occluders, first, sectionEnd), start; end > first; end = skip(occluders, first, start)) {
+            if (anyHidden && grid.hidesAll() && !recording.clips().hasRoles()) {
+                cuts.drop(first, end, recording.hasMeshes() ? RecordReader.items(recording, first, end) : end - first);
+                return;
+            }
+            // A skip may end inside a mesh, whose later records then just stay.
+            start = RecordReader.itemStart(recording, end - 1, first);
+            boolean whole = RecordReader.itemEnd(recording, end - 1, Math.min(end + 1, sectionEnd)) == end;
+            boolean shows = !anyHidden || !whole || cut(recording, section, start, end);
+            if (shows
+                    && occluder >= 0
+                    && occluders.record(occluder) == start
+                    && start > pass.section(0).start()) {
+                hide(recording, start);
+            }
+        }
+    }
+
+    /** Returns the end of the next records to look at, going back from one end. */
+    private int skip(Occluders occluders, int first, int end) {
+        boolean broke = credit < 0 && !(anyHidden && grid.hidesAll());
+        int next = end;
+        if (broke) {
+            next = Math.max(first, end - gap);
+            gap = Math.min(2 * gap, MAX_GAP);
+            credit = 0;
+        }
+        double large = LARGE * surface.area();
+        for (; occluder >= 0 && occluders.record(occluder) >= next; occluder--) {
+            if (occluders.record(occluder) < end && occluders.area(occluder) >= large) {
+                return occluders.record(occluder) + 1;
+            }
+        }
+        if (anyHidden) {
+            return next;
+        }
+        return occluder < 0 ? first : occluders.record(occluder) + 1;
+    }
+
+    private void hide(Recording recording, int record) {
+        footprints.readInner(recording, record, box);
+        if (!box.isEmpty()) {
+            if (!anyHidden) {
+                grid.reset(surface);
+                anyHidden = true;
+            }
+            grid.hide(box);
+        }
+        pay();
+    }
+
+    /** Cuts one draw, and tells whether any of it is left. */
+    private boolean cut(Recording recording, Section section, int start, int end) {
+        if (recording.clips().stencil(RecordReader.clip(recording, start)).isMask()) {
+            return true;
+        }
+        box.set(0, 0, 0, 0);
+        for (int record = start; record < end; record = RecordReader.itemEnd(recording, record, end)) {
+            footprints.readOuter(recording, record, part);
+            box.include(part);
+        }
+        box.intersect(surface);
+        if (box.isEmpty()) {
+            pay();
+            return true;
+        }
+        grid.findShowing(box, pieces);
+        pay();
+        if (pieces.count() == 0) {
+            cuts.drop(start, end, 1);
+            earn(box.area());
+            return false;
+        }
+        // On some drivers, a material's derivatives depend on where the edges of triangles lie.
+        boolean inPlace = !section.readsTarget() && section.material() == null && footprints.canCut(recording, start);
+        narrow(start, end, inPlace);
+        return true;
+    }
+
+    /** Cuts a draw to its pieces, to their bounds, or not at all, whichever costs least. */
+    private void narrow(int start, int end, boolean inPlace) {
+        double perPiece = inPlace ? PIECE_PIXELS : SCISSOR_PIXELS + (double) RECORD_PIXELS * (end - start);
+        double apart = pieces.pixels() + perPiece * (pieces.count() - 1);
+        if (pieces.readBounds(part).area() <= apart) {
+            pieces.join();
+        }
+        // One piece in place is no dearer than the whole, and one under a scissor is.
+        double saved = box.area() - pieces.pixels() - perPiece * (pieces.count() - (inPlace ? 1 : 0));
+        if (saved > 0 && cuts.pieces() + pieces.count() <= maxPieces) {
+            for (int i = 0; i < pieces.count(); i++) {
+                Area piece = pieces.get(i);
+                cuts.addPiece(piece.left, piece.top, piece.right, piece.bottom);
+            }
+            cuts.narrow(start, end, !inPlace);
+            earn(saved);
+        }
+    }
+
+    private void pay() {
+        credit -= (STEPS_PER_RECORD + grid.takeSteps()) * effort.pixelsPerStep;
+    }
+
+    private void earn(double pixels) {
+        credit += pixels;
+        gap = credit < 0 ? gap : FIRST_GAP;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.sheaf.internal.plan;
+
+/**
+ * What a planner may do. None of it changes the picture.
+ *
+ * @param stencil whether hard clips may use the stencil
+ */
+public record PlanOptions(boolean merge, boolean reorder, boolean stencil, Effort occlusion) {
+    /** How hard occlusion tries, as the pixels that it has to hide to pay for a step of its work: about a nanosecond. */
+    public enum Effort {
+        NONE(Double.POSITIVE_INFINITY),
+        /** An H100 shades 3 to 11 pixels in a nanosecond. */
+        FOR_GPU(8),
+        /** A software driver takes several nanoseconds for a pixel. */
+        FOR_SOFTWARE(0.25),
+        UNLIMITED(0);
+
+        final double pixelsPerStep;
+
+        Effort(double pixelsPerStep) {
+            this.pixelsPerStep = pixelsPerStep;
+        }
+    }
+}

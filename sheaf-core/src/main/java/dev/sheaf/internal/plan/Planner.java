@@ -1,0 +1,270 @@
+package dev.sheaf.internal.plan;
+
+import dev.sheaf.Stencil;
+import dev.sheaf.StencilPlanes;
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Cuts;
+import dev.sheaf.internal.recording.Features;
+import dev.sheaf.internal.recording.Kind;
+import dev.sheaf.internal.recording.Pass;
+import dev.sheaf.internal.recording.RecordReader;
+import dev.sheaf.internal.recording.Recording;
+import dev.sheaf.internal.recording.Section;
+
+/**
+ * Plans one view of a recording. It walks each pass in order, and hands the {@link Merger} what is left to draw, with the
+ * masks that have to come first. While all of a frame's images fit the slots, long stretches of records go unseen.
+ */
+public final class Planner {
+    /** A longer stretch than this would hardly fit beneath anything, and is taken to cover all that it might. */
+    static final int STRETCH = 1024;
+
+    private final PlanOptions options;
+    private final Occlusion occlusion;
+    private final Additions additions = new Additions();
+    private final Merger merger;
+    private final StencilPlanner stencils;
+    private final Schedule schedule = new Schedule();
+
+    private final RecordReader reader = new RecordReader();
+    private final Item item = new Item();
+    private final Cuts ownCuts = new Cuts();
+    private final Box needed = new Box();
+    private final Box piece = new Box();
+
+    // What is being planned.
+    private Recording recording = new Recording();
+    private TextureUse textures = new TextureUse();
+    private ViewCull visible = new ViewCull();
+    private Cuts cuts = ownCuts;
+    private int occluded;
+
+    /** The cuts of the pass that are still to come, which are taken from the end. */
+    private int firstCut;
+
+    private int endCut;
+
+    /** Whether the pass is a single stretch for all that is known, so that nothing would be gained by looking closer. */
+    private boolean alone;
+
+    public Planner(PlanOptions options, StencilPlanes planes) {
+        this.options = options;
+        this.occlusion = new Occlusion(options.occlusion());
+        this.merger = new Merger(options.merge(), options.reorder());
+        this.stencils = new StencilPlanner(options.stencil(), planes, additions, merger);
+    }
+
+    /** Plans the visible records. The result stands until the next call. */
+    public void plan(Recording newRecording, Box view, ViewCull newVisible, TextureUse newTextures) {
+        Recording idle = recording;
+        recording = newRecording;
+        textures = newTextures;
+        visible = newVisible;
+        try {
+            findCuts(view);
+            additions.reset(recording);
+            stencils.reset();
+            merger.start(recording, textures);
+            for (int pass = 0; pass < recording.passes().count(); pass++) {
+                planPass(recording.passes().get(pass), view);
+            }
+            merger.finish();
+            schedule.plan(recording, merger, textures);
+        } finally {
+            // A batch that was kept here would keep its images alive.
+            recording = idle;
+        }
+    }
+
+    public Merger runs() {
+        return merger;
+    }
+
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    public Additions additions() {
+        return additions;
+    }
+
+    public StencilPlanner stencils() {
+        return stencils;
+    }
+
+    /** Returns how many draws occlusion narrowed or dropped. */
+    public int occluded() {
+        return occluded;
+    }
+
+    private void findCuts(Box view) {
+        Cuts known = recording.cuts();
+        cuts = known == null ? ownCuts : known;
+        if (known == null) {
+            occlusion.find(recording, view, ownCuts);
+        }
+        occluded = cuts.draws();
+    }
+
+    private void planPass(Pass pass, Box view) {
+        pass.readNeeded(view, needed);
+        merger.startPass(needed);
+        stencils.startPass(recording, pass);
+        firstCut = cuts.first(pass.number());
+        endCut = cuts.first(pass.number() + 1);
+        // A stretch binds every image, which a small pass among many should not pay for.
+        alone = pass.sectionCount() == 1
+                && !stencils.isActive()
+                && (textures.images() == 0 || recording.passes().count() == 1);
+        int usualFeatures = sharedFeatures(pass, false);
+        int specialFeatures = sharedFeatures(pass, true);
+        for (int i = 0; i < pass.sectionCount(); i++) {
+            Section section = pass.section(i);
+            int end = recording.passes().end(section);
+            int shared = isSpecial(section) ? specialFeatures : usualFeatures;
+            int richEnd = section.readsTarget() ? end : section.richEnd();
+            item.section = section;
+            item.features = section.features() | shared;
+            item.lean = false;
+            placeUncut(section.start(), richEnd);
+            item.lean = end - richEnd >= Section.LEAN_RUN;
+            item.features = item.lean ? clipFeatures(richEnd, end) : shared;
+            placeUncut(richEnd, end);
+        }
+    }
+
+    /**
+     * Returns what the sections of a pass that might merge ask of a shader between them. Each gets all of it, whatever is
+     * merged or hidden, because a driver may round the same arithmetic differently in two variants.
+     */
+    private int sharedFeatures(Pass pass, boolean special) {
+        int features = Features.NONE;
+        for (int i = 0; i < pass.sectionCount(); i++) {
+            features |= isSpecial(pass.section(i)) == special ? pass.section(i).features() : Features.NONE;
+        }
+        return (features & ~(Features.MATERIAL | Features.BACKDROP | Features.SURFACES))
+                | recording.states().clipFeatures();
+    }
+
+    /** Tells whether a section has a shader that ordinary draws never share, and should not be slowed by. */
+    private static boolean isSpecial(Section section) {
+        return section.material() != null || (section.features() & Features.BACKDROP) != 0;
+    }
+
+    /** Returns what the clips of these very records need, so that a crowd of sprites does not pay for a panel's. */
+    private int clipFeatures(int start, int end) {
+        int features = Features.NONE;
+        int all = recording.states().clipFeatures();
+        for (int record = start;
+                record < end && features != all;
+                record = RecordReader.clipEnd(recording, record, end)) {
+            features |= recording.clips().features(RecordReader.clip(recording, record));
+        }
+        return features;
+    }
+
+    /** Places what occlusion leaves of some records. */
+    private void placeUncut(int start, int end) {
+        for (int from = start, to; from < end; from = to) {
+            int cut = endCut - 1;
+            if (cut < firstCut || cuts.start(cut) > from) {
+                to = cut < firstCut ? end : Math.min(end, cuts.start(cut));
+                placeVisible(from, to);
+            } else {
+                to = Math.min(end, cuts.end(cut));
+                placePieces(cut);
+                endCut -= to == cuts.end(cut) ? 1 : 0;
+            }
+        }
+    }
+
+    private void placeVisible(int start, int end) {
+        for (int from = visible.next(true, start, end), to; from < end; from = visible.next(true, to, end)) {
+            if (item.section.readsTarget()) {
+                to = end;
+                placeDraw(from, to, Item.UNSCISSORED);
+            } else {
+                to = visible.next(false, from, Math.min(end, from + Run.MAX_SIZE));
+                to = stencils.isActive() ? stencils.sameUntil(recording, from, to) : to;
+                placeAlike(from, to);
+            }
+        }
+    }
+
+    /** Places visible records that have the same role. */
+    private void placeAlike(int start, int end) {
+        if (options.merge()
+                && (alone || end - start > STRETCH)
+                && textures.images() <= Run.SLOTS
+                && (item.features & Features.SURFACES) == 0
+                && !recording.hasScissors()) {
+            item.start(start, end, stencils.prepare(recording, start));
+            for (int image = 0; image < textures.images(); image++) {
+                item.addTexture(textures.image(image));
+            }
+            item.setBounds(needed);
+            merger.place(item, recording);
+            return;
+        }
+        for (int from = start, to; from < end; from = to) {
+            to = RecordReader.itemEnd(recording, from, end);
+            placeDraw(from, to, Item.UNSCISSORED);
+        }
+    }
+
+    private void placePieces(int cut) {
+        int start = cuts.start(cut);
+        if (cuts.firstPiece(cut) == cuts.endPiece(cut) || visible.next(true, start, cuts.end(cut)) == cuts.end(cut)) {
+            return;
+        }
+        for (int index = cuts.firstPiece(cut); index < cuts.endPiece(cut); index++) {
+            cuts.readPiece(index, piece);
+            if (cuts.isScissored(cut)) {
+                placeDraw(visible.next(true, start, cuts.end(cut)), cuts.end(cut), piece);
+            } else {
+                Stencil stencil = stencils.prepare(recording, start);
+                int added = additions.addPiece(recording, start, piece);
+                item.start(added, added + 1, stencil);
+                item.source = start;
+                item.setBounds(piece);
+                addTextures(start);
+                merger.place(item, recording);
+            }
+        }
+    }
+
+    /**
+     * Places a record, a mesh, or a draw that reads its target, whose records stay together since all of them have to see
+     * the same pixels.
+     */
+    private void placeDraw(int start, int end, Box scissor) {
+        Stencil stencil = stencils.prepare(recording, start);
+        for (int from = start; from < end; from = item.end) {
+            item.start(from, Math.min(end, from + Run.MAX_SIZE), stencil);
+            item.scissor.set(scissor);
+            reader.narrowToScissor(recording, from, item.scissor);
+            addTextures(from);
+            if (item.section.readsTarget()) {
+                for (int record = visible.next(true, from + 1, item.end);
+                        record < item.end;
+                        record = visible.next(true, record + 1, item.end)) {
+                    addTextures(record);
+                }
+                reader.readBounds(recording, item.section, needed, item.bounds);
+                item.bounds.intersect(item.section.reads().isEmpty() ? item.scissor : needed);
+                item.boundsKnown = true;
+            }
+            merger.place(item, recording);
+        }
+    }
+
+    private void addTextures(int record) {
+        int count = reader.readRegions(recording, record);
+        // A material never samples its sprite, and may need that slot.
+        int first = item.section.material() != null && RecordReader.kind(recording, record) == Kind.SPRITE ? 1 : 0;
+        for (int i = count - 1; i >= first; i--) {
+            item.addTexture(textures.base(reader.region(i)));
+            item.addTexture(textures.mipmaps(reader.region(i)));
+        }
+    }
+}
