@@ -12,9 +12,18 @@ import java.util.Arrays;
  * cells on a rectangle's rim get a bit for each pixel, by which tiles that meet inside a cell still close it.
  */
 final class HiddenGrid {
+    private static final int MAX_SIDE = 1 << 15;
     private static final int CELL_BITS = 3;
     private static final int CELL = 1 << CELL_BITS;
 
+    private static final int WORD_BITS = 6;
+
+    // What the parts of the work take, in the steps of PlanOptions.Effort.
+    private static final int STEPS_PER_WORD = 5;
+    private static final int STEPS_PER_RIM = 3;
+    private static final int STEPS_PER_SPAN = 20;
+
+    /** A cell's pixels are a byte for each row. */
     private static final long EVERY_ROW = 0x0101010101010101L;
 
     /** The surface, and the rectangle that is being worked on, in pixels from its corner and then in cells. */
@@ -22,6 +31,15 @@ final class HiddenGrid {
 
     private final Area pixels = new Area();
     private final Area cells = new Area();
+
+    private int firstWord;
+    private int endWord;
+
+    // The pixels that the rectangle has of the cells along each of its sides.
+    private long firstColumn;
+    private long lastColumn;
+    private long firstRow;
+    private long lastRow;
 
     private int columns;
     private int rowWords;
@@ -34,12 +52,14 @@ final class HiddenGrid {
     private int openCells;
     private long steps;
 
-    /** The cells of one row of the rectangle that still show. */
-    private long[] showing = new long[0];
+    // The words of one row: the rectangle's cells; the first and last of those; and those that still show.
+    private final long[] selected = new long[MAX_SIDE >> (CELL_BITS + WORD_BITS)];
+    private final long[] sides = new long[selected.length];
+    private final long[] showing = new long[selected.length];
 
     /** Tells whether a surface is no larger than a target can be, and lies where an int can count its pixels. */
     static boolean suits(Box surface) {
-        return Math.max(surface.width(), surface.height()) <= 1 << 15
+        return Math.max(surface.width(), surface.height()) <= MAX_SIDE
                 && Math.abs(surface.left) + Math.abs(surface.top) < 1 << 30;
     }
 
@@ -48,11 +68,10 @@ final class HiddenGrid {
         columns = cellsTo(surface.width());
         rowWords = (columns + Long.SIZE - 1) / Long.SIZE;
         int rows = cellsTo(surface.height());
-        if (closed.length < rows * rowWords || rims.length < rows * columns || showing.length < rowWords) {
+        if (closed.length < rows * rowWords || rims.length < rows * columns) {
             closed = new long[Math.max(closed.length, rows * rowWords)];
             begun = new long[closed.length];
             rims = new long[Math.max(rims.length, rows * columns)];
-            showing = new long[Math.max(showing.length, rowWords)];
         }
         Arrays.fill(closed, 0, rows * rowWords, 0);
         Arrays.fill(begun, 0, rows * rowWords, 0);
@@ -63,7 +82,7 @@ final class HiddenGrid {
         return openCells == 0;
     }
 
-    /** Returns the words and cells that have been visited since the last call. */
+    /** Returns the steps that have been taken since the last call. */
     long takeSteps() {
         long taken = steps;
         steps = 0;
@@ -76,21 +95,21 @@ final class HiddenGrid {
             return;
         }
         // What lies beyond the surface counts as hidden, or the cells on its edge would never close.
-        pixels.right = pixels.right == surface.width() ? cells.right << CELL_BITS : pixels.right;
-        pixels.bottom = pixels.bottom == surface.height() ? cells.bottom << CELL_BITS : pixels.bottom;
-        for (int row = cells.top; row < cells.bottom; row++) {
-            boolean whole = row << CELL_BITS >= pixels.top && row < pixels.bottom >> CELL_BITS;
-            for (int word = cells.left / Long.SIZE; word * Long.SIZE < cells.right; word++) {
-                int at = row * rowWords + word;
-                long closing = whole ? span(cellsTo(pixels.left), pixels.right >> CELL_BITS, word) : 0;
-                for (long rim = span(cells.left, cells.right, word) & ~closing & ~closed[at];
-                        rim != 0;
-                        rim &= rim - 1) {
-                    closing |= addToRim(row, word, Long.lowestOneBit(rim));
+        lastColumn |= pixels.right == surface.width() ? -1 : 0;
+        lastRow |= pixels.bottom == surface.height() ? -1 : 0;
+        int firstWhole = cells.left + (firstColumn == -1 ? 0 : 1);
+        int endWhole = cells.right - (lastColumn == -1 ? 0 : 1);
+        for (int word = firstWord; word < endWord; word++) {
+            long touched = span(cells.left, cells.right, word);
+            long whole = span(firstWhole, endWhole, word);
+            for (int row = cells.top, at = row * rowWords + word; row < cells.bottom; row++, at += rowWords) {
+                long open = touched & ~closed[at];
+                if (open != 0) {
+                    long closing = partOfRow(row) == -1 ? open & whole : 0;
+                    closing |= addToRims(row, word, open & ~closing);
+                    openCells -= Long.bitCount(closing);
+                    closed[at] |= closing;
                 }
-                openCells -= Long.bitCount(closing & ~closed[at]);
-                closed[at] |= closing;
-                steps += 2;
             }
         }
     }
@@ -101,9 +120,9 @@ final class HiddenGrid {
             return;
         }
         for (int row = cells.top; row < cells.bottom; row++) {
-            for (int word = cells.left / Long.SIZE; word * Long.SIZE < cells.right; word++) {
-                int at = row * rowWords + word;
-                long opening = span(cells.left, cells.right, word);
+            for (int word = firstWord; word < endWord; word++) {
+ int at = row * rowWords + word;
+ long opening = span(cells.left, cells.right, word);
                 openCells += Long.bitCount(closed[at] & opening);
                 closed[at] &= ~opening;
                 begun[at] &= ~opening;
@@ -117,17 +136,19 @@ final class HiddenGrid {
         if (!select(box)) {
             return;
         }
-        int firstWord = cells.left / Long.SIZE;
-        int endWord = (cells.right + Long.SIZE - 1) / Long.SIZE;
+        for (int word = firstWord; word < endWord; word++) {
+            selected[word] = span(cells.left, cells.right, word);
+            sides[word] = selected[word] & ~span(cells.left + 1, cells.right - 1, word);
+            showing[word] = 0;
+        }
         for (int row = cells.top; row < cells.bottom; row++) {
-            boolean same = row > cells.top;
+            long changes = 0;
             for (int word = firstWord; word < endWord; word++) {
                 long bits = showingIn(row, word);
-                same &= bits == showing[word];
+                changes |= bits ^ showing[word];
                 showing[word] = bits;
             }
-            steps += 2L * (endWord - firstWord);
-            if (!same) {
+            if (changes != 0) {
                 pieces.startRow(surface.top + Math.max(pixels.top, row << CELL_BITS));
                 addSpans(pieces);
             }
@@ -144,60 +165,77 @@ final class HiddenGrid {
         }
         pixels.translate(-surface.left, -surface.top);
         cells.set(pixels.left >> CELL_BITS, pixels.top >> CELL_BITS, cellsTo(pixels.right), cellsTo(pixels.bottom));
+        firstWord = cells.left >> WORD_BITS;
+        endWord = ((cells.right - 1) >> WORD_BITS) + 1;
+        firstColumn = ((0xFF << (pixels.left & (CELL - 1))) & 0xFF) * EVERY_ROW;
+        lastColumn = (0xFF >> (-pixels.right & (CELL - 1))) * EVERY_ROW;
+        // A shift counts only its low six bits.
+        firstRow = -1L << (CELL * pixels.top);
+        lastRow = -1L >>> (CELL * -pixels.bottom);
+        steps += STEPS_PER_WORD * cells.height() * (endWord - firstWord);
         return true;
     }
 
-    /** Adds the rectangle's part of a cell, given as a bit of a word, and returns that bit if it closes the cell. */
-    private long addToRim(int row, int word, long bit) {
-        int column = word * Long.SIZE + Long.numberOfTrailingZeros(bit);
-        int cell = row * columns + column;
-        rims[cell] = partOf(column, row) | ((begun[row * rowWords + word] & bit) == 0 ? 0 : rims[cell]);
-        begun[row * rowWords + word] |= bit;
-        steps += 3;
-        return rims[cell] == -1 ? bit : 0;
+    /** Adds the rectangle's part to some cells, given as bits of a word, and returns those that this closes. */
+    private long addToRims(int row, int word, long which) {
+        int at = row * rowWords + word;
+        long closing = 0;
+        for (long bits = which; bits != 0; bits &= bits - 1) {
+            int bit = Long.numberOfTrailingZeros(bits);
+            int column = (word << WORD_BITS) + bit;
+            long before = (begun[at] >>> bit & 1) == 0 ? 0 : rims[row * columns + column];
+            long after = before | (partOfColumn(column) & partOfRow(row));
+            rims[row * columns + column] = after;
+            closing |= after == -1 ? 1L << bit : 0;
+        }
+        begun[at] |= which;
+        steps += STEPS_PER_RIM * Long.bitCount(which);
+        return closing;
     }
 
     private long showingIn(int row, int word) {
         int at = row * rowWords + word;
-        long bits = span(cells.left, cells.right, word) & ~closed[at];
-        long doubtful = bits & begun[at];
-        if (row > cells.top && row < cells.bottom - 1) {
-            doubtful &= ~span(cells.left + 1, cells.right - 1, word);
-        }
+        long bits = selected[word] & ~closed[at];
+        long doubtful = bits & begun[at] & (partOfRow(row) == -1 ? sides[word] : -1);
         for (; doubtful != 0; doubtful &= doubtful - 1) {
-            int column = word * Long.SIZE + Long.numberOfTrailingZeros(doubtful);
-            bits ^= (partOf(column, row) & ~rims[row * columns + column]) == 0 ? Long.lowestOneBit(doubtful) : 0;
-            steps += 3;
+            int column = (word << WORD_BITS) + Long.numberOfTrailingZeros(doubtful);
+            long part = partOfColumn(column) & partOfRow(row);
+            bits ^= (part & ~rims[row * columns + column]) == 0 ? Long.lowestOneBit(doubtful) : 0;
+            steps += STEPS_PER_RIM;
         }
         return bits;
     }
 
+    /** A span starts or ends wherever a cell differs from the one to its left. */
     private void addSpans(Pieces pieces) {
-        for (int from = next(cells.left, 0), to; from < cells.right; from = next(to, 0)) {
-            to = next(from, -1);
-            pieces.addSpan(
-                    surface.left + Math.max(pixels.left, from << CELL_BITS),
-                    surface.left + Math.min(pixels.right, to << CELL_BITS));
-            steps += 8;
-        }
-    }
-
-    /** Returns the first column from one onward that shows, or with all bits flipped one that does not. */
-    private int next(int from, long flip) {
-        for (int word = from / Long.SIZE; word * Long.SIZE < cells.right; word++) {
-            long bits = (showing[word] ^ flip) & span(from, cells.right, word);
-            if (bits != 0) {
-                return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        int left = 0;
+        long inside = 0;
+        for (int word = firstWord; word < endWord; word++) {
+            long bits = showing[word];
+            for (long ends = bits ^ (bits << 1 | inside); ends != 0; ends &= ends - 1) {
+                int x = ((word << WORD_BITS) + Long.numberOfTrailingZeros(ends)) << CELL_BITS;
+                if (inside == 0) {
+                    left = surface.left + Math.max(pixels.left, x);
+                } else {
+                    pieces.addSpan(left, surface.left + Math.min(pixels.right, x));
+                    steps += STEPS_PER_SPAN;
+                }
+                inside ^= 1;
             }
         }
-        return cells.right;
+        if (inside != 0) {
+            pieces.addSpan(left, surface.left + pixels.right);
+        }
     }
 
-    /** Returns the rectangle's pixels in a cell, a byte for each row. */
-    private long partOf(int column, int row) {
-        long across = span(pixels.left - (column << CELL_BITS), pixels.right - (column << CELL_BITS), 0) & 0xFF;
-        long down = span(CELL * (pixels.top - (row << CELL_BITS)), CELL * (pixels.bottom - (row << CELL_BITS)), 0);
-        return (across * EVERY_ROW) & down;
+    /** Returns the pixels of a column's cells that lie between the rectangle's left and right. */
+    private long partOfColumn(int column) {
+        return (column == cells.left ? firstColumn : -1) & (column == cells.right - 1 ? lastColumn : -1);
+    }
+
+    /** Returns the pixels of a row's cells that lie between its top and bottom. */
+    private long partOfRow(int row) {
+        return (row == cells.top ? firstRow : -1) & (row == cells.bottom - 1 ? lastRow : -1);
     }
 
     /** Returns one word of a row of bits that are set from one index up to another. */
