@@ -3,6 +3,7 @@ package dev.sheaf;
 import dev.sheaf.internal.coverage.Coverage;
 import dev.sheaf.internal.coverage.CoverageCache;
 import dev.sheaf.internal.coverage.CoverageMaker;
+import dev.sheaf.internal.coverage.SolidCore;
 import dev.sheaf.internal.coverage.StripIndex;
 import dev.sheaf.internal.path.PathData;
 import dev.sheaf.internal.recording.Box;
@@ -30,6 +31,7 @@ final class ClipWriter {
     private final RoundBox round = new RoundBox();
     private final PathBuilder path = new PathBuilder();
     private final MeshOutline outline = new MeshOutline();
+    private final SolidCore core = new SolidCore();
     private final Matrix toPixels = new Matrix();
     private final Box box = new Box();
 
@@ -175,6 +177,7 @@ final class ClipWriter {
             return;
         }
         shape.placeCells(maker.toPixels(), maker.pixels());
+        core.find(coverage, maker.toPixels(), shape.inner);
         if (matters(mode)) {
             shape.first = StripIndex.addTo(recording.data(), coverage, evenOdd);
             shape.second = StripIndex.rows(coverage);

@@ -46,8 +46,8 @@ final class QuadWriter {
             return false;
         }
         Quad.append(quads, x0, y0, x1, y1, rotation, color, (int) region | flags, quick.state());
-        if (color >>> 24 == 255) {
-            noteCover((x1 - x0) * (y1 - y0), (int) region | flags);
+        if (quick.isLarge(x0, y0, x1, y1)) {
+            noteCover((x1 - x0) * (y1 - y0), color, (int) region | flags);
         }
         return true;
     }
@@ -103,15 +103,16 @@ final class QuadWriter {
                 color,
                 source,
                 state.index());
-        if (color >>> 24 == 255) {
-            noteCover((x1 - x0) * (y1 - y0), source);
-        }
+        noteCover((x1 - x0) * (y1 - y0), color, source);
     }
 
-    /** Notes the latest sprite, of this many square units and an opaque tint, if it hides what lies beneath. */
-    private void noteCover(double units, int source) {
+    /** Notes the latest sprite, of this many square units, if it hides what lies beneath. */
+    private void noteCover(double units, int color, int source) {
         double area = Math.abs(units * state.matrix().determinant());
-        if (area >= Occluders.MIN_AREA && (source & Quad.ADDITIVE) == 0 && regions.isOpaque(source & Quad.INDEX_MASK)) {
+        if (area >= Occluders.MIN_AREA
+                && Color.alpha(color) == 255
+                && (source & Quad.ADDITIVE) == 0
+                && regions.isOpaque(source & Quad.INDEX_MASK)) {
             recording.addOccluder(Math.min(area, state.clipBox().area()));
         }
     }

@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Occluders;
 
 /**
  * Recognises, in a few float operations, the commonest draw: one whose centre is in view, under a state that is already
@@ -22,6 +23,9 @@ final class QuickAccept {
     /** Zero too if the state is rebased, which spares a caller with unchanged coordinates a test of its own. */
     private float halfWidthAsGiven;
 
+    /** The square units of the smallest sprite that can be an occluder. */
+    private float leastArea;
+
     private int state;
 
     /** Accepts centres in a box, given the linear part of a matrix and where it takes a record's origin. */
@@ -35,6 +39,7 @@ final class QuickAccept {
         halfWidth = (float) (box.width() / 2);
         halfHeight = (float) (box.height() / 2);
         halfWidthAsGiven = rebased ? 0 : halfWidth;
+        leastArea = (float) (0.999 * Occluders.MIN_AREA / Math.abs(matrix.determinant()));
         state = stateRow;
     }
 
@@ -60,6 +65,11 @@ final class QuickAccept {
     /** Tests corners as the caller gave them, and accepts only if a record can hold them as they are. */
     boolean acceptsAsGiven(float x0, float y0, float x1, float y1, float rotation) {
         return isCentredWithin(halfWidthAsGiven, x0, y0, x1, y1, rotation);
+    }
+
+    /** Tells whether a sprite may be large enough to be an occluder, while open. */
+    boolean isLarge(float x0, float y0, float x1, float y1) {
+        return Math.abs((x1 - x0) * (y1 - y0)) > leastArea;
     }
 
     /** A number that is not finite, the rotation included, makes the sums NaN or infinite, and so gives false. */

@@ -215,7 +215,8 @@ class BatchingTest {
             }
         };
         Target target = renderer.createTarget(64, 64);
-        long tables = 32 + 32 + 32;
+        // A state, a region, and the clip that clips nothing.
+        long tables = 32 + 32 + 64;
 
         renderer.render(target, drawing);
         assertThat(renderer.stats().uploadedBytes()).isEqualTo(32 * 32 * 4 + 30 * 32 + tables);

@@ -5,6 +5,7 @@ import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Blend;
+import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
 import dev.sheaf.Edges;
 import dev.sheaf.Flip;
@@ -119,7 +120,7 @@ class DrawingTest {
                     Rectangle2D r =
                             new Rectangle2D.Double(random.nextDouble(-35, -10), random.nextDouble(-35, -10), 55, 50);
                     if (depth > 0) {
-                        canvas.clipRect(r.getX(), r.getY(), r.getWidth(), r.getHeight());
+                        canvas.clipRect(r.getX(), r.getY(), r.getWidth(), r.getHeight(), ClipMode.HARD_INTERSECT);
                     } else {
                         double turn = random.nextDouble(-7, 7);
                         ImageRegion white =
@@ -150,7 +151,7 @@ class DrawingTest {
                 for (int i = 0; i < 20; i++) {
                     canvas.save();
                     if (clip) {
-                        canvas.clipRect(7 * i, 0, 7, 4);
+                        canvas.clipRect(7 * i, 0, 7, 4, ClipMode.HARD_INTERSECT);
                     }
                     canvas.fillRect(
                             clip ? 0 : 7 * i,

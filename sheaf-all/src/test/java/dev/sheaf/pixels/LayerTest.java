@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sheaf.Batch;
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
+import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
 import dev.sheaf.ColorFilter;
 import dev.sheaf.Effect;
@@ -66,13 +67,13 @@ class LayerTest {
         for (int depth = 1; depth <= 4; depth++) {
             Image layered = underClips(gpu, depth, canvas -> {
                 canvas.saveLayer(Layer.DEFAULT.withFilter(SWAP_RED_AND_BLUE));
-                canvas.clipRect(0, 12, 40, 14);
+                canvas.clipRect(0, 12, 40, 14, ClipMode.HARD_INTERSECT);
                 canvas.fill(Paint.of(RED));
                 canvas.restore();
             });
 
             Image direct = underClips(gpu, depth, canvas -> {
-                canvas.clipRect(0, 12, 40, 14);
+                canvas.clipRect(0, 12, 40, 14, ClipMode.HARD_INTERSECT);
                 canvas.fill(Paint.of(BLUE));
             });
             assertIdentical(gpu + "-layer-clips-" + depth, layered, direct);
@@ -276,7 +277,7 @@ class LayerTest {
         return gpu.shared().render(48, 48, canvas -> {
             for (int i = 0; i < depth; i++) {
                 canvas.rotate(i == 0 ? 0 : i % 2 == 0 ? -0.2 : 0.2);
-                canvas.clipRect(4 + 3 * i, 2 + i, 30, 20);
+                canvas.clipRect(4 + 3 * i, 2 + i, 30, 20, ClipMode.HARD_INTERSECT);
             }
             drawing.accept(canvas);
         });

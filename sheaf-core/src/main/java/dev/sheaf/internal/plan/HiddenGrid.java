@@ -19,9 +19,9 @@ final class HiddenGrid {
     private static final int WORD_BITS = 6;
 
     // What the parts of the work take, in the steps of PlanOptions.Effort.
-    private static final int STEPS_PER_WORD = 5;
-    private static final int STEPS_PER_RIM = 3;
-    private static final int STEPS_PER_SPAN = 20;
+    private static final long STEPS_PER_WORD = 8;
+    private static final long STEPS_PER_RIM = 4;
+    private static final long STEPS_PER_SPAN = 30;
 
     /** A cell's pixels are a byte for each row. */
     private static final long EVERY_ROW = 0x0101010101010101L;
@@ -121,8 +121,8 @@ final class HiddenGrid {
         }
         for (int row = cells.top; row < cells.bottom; row++) {
             for (int word = firstWord; word < endWord; word++) {
- int at = row * rowWords + word;
- long opening = span(cells.left, cells.right, word);
+                int at = row * rowWords + word;
+                long opening = span(cells.left, cells.right, word);
                 openCells += Long.bitCount(closed[at] & opening);
                 closed[at] &= ~opening;
                 begun[at] &= ~opening;

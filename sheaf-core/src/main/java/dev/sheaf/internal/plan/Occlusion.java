@@ -19,16 +19,10 @@ import dev.sheaf.internal.recording.Section;
  */
 public final class Occlusion {
     /** The steps that a frame may take for nothing, which is enough for a few dozen draws. */
-    private static final double ALLOWANCE = 4000;
+    private static final double ALLOWANCE = 6000;
 
-    /** The steps that it takes to read a record. */
-    private static final double STEPS_PER_RECORD = 30;
-
-    /** The share that may be spent in advance, of the area by which a pass's occluders are bound to overlap. */
-    private static final double ADVANCE = 0.5;
-
-    /** An occluder is never skipped if it covers this share of the surface. */
-    private static final double LARGE = 1.0 / 16;
+    /** The steps that it takes to find a record's pixels. */
+    private static final double STEPS_PER_RECORD = 70;
 
     private static final int FIRST_GAP = 8;
     private static final int MAX_GAP = 4096;
@@ -79,34 +73,36 @@ public final class Occlusion {
             Pass pass = recording.passes().get(number);
             cuts.startPass();
             pass.readNeeded(view, surface);
-            if (pass.opaqueArea() > 0 && !surface.isEmpty() && HiddenGrid.suits(surface)) {
+            if (pass.occluders() > 0 && !surface.isEmpty() && HiddenGrid.suits(surface)) {
                 walk(recording, pass);
             }
         }
     }
 
     private void walk(Recording recording, Pass pass) {
-        credit += ADVANCE * Math.max(0, pass.opaqueArea() / pass.bounds.area() - 1) * surface.area();
+        // Occluders earn nothing until the walk reaches what they hide, so an overlap that is certain is paid in
+        // advance.
+        if (pass.opaqueOverlap() > 2 * STEPS_PER_RECORD * pass.occluders() * effort.pixelsPerStep) {
+            credit += pass.opaqueOverlap() * surface.area() / pass.bounds.area();
+        }
         gap = FIRST_GAP;
         anyHidden = false;
         for (int i = pass.sectionCount() - 1; i >= 0; i--) {
             Section section = pass.section(i);
             int end = recording.passes().end(section);
             cuts.startSection();
-            occluder = recording.occluders().firstFrom(end) - 1;
+            occluder = recording.occluders().lastBefore(end);
             if (!section.readsTarget()) {
                 walk(recording, pass, section, end);
             } else if (anyHidden && section.start() < end && cut(recording, section, section.start(), end)) {
-                box.set(section.reads());
-                grid.reveal(box);
+                grid.reveal(section.reads());
             }
         }
     }
 
     private void walk(Recording recording, Pass pass, Section section, int sectionEnd) {
-        Occluders occluders = recording.occluders();
         int first = section.start();
-        for (int end = skip(occluders, first, sectionEnd), start; end > first; end = skip(occluders, first, start)) {
+        for (int end = skip(recording, first, sectionEnd), start; end > first; end = skip(recording, first, start)) {
             if (anyHidden && grid.hidesAll() && !recording.clips().hasRoles()) {
                 cuts.drop(first, end, recording.hasMeshes() ? RecordReader.items(recording, first, end) : end - first);
                 return;
@@ -116,8 +112,7 @@ public final class Occlusion {
             boolean whole = RecordReader.itemEnd(recording, end - 1, Math.min(end + 1, sectionEnd)) == end;
             boolean shows = !anyHidden || !whole || cut(recording, section, start, end);
             if (shows
-                    && occluder >= 0
-                    && occluders.record(occluder) == start
+                    && recording.occluders().record(occluder) == start
                     && start > pass.section(0).start()) {
                 hide(recording, start);
             }
@@ -125,24 +120,19 @@ public final class Occlusion {
     }
 
     /** Returns the end of the next records to look at, going back from one end. */
-    private int skip(Occluders occluders, int first, int end) {
-        boolean broke = credit < 0 && !(anyHidden && grid.hidesAll());
+    private int skip(Recording recording, int first, int end) {
+        Occluders all = recording.occluders();
         int next = end;
-        if (broke) {
-            next = Math.max(first, end - gap);
+        if (credit < 0 && end > first && !(anyHidden && grid.hidesAll())) {
+            Occluders large = recording.largeOccluders();
+            next = Math.max(Math.max(first, end - gap), large.record(large.lastBefore(end)) + 1);
+            occluder = all.lastBefore(next);
             gap = Math.min(2 * gap, MAX_GAP);
             credit = 0;
+        } else if (all.record(occluder) >= end) {
+            occluder--;
         }
-        double large = LARGE * surface.area();
-        for (; occluder >= 0 && occluders.record(occluder) >= next; occluder--) {
-            if (occluders.record(occluder) < end && occluders.area(occluder) >= large) {
-                return occluders.record(occluder) + 1;
-            }
-        }
-        if (anyHidden) {
-            return next;
-        }
-        return occluder < 0 ? first : occluders.record(occluder) + 1;
+        return anyHidden ? next : all.record(occluder) + 1;
     }
 
     private void hide(Recording recording, int record) {

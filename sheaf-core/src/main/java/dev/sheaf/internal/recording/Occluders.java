@@ -1,52 +1,45 @@
 package dev.sheaf.internal.recording;
 
+import java.util.Arrays;
+
 /**
- * The records whose paint leaves nothing of what lies beneath, in order, with about how many pixels each covers. The canvas
- * notes them while it knows the paint, so the planner need not look at any record of a picture that has none.
+ * Records whose paint leaves nothing of what lies beneath, in order. The canvas notes them while it knows the paint, so the
+ * planner need not look at any record of a picture that has none.
  */
 public final class Occluders {
-    /** Fewer pixels than these take a GPU less time than it takes to think about them. */
+    /** Fewer pixels than these take any driver less time than it takes to think about them. */
     public static final int MIN_AREA = 16 * 16;
 
-    private final Words entries = new Words("opaque primitives", 2, Recording.MAX_PRIMITIVES);
+    /** A large occluder covers this share of the picture. */
+    static final double LARGE = 1.0 / 16;
+
+    private final Words records = new Words("opaque primitives", 1, Recording.MAX_PRIMITIVES);
 
     public int count() {
-        return entries.rows();
+        return records.length();
     }
 
+    /** Returns the record of an entry, or -1 for the index -1. */
     public int record(int index) {
-        return entries.array()[2 * index];
+        return index < 0 ? -1 : records.array()[index];
     }
 
-    public int area(int index) {
-        return entries.array()[2 * index + 1];
+    /** Returns the index of the last entry whose record comes before this one, or -1. */
+    public int lastBefore(int record) {
+        int found = Arrays.binarySearch(records.array(), 0, count(), record);
+        return (found < 0 ? ~found : found) - 1;
     }
 
-    /** Returns the index of the first entry whose record is not before this one. */
-    public int firstFrom(int record) {
-        int low = 0;
-        for (int high = count(); low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (record(middle) < record) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
-    }
-
-    void add(int record, int area) {
-        int at = entries.addRow();
-        entries.array()[at] = record;
-        entries.array()[at + 1] = area;
+    void add(int record) {
+        int at = records.addRow();
+        records.array()[at] = record;
     }
 
     void set(Occluders other) {
-        entries.set(other.entries);
+        records.set(other.records);
     }
 
     void clear() {
-        entries.clear();
+        records.clear();
     }
 }

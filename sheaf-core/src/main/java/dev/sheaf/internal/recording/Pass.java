@@ -29,6 +29,7 @@ public final class Pass {
     final int number;
     private final List<Section> sections = new ArrayList<>();
     private int sectionCount;
+    int occluders;
     double opaqueArea;
 
     /** The latest role that a program has given to its draws. */
@@ -50,9 +51,14 @@ public final class Pass {
         return sections.get(index);
     }
 
-    /** Returns the sum of the areas of its {@link Occluders}. */
-    public double opaqueArea() {
-        return opaqueArea;
+    /** Returns how many {@link Occluders} it has. */
+    public int occluders() {
+        return occluders;
+    }
+
+    /** Returns about how many pixels of those lie beneath others, at the least, since they add up to more than it has. */
+    public double opaqueOverlap() {
+        return opaqueArea - bounds.area();
     }
 
     /** Notes a role for later draws, and refuses one that would read depths as planes, or planes as depths. */
@@ -94,6 +100,7 @@ public final class Pass {
 
     void dropSections() {
         sectionCount = 0;
+        occluders = 0;
         opaqueArea = 0;
     }
 
@@ -116,6 +123,7 @@ public final class Pass {
         copyOf = other.copyOf;
         role = other.role;
         dropSections();
+        occluders = other.occluders;
         opaqueArea = other.opaqueArea;
         for (int i = 0; i < other.sectionCount; i++) {
             addSection().set(other.section(i));

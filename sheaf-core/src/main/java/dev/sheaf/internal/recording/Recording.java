@@ -18,6 +18,7 @@ public final class Recording {
     private final StateTable states = new StateTable(clips);
     private final PassTable passes = new PassTable(quads);
     private final Occluders occluders = new Occluders();
+    private final Occluders largeOccluders = new Occluders();
     private int width;
     private int height;
     private int background;
@@ -69,6 +70,7 @@ public final class Recording {
         quads.clear();
         regions.clear();
         occluders.clear();
+        largeOccluders.clear();
         passes.reset(width, height);
     }
 
@@ -83,6 +85,7 @@ public final class Recording {
         clips.set(other.clips);
         passes.set(other.passes);
         occluders.set(other.occluders);
+        largeOccluders.set(other.largeOccluders);
         hasMeshes = other.hasMeshes;
         hasScissors = other.hasScissors;
         background = other.background;
@@ -129,7 +132,11 @@ public final class Recording {
 
     /** Notes that the latest record leaves nothing of what lies beneath it, in about this many pixels. */
     public void addOccluder(double area) {
-        occluders.add(size() - 1, (int) area);
+        occluders.add(size() - 1);
+        if (area >= Occluders.LARGE * width * height) {
+            largeOccluders.add(size() - 1);
+        }
+        passes.current().occluders++;
         passes.current().opaqueArea += area;
     }
 
@@ -222,6 +229,11 @@ public final class Recording {
 
     public Occluders occluders() {
         return occluders;
+    }
+
+    /** Returns those of the occluders that cover a good part of the picture. */
+    public Occluders largeOccluders() {
+        return largeOccluders;
     }
 
     public PassTable passes() {
