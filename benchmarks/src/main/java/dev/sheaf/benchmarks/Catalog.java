@@ -4,6 +4,8 @@ import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Scene;
 import dev.sheaf.benchmarks.race.Workload;
 import dev.sheaf.benchmarks.sprites.SpriteScene;
+import dev.sheaf.benchmarks.ui.CardsScene;
+import dev.sheaf.benchmarks.ui.WindowsScene;
 import dev.sheaf.benchmarks.vector.DrawingScene;
 import dev.sheaf.benchmarks.vector.PathsScene;
 import java.util.EnumSet;
@@ -16,6 +18,8 @@ enum Catalog {
     SPRITES_SMALL(200_000, (context, work) -> new SpriteScene(context, work, 4, 1)),
     SPRITES_MIXED(200_000, (context, work) -> new SpriteScene(context, work, 4, 64)),
     SPRITES_LARGE(200_000, (context, work) -> new SpriteScene(context, work, 24, 1)),
+    CARDS(2_000, CardsScene::new),
+    WINDOWS(40, WindowsScene::new),
     PATHS(2_000, PathsScene::new),
     DRAWING(5_000, DrawingScene::panThenZoom),
     DRAWING_PAN(5_000, DrawingScene::pan),

@@ -52,9 +52,7 @@ public final class Main implements Callable<Integer> {
         Report.printHeader();
         try (PeerContext context = new PeerContext()) {
             for (Catalog scene : scenes) {
-                List<Row> results = race(scene, context);
-                Report.print(results);
-                rows.addAll(results);
+                rows.addAll(race(scene, context));
             }
         }
         Report.printDevices(rows);
@@ -67,6 +65,8 @@ public final class Main implements Callable<Integer> {
     private List<Row> race(Catalog entry, PeerContext context) throws IOException {
         int full = count != null ? count : entry.count;
         Scene scene = entry.factory.apply(context, new Workload(quick ? full / 10 : full, seed, quick, bulk));
-        return new Race(entry.toString(), scene, quick, pictures).run();
+        List<Row> rows = new Race(entry.toString(), scene, quick, pictures).run();
+        Report.print(rows, scene.note());
+        return rows;
     }
 }

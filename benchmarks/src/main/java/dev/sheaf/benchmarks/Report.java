@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Prints and saves the rows. */
@@ -14,7 +15,7 @@ final class Report {
 
     static void printHeader() {
         System.out.printf(
-                "%-14s %-16s %-17s %9s %8s %7s %8s %7s %8s  %s%n",
+                "%-14s %-18s %-17s %9s %8s %7s %8s %7s %8s  %s%n",
                 "scene",
                 "renderer",
                 "backend",
@@ -27,12 +28,12 @@ final class Report {
                 "peer / Sheaf");
     }
 
-    /** Prints one scene's rows, with each of Sheaf's beside every peer. */
-    static void print(List<Row> rows) {
+    /** Prints one scene's rows, with each of Sheaf's beside every peer, and then the scene's note. */
+    static void print(List<Row> rows, String note) {
         for (Row row : rows) {
             System.out.printf(
                     Locale.ROOT,
-                    "%-14s %-16s %-17s %9.3f %8.3f %7s %8d %7d %7.3f%%  %s%n",
+                    "%-14s %-18s %-17s %9.3f %8.3f %7s %8d %7d %7.3f%%  %s%n",
                     row.scene(),
                     row.renderer(),
                     row.backend(),
@@ -43,6 +44,9 @@ final class Report {
                     row.threads(),
                     100 * row.differing(),
                     verdict(row, rows));
+        }
+        if (!note.isEmpty()) {
+            System.out.printf("%-14s note: %s%n", rows.get(0).scene(), note);
         }
     }
 
@@ -63,17 +67,24 @@ final class Report {
         if (!row.valid()) {
             return "void: the picture differs" + (row.note().isEmpty() ? "" : "; " + row.note());
         }
-        if (!row.bySheaf()) {
+        if (!row.bySheaf() || row.handicapped()) {
             return row.note();
         }
-        return rows.stream()
-                .filter(peer -> !peer.bySheaf())
-                .map(peer -> String.format(
+        String peers = ratios(row, rows.stream().filter(peer -> !peer.bySheaf()));
+        String own = ratios(
+                row,
+                rows.stream()
+                        .filter(other -> other.handicapped() && other.backend().equals(row.backend())));
+        return own.isEmpty() ? peers : peers + "; " + own;
+    }
+
+    private static String ratios(Row row, Stream<Row> others) {
+        return others.map(other -> String.format(
                         Locale.ROOT,
                         "%.2fx %s%s",
-                        peer.frameMs() / row.frameMs(),
-                        peer.renderer(),
-                        peer.valid() ? "" : " (void)"))
+                        other.frameMs() / row.frameMs(),
+                        other.renderer(),
+                        other.valid() ? "" : " (void)"))
                 .collect(Collectors.joining(", "));
     }
 }

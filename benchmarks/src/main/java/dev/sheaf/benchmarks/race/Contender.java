@@ -7,7 +7,7 @@ public interface Contender extends AutoCloseable {
     /** What {@link #drawCalls()} returns for a renderer that does not tell. */
     int UNKNOWN = -1;
 
-    /** Returns {@code sheaf}, or the peer's name. */
+    /** Returns {@code sheaf} or the peer's name, with what it goes without if it is a variant. */
     String renderer();
 
     /** Returns the API, or which set-up of a peer this is. */

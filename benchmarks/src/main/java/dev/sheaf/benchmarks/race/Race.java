@@ -48,8 +48,10 @@ public final class Race {
         List<Contender> contenders = new ArrayList<>();
         try {
             scene.peers().forEach(peer -> contenders.add(peer.get()));
-            contenders.add(new SheafContender(Backend.VULKAN, scene.sheaf()));
-            contenders.add(new SheafContender(Backend.OPENGL, scene.sheaf()));
+            for (Backend backend : List.of(Backend.VULKAN, Backend.OPENGL)) {
+                contenders.add(SheafContender.of(backend, scene.sheaf()));
+                scene.showcased().forEach(off -> contenders.add(SheafContender.without(off, backend, scene.sheaf())));
+            }
             List<Entry> entries = new ArrayList<>();
             for (Contender contender : contenders) {
                 entries.add(enter(contender));

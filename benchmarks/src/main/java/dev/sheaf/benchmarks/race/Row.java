@@ -31,7 +31,13 @@ public record Row(
         return !valid && note.isEmpty();
     }
 
+    /** Tells whether this is Sheaf's, with any settings, and so no peer's. */
     public boolean bySheaf() {
-        return renderer.equals(SheafContender.NAME);
+        return renderer.startsWith(SheafContender.NAME);
+    }
+
+    /** Tells whether this is Sheaf's with an optimization switched off. */
+    public boolean handicapped() {
+        return bySheaf() && !renderer.equals(SheafContender.NAME);
     }
 }

@@ -1,6 +1,7 @@
 package dev.sheaf.benchmarks.race;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.gpu.Optimization;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -20,5 +21,15 @@ public interface Scene {
 
     default List<Phase> phases() {
         return List.of(Phase.STEADY);
+    }
+
+    /** Returns the optimizations whose worth the scene shows: Sheaf also runs without each, in rows of their own. */
+    default List<Optimization> showcased() {
+        return List.of();
+    }
+
+    /** Returns what a reader has to know about all of the scene's rows, or nothing. */
+    default String note() {
+        return "";
     }
 }

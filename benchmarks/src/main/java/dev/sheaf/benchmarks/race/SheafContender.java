@@ -3,30 +3,45 @@ package dev.sheaf.benchmarks.race;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.RendererOptions;
 import dev.sheaf.gpu.Target;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
-/** Any scene on Sheaf, with default settings. */
-public final class SheafContender implements Contender {
+/** Any scene on Sheaf. */
+final class SheafContender implements Contender {
     static final String NAME = "sheaf";
 
+    private final String name;
     private final Renderer renderer;
     private final Target target;
     private final Consumer<Canvas> drawing;
     private int frame;
 
-    public SheafContender(Backend backend, ObjIntConsumer<Canvas> scene) {
-        renderer = Renderer.offscreen(RendererOptions.DEFAULT.withBackend(backend));
+    private SheafContender(String name, RendererOptions options, ObjIntConsumer<Canvas> scene) {
+        this.name = name;
+        renderer = Renderer.offscreen(options);
         target = renderer.createTarget(Scene.WIDTH, Scene.HEIGHT);
         drawing = canvas -> scene.accept(canvas, frame);
     }
 
+    /** Opens Sheaf with default settings. */
+    static Contender of(Backend backend, ObjIntConsumer<Canvas> scene) {
+        return new SheafContender(NAME, RendererOptions.DEFAULT.withBackend(backend), scene);
+    }
+
+    static Contender without(Optimization off, Backend backend, ObjIntConsumer<Canvas> scene) {
+        String name = NAME + "-no-" + off.name().toLowerCase(Locale.ROOT);
+        return new SheafContender(
+                name, RendererOptions.DEFAULT.withBackend(backend).without(off), scene);
+    }
+
     @Override
     public String renderer() {
-        return NAME;
+        return name;
     }
 
     @Override
