@@ -31,6 +31,9 @@ public final class Occlusion {
     private static final int PIECE_PIXELS = 256;
     private static final int SCISSOR_PIXELS = 32_768;
 
+    /** A program that asks for occlusion itself gets this many scissors for as little as a piece in place has to hide. */
+    private static final int CHEAP_SCISSORS = 32;
+
     /** What it costs to run a record's vertices again, in pixels. */
     private static final int RECORD_PIXELS = 64;
 
@@ -46,6 +49,7 @@ public final class Occlusion {
 
     private Cuts cuts = new Cuts();
     private int maxPieces;
+    private int cheapScissors;
 
     /** In pixels. */
     private double credit;
@@ -68,6 +72,7 @@ public final class Occlusion {
             return;
         }
         maxPieces = Math.min(MAX_PIECES, Additions.room(recording));
+        cheapScissors = effort == PlanOptions.Effort.UNLIMITED ? CHEAP_SCISSORS : 0;
         credit = ALLOWANCE * effort.pixelsPerStep;
         for (int number = 0; number < recording.passes().count(); number++) {
             Pass pass = recording.passes().get(number);
@@ -177,7 +182,8 @@ public final class Occlusion {
 
     /** Cuts a draw to its pieces, to their bounds, or not at all, whichever costs least. */
     private void narrow(int start, int end, boolean inPlace) {
-        double perPiece = inPlace ? PIECE_PIXELS : SCISSOR_PIXELS + (double) RECORD_PIXELS * (end - start);
+        int perScissor = pieces.count() <= cheapScissors ? PIECE_PIXELS : SCISSOR_PIXELS;
+        double perPiece = inPlace ? PIECE_PIXELS : perScissor + (double) RECORD_PIXELS * (end - start - 1);
         double apart = pieces.pixels() + perPiece * (pieces.count() - 1);
         if (pieces.readBounds(part).area() <= apart) {
             pieces.join();
@@ -190,6 +196,7 @@ public final class Occlusion {
                 cuts.addPiece(piece.left, piece.top, piece.right, piece.bottom);
             }
             cuts.narrow(start, end, !inPlace);
+            cheapScissors -= inPlace ? 0 : pieces.count();
             earn(saved);
         }
     }
