@@ -2,6 +2,7 @@ package dev.sheaf.cli;
 
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Demo;
+import dev.sheaf.cli.demo.clips.Clips;
 import dev.sheaf.cli.demo.gallery.Gallery;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Spec;
         customSynopsis = "sheaf demo [NAME -o OUT.png [OPTIONS]]")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Callable<Integer> {
-    private static final List<Demo> DEMOS = List.of(Gallery.DEMO);
+    private static final List<Demo> DEMOS = List.of(Gallery.DEMO, Clips.DEMO);
 
     @Spec
     CommandSpec spec;

@@ -2,17 +2,13 @@ package dev.sheaf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,8 +24,7 @@ class MainTest {
     Path folder;
 
     private Path output;
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    private final Terminal terminal = new Terminal();
 
     @BeforeEach
     void nameOutput() {
@@ -57,6 +52,33 @@ class MainTest {
 
         assertThat(stats).content().doesNotContain("\"drawCalls\" : 1,");
         Pictures.assertIdentical("island " + backend, slow, fast);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vulkan", "gl", "gles"})
+    void countsTheTilesThatAnOpaqueLayerHides(String backend) throws IOException {
+        Pictures.generate(512, 256, (x, y) -> 0xFF000000 | x << 8 | y).write(folder.resolve("tiles.png"));
+        String map = Files.writeString(folder.resolve("roofs.tmx"), """
+                <map orientation="orthogonal" width="3" height="2" tilewidth="256" tileheight="256">
+                  <tileset firstgid="1" name="tiles" tilewidth="256" tileheight="256" tilecount="2" columns="2">
+                    <image source="tiles.png" width="512" height="256"/>
+                  </tileset>
+                  <layer name="ground" width="3" height="2"><data encoding="csv">1,1,1,1,1,1</data></layer>
+                  <layer name="roofs" width="3" height="2"><data encoding="csv">2,2,0,2,2,0</data></layer>
+                </map>
+                """).toString();
+        Path stats = folder.resolve("stats.json");
+
+        assertThat(runRender(map, "--backend=" + backend, "--stats=" + stats))
+                .as(terminal::err)
+                .isZero();
+        Image occluded = Image.read(output);
+        assertThat(stats).content().contains("\"primitives\" : 10,", "\"occluded\" : 4,");
+        assertThat(runRender(map, "--backend=" + backend, "--stats=" + stats, "--disable=occlusion"))
+                .isZero();
+
+        assertThat(stats).content().contains("\"primitives\" : 10,", "\"occluded\" : 0,");
+        Pictures.assertIdentical("roofs " + backend, occluded, Image.read(output));
     }
 
     @ParameterizedTest
@@ -135,13 +157,13 @@ class MainTest {
             })
     void aWrongCallExitsWithTwo(String options) {
         assertThat(runRender(ISLAND, options.split(" ", -1))).isEqualTo(2);
-        assertThat(err.toString()).hasLineCount(2).contains(options.split("=", -1)[0], "sheaf render --help");
+        assertThat(terminal.err()).hasLineCount(2).contains(options.split("=", -1)[0], "sheaf render --help");
         assertThat(output).doesNotExist();
     }
 
     @Test
     void noSubcommandIsAWrongCall() {
-        assertThat(run()).isEqualTo(2);
+        assertThat(terminal.run()).isEqualTo(2);
     }
 
     @Test
@@ -150,12 +172,12 @@ class MainTest {
         Files.writeString(output, "earlier");
 
         assertThat(runRender(broken.toString())).isOne();
-        assertThat(err.toString()).hasLineCount(1).startsWith("sheaf: " + broken + ":2: ");
+        assertThat(terminal.err()).hasLineCount(1).startsWith("sheaf: " + broken + ":2: ");
         assertThat(runRender(ISLAND, "--scale", "1000")).isOne();
         assertThat(runRender(
                         ISLAND, "--stats", folder.resolve("gone/stats.json").toString()))
                 .isOne();
-        assertThat(err.toString())
+        assertThat(terminal.err())
                 .hasLineCount(3)
                 .contains("1024000 x 572000", "stats.json: its folder does not exist");
         assertThat(output).hasContent("earlier");
@@ -172,7 +194,7 @@ class MainTest {
     @Test
     void debugShowsTheStackTrace() {
         assertThat(runRender("gone.tmx", "--debug")).isOne();
-        assertThat(err.toString()).startsWith("sheaf: gone.tmx: no such file").contains("\tat dev.sheaf");
+        assertThat(terminal.err()).startsWith("sheaf: gone.tmx: no such file").contains("\tat dev.sheaf");
     }
 
     @Test
@@ -180,14 +202,8 @@ class MainTest {
         output = folder.resolve("out.webp");
 
         assertThat(runRender("gone.tmx")).isEqualTo(2);
-        assertThat(err.toString()).hasLineCount(2).contains("out.webp: cannot write the image format 'webp'");
+        assertThat(terminal.err()).hasLineCount(2).contains("out.webp: cannot write the image format 'webp'");
         assertThat(folder).isEmptyDirectory();
-    }
-
-    @Test
-    void demoAloneListsTheDemos() {
-        assertThat(run("demo")).isZero();
-        assertThat(out.toString()).startsWith("gallery ");
     }
 
     @ParameterizedTest
@@ -200,56 +216,24 @@ class MainTest {
             demo gallery -o out.png --stats out.png | would replace
             """)
     void aWrongCallSaysWhatIsNeeded(String call, String hint) {
-        assertThat(run(call.split(" ", -1))).isEqualTo(2);
-        assertThat(err.toString()).hasLineCount(2).contains(hint);
-    }
-
-    /** The picture in the docs, averaged over blocks, shows that no card has gone missing or gone wrong. */
-    @Test
-    void theGalleryLooksLikeItsPictureInTheDocs() throws IOException {
-        Path stats = folder.resolve("stats.json");
-
-        int status = run("demo", "gallery", "-o", output.toString(), "--scale=0.5", "--backend=gl", "--stats=" + stats);
-
-        assertThat(status).as(err::toString).isZero();
-        assertThat(stats).content().contains("\"backend\" : \"gl\"");
-        Image documented = Image.read(Path.of("..", "docs", "gallery.png"));
-        Pictures.assertClose("gallery", averaged(Image.read(output), 10), averaged(documented, 20), 24, 0.002);
+        assertThat(terminal.run(call.split(" ", -1))).isEqualTo(2);
+        assertThat(terminal.err()).hasLineCount(2).contains(hint);
     }
 
     @Test
     void infoListsEveryBackend() {
-        assertThat(run("info")).isZero();
-        assertThat(out.toString().lines().map(line -> line.split(" ", -1)[0])).contains("vulkan", "gl", "gles");
-    }
-
-    private static Image averaged(Image image, int block) {
-        return Pictures.generate(image.width() / block, image.height() / block, (x, y) -> {
-            int[] pixels = IntStream.range(0, block * block)
-                    .map(i -> image.argb(block * x + i % block, block * y + i / block))
-                    .toArray();
-            return Color.rgb(
-                    IntStream.of(pixels).map(Color::red).sum() / pixels.length,
-                    IntStream.of(pixels).map(Color::green).sum() / pixels.length,
-                    IntStream.of(pixels).map(Color::blue).sum() / pixels.length);
-        });
+        assertThat(terminal.run("info")).isZero();
+        assertThat(terminal.out().lines().map(line -> line.split(" ", -1)[0])).contains("vulkan", "gl", "gles");
     }
 
     private Image render(String... options) throws IOException {
-        assertThat(runRender(ISLAND, options)).as(err::toString).isZero();
-        assertThat(out.toString() + err).isEmpty();
+        assertThat(runRender(ISLAND, options)).as(terminal::err).isZero();
+        assertThat(terminal.out() + terminal.err()).isEmpty();
         return Image.read(output);
     }
 
     private int runRender(String file, String... options) {
-        return run(Stream.concat(Stream.of("render", file, "-o", output.toString()), Stream.of(options))
+        return terminal.run(Stream.concat(Stream.of("render", file, "-o", output.toString()), Stream.of(options))
                 .toArray(String[]::new));
-    }
-
-    private int run(String... arguments) {
-        return Main.commandLine()
-                .setOut(new PrintWriter(out, true))
-                .setErr(new PrintWriter(err, true))
-                .execute(arguments);
     }
 }

@@ -3,11 +3,11 @@ package dev.sheaf.cli.demo.gallery;
 import static dev.sheaf.BlendFactors.Factor.ONE;
 import static dev.sheaf.BlendFactors.Factor.ONE_MINUS_DST_COLOR;
 import static dev.sheaf.BlendFactors.Factor.ZERO;
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.INDIGO;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
-import static dev.sheaf.cli.demo.gallery.Palette.VIOLET;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.INDIGO;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.VIOLET;
 
 import dev.sheaf.Blend;
 import dev.sheaf.BlendFactors;
@@ -18,6 +18,8 @@ import dev.sheaf.Paint;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.StrokeFont;
 import java.util.Locale;
 
 /** A square blended onto a disc, in each mode. */

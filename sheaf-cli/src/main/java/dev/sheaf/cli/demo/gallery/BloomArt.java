@@ -1,10 +1,10 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.GOLD;
-import static dev.sheaf.cli.demo.gallery.Palette.INK;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
-import static dev.sheaf.cli.demo.gallery.Palette.TEAL;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.GOLD;
+import static dev.sheaf.cli.demo.page.Palette.INK;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.TEAL;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Effect;
@@ -14,6 +14,8 @@ import dev.sheaf.Paint;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.StrokeFont;
 
 /** Bloom, as a chain of three effects: keep what is bright, blur that, and add it to what was drawn. */
 final class BloomArt implements Animation {

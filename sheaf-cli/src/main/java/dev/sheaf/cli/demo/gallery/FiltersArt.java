@@ -1,8 +1,8 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.INK;
-import static dev.sheaf.cli.demo.gallery.Palette.MIST;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.INK;
+import static dev.sheaf.cli.demo.page.Palette.MIST;
 
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
@@ -13,6 +13,8 @@ import dev.sheaf.Paint;
 import dev.sheaf.Sampling;
 import dev.sheaf.Transform;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.StrokeFont;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,33 +1,27 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.PAGE;
-
-import dev.sheaf.Canvas;
 import dev.sheaf.Image;
-import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Demo;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.Page;
+import dev.sheaf.cli.demo.page.Postcard;
 import dev.sheaf.gpu.Renderer;
 import java.util.List;
 
-/** Lays the cards out in rows. */
-public final class Gallery implements Animation {
-    private static final int WIDTH = 1600;
-    private static final int HEIGHT = 1020;
-    private static final int MARGIN = 36;
-    private static final int ROW = Card.HEIGHT + 66;
-
+/** A card for each part of the drawing model. */
+public final class Gallery {
     public static final Demo DEMO = new Demo(
             "gallery",
             "Shapes, paths, paints, blends, layers and meshes, a card for each",
-            WIDTH,
-            HEIGHT,
-            Gallery::new);
+            Page.WIDTH,
+            Page.HEIGHT,
+            renderer -> new Page(cards(renderer)));
 
-    private final List<Card> cards;
+    private Gallery() {}
 
-    private Gallery(Renderer renderer) {
+    private static List<Card> cards(Renderer renderer) {
         Image postcard = Postcard.render(renderer);
-        cards = List.of(
+        return List.of(
                 new Card("one canvas", "draw in any order, on vulkan, opengl or gles", 2, new TitleArt()),
                 new Card("shapes", "corners, arcs, borders, shadows", 1, new ShapesArt()),
                 new Card("paths", "exact coverage, both fill rules", 1, new PathsArt()),
@@ -51,23 +45,5 @@ public final class Gallery implements Animation {
                 new Card("backdrops", "frosted glass", 1, new GlassArt()),
                 new Card("half floats", "light adds up beyond white", 1, new HalfFloatArt(renderer)),
                 new Card("meshes", "triangles, lines, points, scissors", 1, new MeshArt(renderer)));
-    }
-
-    @Override
-    public void draw(Canvas canvas, double seconds) {
-        canvas.fillRect(0, 0, WIDTH, HEIGHT, PAGE);
-        int x = MARGIN;
-        int y = MARGIN;
-        for (Card card : cards) {
-            if (x + card.width() > WIDTH - MARGIN) {
-                x = MARGIN;
-                y += ROW;
-            }
-            canvas.save();
-            canvas.translate(x, y);
-            card.draw(canvas, seconds);
-            canvas.restore();
-            x += card.width() + Card.GAP;
-        }
     }
 }

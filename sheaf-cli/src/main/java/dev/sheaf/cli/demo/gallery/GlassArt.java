@@ -1,14 +1,13 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.GOLD;
-import static dev.sheaf.cli.demo.gallery.Palette.INK;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
-import static dev.sheaf.cli.demo.gallery.Palette.TEAL;
-import static dev.sheaf.cli.demo.gallery.Palette.VIOLET;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.GOLD;
+import static dev.sheaf.cli.demo.page.Palette.INK;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.TEAL;
+import static dev.sheaf.cli.demo.page.Palette.VIOLET;
 
-import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.Effect;
 import dev.sheaf.Gradient;
@@ -17,6 +16,7 @@ import dev.sheaf.Paint;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Stroke;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.StrokeFont;
 
 /** A pane that blurs what lies beneath it. */
 final class GlassArt implements Animation {
@@ -33,10 +33,9 @@ final class GlassArt implements Animation {
         canvas.fillCircle(48, 58, 17, ROSE);
 
         canvas.save();
-        canvas.clipRect(PANE.x(), PANE.y(), PANE.width(), PANE.height());
+        canvas.clip(PANE);
         canvas.saveLayer(FROST);
         canvas.fill(Paint.of(0x24FFFFFF));
-        canvas.fill(Card.around(PANE), Paint.DEFAULT.withBlend(Blend.DST_OUT));
         canvas.restore();
         canvas.restore();
 

@@ -9,6 +9,7 @@ import dev.sheaf.PathBuilder;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Palette;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.TargetFormat;

@@ -1,15 +1,17 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.GOLD;
-import static dev.sheaf.cli.demo.gallery.Palette.PAGE;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.GOLD;
+import static dev.sheaf.cli.demo.page.Palette.PAGE;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Effect;
 import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.StrokeFont;
 import java.util.List;
 
 /** One flower, through four effects. */

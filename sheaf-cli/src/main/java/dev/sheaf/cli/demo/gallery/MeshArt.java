@@ -1,11 +1,11 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.GOLD;
-import static dev.sheaf.cli.demo.gallery.Palette.INDIGO;
-import static dev.sheaf.cli.demo.gallery.Palette.INK;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
-import static dev.sheaf.cli.demo.gallery.Palette.VIOLET;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.GOLD;
+import static dev.sheaf.cli.demo.page.Palette.INDIGO;
+import static dev.sheaf.cli.demo.page.Palette.INK;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.VIOLET;
 
 import dev.sheaf.Batch;
 import dev.sheaf.Blend;
@@ -17,6 +17,8 @@ import dev.sheaf.Perspective;
 import dev.sheaf.Rect;
 import dev.sheaf.Sampling;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.Palette;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import java.util.Comparator;

@@ -1,12 +1,12 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.GOLD;
-import static dev.sheaf.cli.demo.gallery.Palette.INDIGO;
-import static dev.sheaf.cli.demo.gallery.Palette.INK;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
-import static dev.sheaf.cli.demo.gallery.Palette.VIOLET;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.GOLD;
+import static dev.sheaf.cli.demo.page.Palette.INDIGO;
+import static dev.sheaf.cli.demo.page.Palette.INK;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.VIOLET;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -25,6 +25,8 @@ import dev.sheaf.Tiling;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.StrokeFont;
 import java.util.Arrays;
 
 /** A picture and a chart that float over an endless floor. */

@@ -1,11 +1,11 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.GOLD;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
-import static dev.sheaf.cli.demo.gallery.Palette.TEAL;
-import static dev.sheaf.cli.demo.gallery.Palette.VIOLET;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.GOLD;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.TEAL;
+import static dev.sheaf.cli.demo.page.Palette.VIOLET;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -14,6 +14,7 @@ import dev.sheaf.RoundRect;
 import dev.sheaf.Shadow;
 import dev.sheaf.Stroke;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Palette;
 
 /** A few controls, made only of the shapes that the shader evaluates. */
 final class ShapesArt implements Animation {

@@ -1,11 +1,11 @@
 package dev.sheaf.cli.demo.gallery;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CORAL;
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.GOLD;
-import static dev.sheaf.cli.demo.gallery.Palette.INDIGO;
-import static dev.sheaf.cli.demo.gallery.Palette.INK;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.CORAL;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.GOLD;
+import static dev.sheaf.cli.demo.page.Palette.INDIGO;
+import static dev.sheaf.cli.demo.page.Palette.INK;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -14,6 +14,9 @@ import dev.sheaf.Paint;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.Palette;
+import dev.sheaf.cli.demo.page.StrokeFont;
 
 /** The name, beside a sheaf of wheat. */
 final class TitleArt implements Animation {

@@ -1,10 +1,10 @@
-package dev.sheaf.cli.demo.gallery;
+package dev.sheaf.cli.demo.page;
 
-import static dev.sheaf.cli.demo.gallery.Palette.CREAM;
-import static dev.sheaf.cli.demo.gallery.Palette.INDIGO;
-import static dev.sheaf.cli.demo.gallery.Palette.ROSE;
-import static dev.sheaf.cli.demo.gallery.Palette.TEAL;
-import static dev.sheaf.cli.demo.gallery.Palette.VIOLET;
+import static dev.sheaf.cli.demo.page.Palette.CREAM;
+import static dev.sheaf.cli.demo.page.Palette.INDIGO;
+import static dev.sheaf.cli.demo.page.Palette.ROSE;
+import static dev.sheaf.cli.demo.page.Palette.TEAL;
+import static dev.sheaf.cli.demo.page.Palette.VIOLET;
 
 import dev.sheaf.Color;
 import dev.sheaf.Gradient;
@@ -14,13 +14,13 @@ import dev.sheaf.VectorPath;
 import dev.sheaf.gpu.Renderer;
 
 /** A landscape, for the cards that need a picture to work on. */
-final class Postcard {
+public final class Postcard {
     private static final int WIDTH = 400;
     private static final int HEIGHT = 240;
 
     private Postcard() {}
 
-    static Image render(Renderer renderer) {
+    public static Image render(Renderer renderer) {
         return renderer.render(WIDTH, HEIGHT, canvas -> {
             canvas.fill(Paint.of(Gradient.linear(0, 170, 0, -20, Palette.dusk())));
             canvas.fillCircle(270, 104, 58, Color.withOpacity(CREAM, 0.25));

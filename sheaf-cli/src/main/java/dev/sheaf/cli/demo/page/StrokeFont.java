@@ -1,4 +1,4 @@
-package dev.sheaf.cli.demo.gallery;
+package dev.sheaf.cli.demo.page;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A geometric lower-case alphabet of stroked paths, which looks the same on every machine. */
-final class StrokeFont {
+public final class StrokeFont {
     /**
      * Small letters lie between 0 and the baseline at 10. Semicolons part the strokes. A stroke is points (x,y) and arcs
      * (centre, radii, and start and sweep in degrees), joined by lines.
@@ -44,11 +44,15 @@ final class StrokeFont {
             x 0,0 8,10; 8,0 0,10
             y 0,0 4.4,10; 8.8,0 2.3,15
             z 0.3,0 7.6,0 0,10 7.8,10
+            0 4.6,2.7,4.6,7.3,0,360
             2 4.3,-0.5,4.1,4.1,190,210 0,10 8.8,10
             3 4.2,-1.1,3.6,3.5,200,250 4.2,6.2,4.2,3.8,-90,250
+            5 8,-4.6 1.6,-4.6 4.1,5.4,4.6,4.6,-132,275
             9 4.6,0,4.6,4.6,0,360; 8.5,2.5 3.4,10
             , 0.9,9.6 0,12.4
             - 0,5 4.5,5
+            + 0,5 10,5; 5,0 5,10
+            = 0,2.5 10,2.5; 0,7.5 10,7.5
             """;
 
     private static final double X_HEIGHT = 10;
@@ -61,18 +65,18 @@ final class StrokeFont {
     private StrokeFont() {}
 
     /** Draws text from a point on its baseline. The size is the height of an x. */
-    static void draw(Canvas canvas, String text, double x, double y, double size, int color) {
+    public static void draw(Canvas canvas, String text, double x, double y, double size, int color) {
         Stroke pen =
                 Stroke.of(Math.max(1, 0.19 * size)).withCap(Stroke.Cap.ROUND).withJoin(Stroke.Join.ROUND);
         canvas.stroke(path(text, x, y, size), pen, color);
     }
 
-    static void drawCentred(Canvas canvas, String text, double x, double y, double size, int color) {
+    public static void drawCentred(Canvas canvas, String text, double x, double y, double size, int color) {
         draw(canvas, text, x - path(text, 0, 0, size).bounds().width() / 2, y, size, color);
     }
 
     /** Returns the centre lines of the text. */
-    static VectorPath path(String text, double x, double y, double size) {
+    public static VectorPath path(String text, double x, double y, double size) {
         double scale = size / X_HEIGHT;
         PathBuilder line = VectorPath.builder();
         double advance = 0;

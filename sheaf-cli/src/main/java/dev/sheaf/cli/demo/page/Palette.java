@@ -1,29 +1,29 @@
-package dev.sheaf.cli.demo.gallery;
+package dev.sheaf.cli.demo.page;
 
 import dev.sheaf.Color;
 
-/** The gallery's colours: a sky at dusk, and teal to set it off. */
-final class Palette {
-    static final int PAGE = 0xFF0D0E1C;
-    static final int INK = 0xFF1A1B38;
-    static final int INDIGO = 0xFF2F2A6B;
-    static final int VIOLET = 0xFF7456F1;
-    static final int ROSE = 0xFFE9509A;
-    static final int CORAL = 0xFFFF7A66;
-    static final int GOLD = 0xFFFFC663;
-    static final int CREAM = 0xFFFFF2E0;
-    static final int TEAL = 0xFF38D6C4;
-    static final int MIST = 0xFF9A9CC4;
+/** The pages' colours: a sky at dusk, and teal to set it off. */
+public final class Palette {
+    public static final int PAGE = 0xFF0D0E1C;
+    public static final int INK = 0xFF1A1B38;
+    public static final int INDIGO = 0xFF2F2A6B;
+    public static final int VIOLET = 0xFF7456F1;
+    public static final int ROSE = 0xFFE9509A;
+    public static final int CORAL = 0xFFFF7A66;
+    public static final int GOLD = 0xFFFFC663;
+    public static final int CREAM = 0xFFFFF2E0;
+    public static final int TEAL = 0xFF38D6C4;
+    public static final int MIST = 0xFF9A9CC4;
 
     private Palette() {}
 
     /** Returns the sky's colours, from the light to the dark. */
-    static int[] dusk() {
+    public static int[] dusk() {
         return new int[] {GOLD, CORAL, ROSE, VIOLET};
     }
 
     /** Returns the opaque colour at a place from 0 to 1 along evenly spaced colours. */
-    static int along(double place, int... colors) {
+    public static int along(double place, int... colors) {
         double scaled = Math.max(0, Math.min(1, place)) * (colors.length - 1);
         int index = Math.min((int) scaled, colors.length - 2);
         int from = colors[index];

@@ -1,0 +1,85 @@
+package dev.sheaf.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Color;
+import dev.sheaf.Image;
+import dev.sheaf.testing.Pictures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DemoTest {
+    private static final String NESTING_CARD = "--region=810,358,238,256";
+
+    @TempDir
+    Path folder;
+
+    private final Terminal terminal = new Terminal();
+
+    private record Frame(Image picture, String stats) {
+        int drawCalls() {
+            Matcher figure = Pattern.compile("\"drawCalls\" : (\\d+)").matcher(stats);
+            assertThat(figure.find()).as(stats).isTrue();
+            return Integer.parseInt(figure.group(1));
+        }
+    }
+
+    @Test
+    void aloneItListsTheDemos() {
+        assertThat(terminal.run("demo")).isZero();
+        assertThat(terminal.out().lines().map(line -> line.split(" ", -1)[0])).containsExactly("gallery", "clips");
+    }
+
+    /** The picture in the docs, averaged over blocks, shows that no card has gone missing or gone wrong. */
+    @ParameterizedTest
+    @ValueSource(strings = {"gallery", "clips"})
+    void aDemoLooksLikeItsPictureInTheDocs(String name) throws IOException {
+        Frame frame = draw(name, "--scale=0.5");
+
+        assertThat(frame.stats()).contains("\"backend\" : \"gl\"");
+        Image documented = Image.read(Path.of("..", "docs", name + ".png"));
+        Pictures.assertClose(name, averaged(frame.picture(), 10), averaged(documented, 20), 24, 0.002);
+    }
+
+    @Test
+    void deepClipsAreTheSameWithoutAStencil() throws IOException {
+        Frame counted = draw("clips", NESTING_CARD);
+        Frame shaded = draw("clips", NESTING_CARD, "--disable=stencil");
+
+        assertThat(counted.drawCalls()).as("a mask for each level").isGreaterThan(255);
+        assertThat(shaded.drawCalls()).as("no masks").isLessThan(20);
+        Pictures.assertIdentical("deep clips", shaded.picture(), counted.picture());
+    }
+
+    private Frame draw(String name, String... options) throws IOException {
+        Path picture = folder.resolve("out.png");
+        Path stats = folder.resolve("stats.json");
+        Stream<String> call = Stream.of("demo", name, "-o", picture.toString(), "--backend=gl", "--stats=" + stats);
+
+        int status = terminal.run(Stream.concat(call, Stream.of(options)).toArray(String[]::new));
+
+        assertThat(status).as(terminal::err).isZero();
+        return new Frame(Image.read(picture), Files.readString(stats));
+    }
+
+    private static Image averaged(Image image, int block) {
+        return Pictures.generate(image.width() / block, image.height() / block, (x, y) -> {
+            int[] pixels = IntStream.range(0, block * block)
+                    .map(i -> image.argb(block * x + i % block, block * y + i / block))
+                    .toArray();
+            return Color.rgb(
+                    IntStream.of(pixels).map(Color::red).sum() / pixels.length,
+                    IntStream.of(pixels).map(Color::green).sum() / pixels.length,
+                    IntStream.of(pixels).map(Color::blue).sum() / pixels.length);
+        });
+    }
+}
