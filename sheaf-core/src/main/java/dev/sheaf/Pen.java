@@ -120,7 +120,7 @@ final class Pen {
         double area = pixelsOf((x1 - x0) * (y1 - y0));
         if (area >= Occluders.MIN_AREA
                 && (replaces || (opaque && recording.regions().isOpaque(regionAndFlags & Quad.INDEX_MASK)))) {
-            recording.addOccluder(area);
+            recording.addOccluder(recording.size() - 1, area);
         }
     }
 
@@ -128,7 +128,7 @@ final class Pen {
     void noteCover(double units) {
         double area = pixelsOf(units);
         if (area >= Occluders.MIN_AREA && opaque) {
-            recording.addOccluder(area);
+            recording.addOccluder(recording.size() - 1, area);
         }
     }
 

@@ -45,10 +45,12 @@ final class QuadWriter {
         if (!cache.isHit(region) || !quick.acceptsAsGiven(x0, y0, x1, y1, rotation) || !quads.hasRoom()) {
             return false;
         }
-        Quad.append(quads, x0, y0, x1, y1, rotation, color, (int) region | flags, quick.state());
+
+        // After the record is written, this test would add 6% to a small sprite's time.
         if (quick.isLarge(x0, y0, x1, y1)) {
             noteCover((x1 - x0) * (y1 - y0), color, (int) region | flags);
         }
+        Quad.append(quads, x0, y0, x1, y1, rotation, color, (int) region | flags, quick.state());
         return true;
     }
 
@@ -93,6 +95,7 @@ final class QuadWriter {
     }
 
     private void append(double x0, double y0, double x1, double y1, double rotation, int color, int source) {
+        noteCover((x1 - x0) * (y1 - y0), color, source);
         Quad.add(
                 quads,
                 state.localX(x0),
@@ -103,17 +106,17 @@ final class QuadWriter {
                 color,
                 source,
                 state.index());
-        noteCover((x1 - x0) * (y1 - y0), color, source);
     }
 
-    /** Notes the latest sprite, of this many square units, if it hides what lies beneath. */
+    /** Notes the next sprite, of this many square units, if it hides what lies beneath. */
     private void noteCover(double units, int color, int source) {
         double area = Math.abs(units * state.matrix().determinant());
         if (area >= Occluders.MIN_AREA
                 && Color.alpha(color) == 255
                 && (source & Quad.ADDITIVE) == 0
                 && regions.isOpaque(source & Quad.INDEX_MASK)) {
-            recording.addOccluder(Math.min(area, state.clipBox().area()));
+            recording.addOccluder(
+                    recording.size(), Math.min(area, state.clipBox().area()));
         }
     }
 

@@ -130,11 +130,11 @@ public final class Recording {
         return picture;
     }
 
-    /** Notes that the latest record leaves nothing of what lies beneath it, in about this many pixels. */
-    public void addOccluder(double area) {
-        occluders.add(size() - 1);
+    /** Notes that the latest or the next record leaves nothing of what lies beneath it, in about this many pixels. */
+    public void addOccluder(int record, double area) {
+        occluders.add(record);
         if (area >= Occluders.LARGE * width * height) {
-            largeOccluders.add(size() - 1);
+            largeOccluders.add(record);
         }
         passes.current().occluders++;
         passes.current().opaqueArea += area;
