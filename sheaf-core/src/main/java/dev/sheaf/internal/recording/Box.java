@@ -225,7 +225,8 @@ public final class Box {
     }
 
     private static double snap(double edge) {
-        return Math.ceil(edge - 0.5 - Quad.TIE);
+        // Adding zero turns -0 into 0, which a public Rect would tell apart.
+        return Math.ceil(edge - 0.5 - Quad.TIE) + 0.0;
     }
 
     /** Half the sum of the sides bounds a turned quad, and needs neither a sine nor a square root. */
