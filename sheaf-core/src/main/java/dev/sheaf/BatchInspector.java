@@ -4,7 +4,6 @@ import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.plan.Additions;
-import dev.sheaf.internal.plan.Merger;
 import dev.sheaf.internal.plan.PlanOptions;
 import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Ranges;
@@ -91,7 +90,7 @@ final class BatchInspector {
         Schedule schedule = planner.schedule();
         List<PlannedRun> runs = new ArrayList<>();
         for (int step = 0; step < schedule.count(); step++) {
-            if (schedule.action(step) == Schedule.DRAW || schedule.action(step) == Schedule.BIND_AND_DRAW) {
+            if (draws(schedule, step)) {
                 Run run = planner.runs().run(schedule.subject(step));
                 runs.add(describe(run, planner, schedule.action(step) == Schedule.BIND_AND_DRAW, runs.isEmpty()));
             }
@@ -99,11 +98,17 @@ final class BatchInspector {
         return List.copyOf(runs);
     }
 
-    /** Returns the role of each run, whether or not something hides it. */
+    /** Returns the role of each run that is drawn, whether or not something hides it. */
     Stream<Stencil> stencils() {
-        Merger runs = plan(PlanOptions.Effort.NONE).runs();
-        return IntStream.range(0, runs.runCount())
-                .mapToObj(index -> runs.run(index).stencil());
+        Planner planner = plan(PlanOptions.Effort.NONE);
+        Schedule schedule = planner.schedule();
+        return IntStream.range(0, schedule.count())
+                .filter(step -> draws(schedule, step))
+                .mapToObj(step -> planner.runs().run(schedule.subject(step)).stencil());
+    }
+
+    private static boolean draws(Schedule schedule, int step) {
+        return schedule.action(step) == Schedule.DRAW || schedule.action(step) == Schedule.BIND_AND_DRAW;
     }
 
     private Planner plan(PlanOptions.Effort occlusion) {
