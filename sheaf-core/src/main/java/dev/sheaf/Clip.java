@@ -3,6 +3,8 @@ package dev.sheaf;
 /**
  * A clip as it was {@linkplain Canvas#captureClip() captured}, with all that it was nested in. It is immutable and lies
  * in the picture's pixels, so later transforms do not move it. It serves its own canvas, until that starts a new picture.
+ *
+ * <p>The clips around a layer apply to the layer as a whole, so they are no part of a clip that is captured inside it.
  */
 public final class Clip {
     /** The {@linkplain dev.sheaf.internal.recording.Recording#picture() picture} whose tables hold it. */

@@ -46,6 +46,7 @@ public final class ClipMode {
     /**
      * Returns this mode for a clip that fails toward drawing. If it needs one of the {@link StencilPlanes} and none is
      * left, it is left out, where it would otherwise be worked out for each pixel. Its content keeps every other clip.
+     * Only a hard path or mesh can need a plane, and only where the order of drawing jumps between such clips.
      */
     public ClipMode expendable() {
         return new ClipMode(difference, hard, true, name);

@@ -62,7 +62,7 @@ final class ClipWriter {
         if (!hasArea(round.box)) {
             byNothing(mode);
         } else if (mode.isHard() ? !isVast() : shapes.suitsOval(Math.abs(radiusX), Math.abs(radiusY), 0)) {
-            formula(mode);
+            formula(state.matrix(), mode);
         } else {
             path(path.reset().ellipse(x, y, Math.abs(radiusX), Math.abs(radiusY)), mode);
         }
@@ -112,11 +112,14 @@ final class ClipWriter {
             throw new IllegalArgumentException(
                     "The clip was captured on another canvas, or for an earlier picture; capture it anew in each frame");
         }
+        Stencil stencil = clips.stencil(state.clip());
+        state.setClip(clip.row, area);
+        moveTo(clips.withStencil(clip.row, stencil));
+        // The rows leave out what did not matter within the pixels that could show then.
         Rect bounds = clip.bounds();
         box.set(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
-        Stencil stencil = clips.stencil(state.clip());
-        state.setClip(clips.withStencil(clip.row, stencil), area);
         narrowTo(box);
+        flattener.serveCurrentPass(clip.row);
     }
 
     void setStencil(Stencil stencil) {
@@ -125,38 +128,50 @@ final class ClipWriter {
     }
 
     private void roundBox(ClipMode mode) {
-        Matrix matrix = state.matrix();
+        if (isVast()) {
+            round.trim(state, 0);
+        }
         Box sides = round.box;
-        sides.set(finite(sides.left), finite(sides.top), finite(sides.right), finite(sides.bottom));
+        boolean isBox = round.largestRadius() == 0 && state.matrix().keepsAxes();
         if (!hasArea(sides)) {
             byNothing(mode);
-        } else if (round.largestRadius() == 0 && matrix.keepsAxes() && !mode.isDifference()) {
-            box.setMapped(matrix, sides);
-            if (mode.isHard()) {
-                box.snap();
-            }
-            narrowTo(box);
+        } else if (isBox && (mode.isHard() || !mode.isDifference())) {
+            upright(mode);
+        } else if (mode.isHard() ? !isVast() : shapes.suitsFormula(sides.width() / 2, sides.height() / 2, 0)) {
+            formula(state.matrix(), mode);
         } else {
-            if (isVast()) {
-                round.trim(state, 0);
-            }
-            if (sides.isEmpty()) {
-                byNothing(mode);
-            } else if (mode.isHard() ? !isVast() : shapes.suitsFormula(sides.width() / 2, sides.height() / 2, 0)) {
-                formula(mode);
-            } else {
-                round.addTo(path.reset());
-                path(path, mode);
-            }
+            round.addTo(path.reset());
+            path(path, mode);
         }
     }
 
-    private void formula(ClipMode mode) {
+    /** Hard sides are moved to the edges of pixels, so that a difference has exactly the pixels of an intersection. */
+    private void upright(ClipMode mode) {
+        box.setMapped(state.matrix(), round.box);
+        if (mode.isHard()) {
+            box.snap();
+        }
+        if (mode.isDifference()) {
+            box.intersect(state.clipBox());
+            if (!box.isEmpty()) {
+                round.box.set(box);
+                formula(Pen.PIXELS, mode);
+            }
+        } else {
+            narrowTo(box);
+        }
+    }
+
+    private void formula(Matrix matrix, ClipMode mode) {
+        // In units of about a pixel, no product in the shader leaves the range of a float.
+        double unit = Math.scalb(1.0, Math.getExponent(matrix.scaleX()));
+        round.scale(unit);
+        toPixels.set(matrix);
+        toPixels.concat(1 / unit, 0, 0, 1 / unit, 0, 0);
         boolean even = round.isEven();
-        shape.place(even ? ClipRows.ROUND_BOX : ClipRows.UNEVEN_BOX, state.matrix(), round.box);
+        shape.place(even ? ClipRows.ROUND_BOX : ClipRows.UNEVEN_BOX, toPixels, round.box);
         double radius = round.largestRadius();
-        shape.inner.setInside(
-                state.matrix(), round.box, even ? round.radiiX[0] : radius, even ? round.radiiY[0] : radius);
+        shape.inner.setInside(toPixels, round.box, even ? round.radiiX[0] : radius, even ? round.radiiY[0] : radius);
         if (matters(mode)) {
             shape.first = even ? Words.bits(round.radiiX[0]) : round.addTo(recording.data(), round.box);
             shape.second = Words.bits(round.radiiY[0]);
@@ -187,7 +202,8 @@ final class ClipWriter {
 
     /** Tells whether the shape's edge crosses the clip, and if not applies it. */
     private boolean matters(ClipMode mode) {
-        if (!state.clipBox().mayShow(shape.bounds) || state.clipBox().isEmpty()) {
+        shape.bounds.intersect(state.clipBox());
+        if (!state.clipBox().mayShow(shape.bounds)) {
             byNothing(mode);
             return false;
         }
@@ -228,16 +244,12 @@ final class ClipWriter {
     private boolean hasArea(Box local) {
         double area = local.width() * local.height() * Math.abs(state.matrix().determinant());
         return area > 0
+                && !local.isEmpty()
                 && Double.isFinite(area + state.matrix().tx + state.matrix().ty)
                 && !state.clipBox().isEmpty();
     }
 
     private boolean isVast() {
         return state.isVast(round.box.width(), round.box.height());
-    }
-
-    /** Brings "as far as it goes", such as {@code Double.MAX_VALUE}, within the range that a clip can hold. */
-    private static double finite(double coordinate) {
-        return Math.abs(coordinate) > 1e15 ? Math.copySign(1e15, coordinate) : coordinate;
     }
 }

@@ -54,6 +54,15 @@ final class RoundBox {
         return largest;
     }
 
+    /** Scales about the origin, by a positive factor. */
+    void scale(double factor) {
+        box.scale(factor, factor);
+        for (int corner = 0; corner < 4; corner++) {
+            radiiX[corner] *= factor;
+            radiiY[corner] *= factor;
+        }
+    }
+
     /** Moves every side outward, or inward for a negative distance. */
     void grow(double distance) {
         shrink(-distance, -distance, -distance, -distance);

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  *
  * <p>The bits are either a depth, which counts the masks that a pixel lies in, or eight {@linkplain StencilPlanes planes},
  * one for each mask. A mask changes no colour. It takes the pixels that it covers by half or more, whatever its paint.
+ * So an image takes its whole rectangle, and a layer one that holds all its content. {@link Canvas#clear} zeroes the stencil.
  */
 public final class Stencil {
     public static final int MAX_DEPTH = 255;

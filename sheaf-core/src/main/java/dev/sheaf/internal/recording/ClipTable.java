@@ -213,6 +213,15 @@ public final class ClipTable {
         return hasRoles;
     }
 
+    /** Returns the region of the outermost image in a clip's chain, or -1 if that has none. */
+    public int outermostRegion(int clip) {
+        int region = -1;
+        for (int image = note(clip, LAST_IMAGE); image != NONE; image = nextImage(image)) {
+            region = regionOf(image);
+        }
+        return region;
+    }
+
     /** Tells whether any clip samples an image or a surface. */
     boolean usesRegions() {
         return usesRegions;
@@ -222,7 +231,7 @@ public final class ClipTable {
     int readRegions(int clip, int[] regions, int from) {
         int end = from;
         for (int image = note(clip, LAST_IMAGE); image != NONE; image = nextImage(image)) {
-            regions[end++] = data.intAt(image + ClipRows.SHAPE, 2);
+            regions[end++] = regionOf(image);
         }
         return end;
     }
@@ -313,6 +322,10 @@ public final class ClipTable {
 
     private int flatChain(int clip) {
         return data.intAt(chain(clip, SHAPES) + FLAT, 0);
+    }
+
+    private int regionOf(int image) {
+        return data.intAt(image + ClipRows.SHAPE, 2);
     }
 
     private int nextImage(int image) {
