@@ -98,7 +98,7 @@ public final class Planner {
     }
 
     private void findCuts(Box view) {
-        Cuts known = recording.cuts();
+        Cuts known = options.occlusion() == PlanOptions.Effort.NONE ? null : recording.cuts();
         cuts = known == null ? ownCuts : known;
         if (known == null) {
             occlusion.find(recording, view, ownCuts);
