@@ -22,10 +22,18 @@ final class Footprints {
     private final Box local = new Box();
     private final Box clip = new Box();
 
+    /** What rounding adds to a position when the shader counts it from a corner that lies outside the picture. */
+    private double cornerError;
+
+    /** Says on which pixels the next records are drawn. */
+    void startSurface(Box surface) {
+        cornerError = 2e-7 * Math.max(1, -Math.min(surface.left, surface.top));
+    }
+
     /** Finds the pixels that the item which starts with a record may touch. */
     void readOuter(Recording recording, int record, Box pixels) {
         if (RecordReader.kind(recording, record) == Kind.SPRITE && load(recording, record)) {
-            snap(1, pixels);
+            snap(recording, record, 1, pixels);
             recording.clips().readPixels(RecordReader.clip(recording, record), clip);
             pixels.intersect(clip);
         } else {
@@ -44,7 +52,7 @@ final class Footprints {
         if (!recording.clips().stencil(row).equals(Stencil.NONE)) {
             pixels.set(0, 0, 0, 0);
         } else if (kind == Kind.SPRITE && upright) {
-            snap(-1, pixels);
+            snap(recording, record, -1, pixels);
         } else if (kind == Kind.SPRITE) {
             double cos = Math.cos(first);
             double sin = Math.sin(first);
@@ -95,9 +103,13 @@ final class Footprints {
     }
 
     /** Snaps an upright sprite as the vertex shader does, with any doubt settled outward (1) or inward (-1). */
-    private void snap(int side, Box pixels) {
+    private void snap(Recording recording, int record, int side, Box pixels) {
         pixels.setMapped(matrix, local);
-        double doubt = side * (2 * Quad.TIE + matrix.floatError(local));
+        if ((RecordReader.word(recording, record, Quad.SOURCE) & Quad.TIES_DOWN) != 0) {
+            pixels.translate(2 * Quad.TIE, 2 * Quad.TIE);
+        }
+        // A corner takes only a few roundings. On a screen that is less than a tie, so tiles on half pixels still meet.
+        double doubt = side * (matrix.floatError(local) / 2 + cornerError);
         pixels.grow(doubt, doubt);
         pixels.snap();
     }

@@ -92,6 +92,7 @@ public final class Occlusion {
         }
         gap = FIRST_GAP;
         anyHidden = false;
+        footprints.startSurface(surface);
         for (int i = pass.sectionCount() - 1; i >= 0; i--) {
             Section section = pass.section(i);
             int end = recording.passes().end(section);
