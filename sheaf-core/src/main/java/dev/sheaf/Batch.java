@@ -98,7 +98,8 @@ public final class Batch {
 
     /**
      * Stops each draw from writing pixels that a later opaque one replaces, and returns how many draws that narrowed or
-     * dropped. The picture and the order stay the same, and {@link #plan()} shows what is left.
+     * dropped. They are counted as {@linkplain #size() primitives}, but for a mesh, which is one. The picture and the order
+     * stay the same, and {@link #plan()} shows what is left.
      *
      * <p>A renderer does this by itself in each frame, as far as it pays. This call looks at every draw, and renderers use
      * its result until the batch next changes, so it suits one that is rendered many times.

@@ -40,7 +40,10 @@ final class Opacity {
     }
 
     void forget(Area edited) {
-        fill(edited, CHANGED);
+        for (int row = edited.top >> BLOCK_BITS; row < blocksTo(edited.bottom); row++) {
+            int first = row * columns;
+            Arrays.fill(blocks, first + (edited.left >> BLOCK_BITS), first + blocksTo(edited.right), CHANGED);
+        }
     }
 
     private boolean covers(Area area, int column, int row) {
@@ -50,7 +53,7 @@ final class Opacity {
         int right = Math.min(left + BLOCK, bitmap.width());
         int bottom = Math.min(top + BLOCK, bitmap.height());
         if (blocks[block] == CHANGED) {
-            fill(area, UNKNOWN);
+            settle(area);
             return false;
         }
         if (blocks[block] == UNKNOWN) {
@@ -75,9 +78,14 @@ final class Opacity {
         return all >>> 24 == 0xFF;
     }
 
-    private void fill(Area area, byte state) {
+    /** Lets the next question look at the blocks of an area that have changed. */
+    private void settle(Area area) {
         for (int row = area.top >> BLOCK_BITS; row < blocksTo(area.bottom); row++) {
-            Arrays.fill(blocks, row * columns + (area.left >> BLOCK_BITS), row * columns + blocksTo(area.right), state);
+            for (int column = area.left >> BLOCK_BITS; column < blocksTo(area.right); column++) {
+                if (blocks[row * columns + column] == CHANGED) {
+                    blocks[row * columns + column] = UNKNOWN;
+                }
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.sheaf.internal.plan;
 
+import dev.sheaf.Image;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.recording.Box;
 import java.util.Arrays;
@@ -12,7 +13,6 @@ import java.util.Arrays;
  * cells on a rectangle's rim get a bit for each pixel, by which tiles that meet inside a cell still close it.
  */
 final class HiddenGrid {
-    private static final int MAX_SIDE = 1 << 15;
     private static final int CELL_BITS = 3;
     private static final int CELL = 1 << CELL_BITS;
 
@@ -53,14 +53,14 @@ final class HiddenGrid {
     private long steps;
 
     // The words of one row: the rectangle's cells; the first and last of those; and those that still show.
-    private final long[] selected = new long[MAX_SIDE >> (CELL_BITS + WORD_BITS)];
-    private final long[] sides = new long[selected.length];
-    private final long[] showing = new long[selected.length];
+    private long[] selected = new long[0];
+    private long[] sides = new long[0];
+    private long[] showing = new long[0];
 
-    /** Tells whether a surface is no larger than a target can be, and lies where an int can count its pixels. */
+    /** Tells whether a surface is no larger than an image can be, and lies where a float can count its pixels. */
     static boolean suits(Box surface) {
-        return Math.max(surface.width(), surface.height()) <= MAX_SIDE
-                && Math.abs(surface.left) + Math.abs(surface.top) < 1 << 30;
+        double reach = Math.max(Math.max(-surface.left, surface.right), Math.max(-surface.top, surface.bottom));
+        return surface.area() <= Image.MAX_PIXELS && reach <= 1 << 24;
     }
 
     void reset(Box newSurface) {
@@ -72,6 +72,11 @@ final class HiddenGrid {
             closed = new long[Math.max(closed.length, rows * rowWords)];
             begun = new long[closed.length];
             rims = new long[Math.max(rims.length, rows * columns)];
+        }
+        if (showing.length < rowWords) {
+            selected = new long[rowWords];
+            sides = new long[rowWords];
+            showing = new long[rowWords];
         }
         Arrays.fill(closed, 0, rows * rowWords, 0);
         Arrays.fill(begun, 0, rows * rowWords, 0);
