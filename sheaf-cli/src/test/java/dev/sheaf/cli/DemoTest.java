@@ -52,8 +52,8 @@ class DemoTest {
 
     @Test
     void deepClipsAreTheSameWithoutAStencil() throws IOException {
-        Frame counted = draw("clips", NESTING_CARD);
-        Frame shaded = draw("clips", NESTING_CARD, "--disable=stencil");
+        Frame counted = draw("clips", NESTING_CARD, "--scale=0.25");
+        Frame shaded = draw("clips", NESTING_CARD, "--scale=0.25", "--disable=stencil");
 
         assertThat(counted.drawCalls()).as("a mask for each level").isGreaterThan(255);
         assertThat(shaded.drawCalls()).as("no masks").isLessThan(20);
