@@ -6,5 +6,6 @@ module dev.sheaf.scene {
     requires static transitive org.jspecify;
     requires transitive dev.sheaf.core;
 
+    exports dev.sheaf.scene.sprite;
     exports dev.sheaf.scene.tile;
 }

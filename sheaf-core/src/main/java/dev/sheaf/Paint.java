@@ -129,8 +129,9 @@ public final class Paint {
         return new Paint(color, opacity, brush, filter, sampling, blend, edges);
     }
 
+    /** Returns this paint with other edges. For hard ones, it allocates only the first time. */
     public Paint withEdges(Edges edges) {
-        return new Paint(color, opacity, brush, filter, sampling, blend, edges);
+        return edges == Edges.HARD ? hardened() : new Paint(color, opacity, brush, filter, sampling, blend, edges);
     }
 
     /** Returns the colour to record for a draw that has this paint and its own tint, but for a material's part. */
@@ -145,7 +146,7 @@ public final class Paint {
     Paint hardened() {
         Paint hard = hardened;
         if (hard == null) {
-            hard = withEdges(Edges.HARD);
+            hard = new Paint(color, opacity, brush, filter, sampling, blend, Edges.HARD);
             hardened = hard;
         }
         return hard;

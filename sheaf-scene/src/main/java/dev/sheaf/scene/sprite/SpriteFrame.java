@@ -1,0 +1,176 @@
+package dev.sheaf.scene.sprite;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.Canvas;
+import dev.sheaf.Color;
+import dev.sheaf.Flip;
+import dev.sheaf.ImageRegion;
+import dev.sheaf.Paint;
+import dev.sheaf.Rect;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A picture as its artist drew it, whatever a packer did to fit it on a page. Every size and position is in the pixels of
+ * the upright, untrimmed picture. It is immutable.
+ */
+public final class SpriteFrame {
+    /** Distances inward from the four sides of the untrimmed picture. */
+    public record Margins(double left, double top, double right, double bottom) {
+        /** Refuses a distance that is negative or not finite. */
+        public Margins {
+            if (!(left >= 0 && top >= 0 && right >= 0 && bottom >= 0 && Double.isFinite(left + top + right + bottom))) {
+                throw new IllegalArgumentException("Margins must be finite and not negative, but got %s, %s, %s and %s"
+                        .formatted(left, top, right, bottom));
+            }
+        }
+    }
+
+    private final Packing packing;
+    private final double pivotX;
+    private final double pivotY;
+    private final @Nullable Margins padding;
+    private final @Nullable Shape shape;
+
+    private SpriteFrame(
+            Packing packing, double pivotX, double pivotY, @Nullable Margins padding, @Nullable Shape shape) {
+        this.packing = packing;
+        this.pivotX = pivotX;
+        this.pivotY = pivotY;
+        this.padding = padding;
+        this.shape = shape;
+    }
+
+    /** Returns the frame that is just this region, with its pivot at the centre. */
+    public static SpriteFrame of(ImageRegion region) {
+        return of(region, Flip.NONE);
+    }
+
+    /** Returns the frame that a region shows once it is flipped. */
+    public static SpriteFrame of(ImageRegion region, Flip flip) {
+        return new SpriteFrame(Packing.untrimmed(region, flip), 0.5, 0.5, null, null);
+    }
+
+    /**
+     * Returns the frame of a larger picture, from which a transparent border was trimmed.
+     *
+     * @param x where the flipped region's left side lies in the untrimmed picture
+     * @param width the untrimmed picture's, which has to hold the whole region
+     */
+    public static SpriteFrame of(ImageRegion region, Flip flip, double x, double y, double width, double height) {
+        return new SpriteFrame(Packing.trimmed(region, flip, x, y, width, height), 0.5, 0.5, null, null);
+    }
+
+    /** Returns this frame with a pivot: (0, 0) is its top left corner and (1, 1) its bottom right. It may lie outside. */
+    public SpriteFrame withPivot(double x, double y) {
+        if (!Double.isFinite(x + y)) {
+            throw new IllegalArgumentException("A pivot must be finite, but got (%s, %s)".formatted(x, y));
+        }
+        return new SpriteFrame(packing, x, y, padding, shape);
+    }
+
+    /**
+     * Returns this frame as a nine-patch, in place of any polygon. Its corners keep their size and its edges their
+     * thickness, unless it is drawn too small for them. The splits have to leave a middle.
+     */
+    public SpriteFrame withSplits(Margins splits) {
+        return new SpriteFrame(packing, pivotX, pivotY, padding, new NinePatch(packing, splits));
+    }
+
+    /** Returns this frame with the room that content should leave at its sides. Drawing takes no notice of it. */
+    public SpriteFrame withPadding(Margins padding) {
+        return new SpriteFrame(packing, pivotX, pivotY, requireNonNull(padding), shape);
+    }
+
+    /**
+     * Returns this frame cut to a polygon, in place of any splits. Outside that, the region may hold other frames.
+     *
+     * @param vertices an x and a y for each
+     * @param triangles three indices of vertices for each
+     */
+    public SpriteFrame withPolygon(float[] vertices, int[] triangles) {
+        return new SpriteFrame(packing, pivotX, pivotY, padding, new Cutout(packing, vertices, triangles));
+    }
+
+    public double width() {
+        return packing.width();
+    }
+
+    public double height() {
+        return packing.height();
+    }
+
+    /** Returns the pixels as they lie on their page. */
+    public ImageRegion region() {
+        return packing.region();
+    }
+
+    /** Returns the flip that sets the region upright. */
+    public Flip flip() {
+        return packing.flip();
+    }
+
+    /** Returns where the flipped region goes. It lies within the frame's width and height. */
+    public Rect trimmed() {
+        return packing.trimmed();
+    }
+
+    /** Returns the point that a sprite is placed and turned by, as a fraction of the width from the left. */
+    public double pivotX() {
+        return pivotX;
+    }
+
+    /** Returns the same as a fraction of the height from the top. */
+    public double pivotY() {
+        return pivotY;
+    }
+
+    /** Returns where a nine-patch is cut. */
+    public Optional<Margins> splits() {
+        return shape instanceof NinePatch patch ? Optional.of(patch.splits()) : Optional.empty();
+    }
+
+    /** Returns the room that content should leave at the sides. */
+    public Optional<Margins> padding() {
+        return Optional.ofNullable(padding);
+    }
+
+    /** Returns a copy of the polygon's triangles, as an x and a y for each corner of each. */
+    public Optional<float[]> polygon() {
+        return shape instanceof Cutout cutout ? Optional.of(cutout.corners()) : Optional.empty();
+    }
+
+    /** Tells whether the frame is one quad: the region, flipped, over the trimmed rectangle. */
+    public boolean isPlain() {
+        return shape == null;
+    }
+
+    /** Draws the frame at its own size, with its untrimmed top left corner at a point. */
+    public void draw(Canvas canvas, double x, double y) {
+        draw(canvas, x, y, width(), height(), Color.WHITE, Paint.DEFAULT);
+    }
+
+    /**
+     * Stretches the untrimmed picture over a rectangle, which mirrors it if its size is negative. This allocates nothing.
+     *
+     * @param tint a {@linkplain Color colour} that multiplies the pixels; white changes nothing
+     */
+    public void draw(Canvas canvas, double x, double y, double width, double height, int tint, Paint paint) {
+        if (shape != null) {
+            shape.draw(canvas, x, y, width, height, tint, paint);
+            return;
+        }
+        double scaleX = width / width();
+        double scaleY = height / height();
+        Rect box = trimmed();
+        double left = x + box.x() * scaleX;
+        double top = y + box.y() * scaleY;
+        canvas.draw(region(), left, top, box.width() * scaleX, box.height() * scaleY, 0, flip(), tint, paint);
+    }
+
+    @Override
+    public String toString() {
+        return "SpriteFrame[%s x %s, from %s]".formatted(width(), height(), region());
+    }
+}
