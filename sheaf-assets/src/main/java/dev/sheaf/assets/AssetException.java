@@ -8,8 +8,16 @@ import org.jspecify.annotations.Nullable;
  * the file: it names the file, the place in it, and the cause.
  */
 public final class AssetException extends IOException {
+    private final String problem;
+
     /** Creates the exception for a problem at a place, such as {@code town.tmx:12}. */
     public AssetException(String place, String problem, @Nullable Throwable cause) {
         super(place + ": " + problem, cause);
+        this.problem = problem;
+    }
+
+    /** Returns the message without its place. */
+    public String problem() {
+        return problem;
     }
 }

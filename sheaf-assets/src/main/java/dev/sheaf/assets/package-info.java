@@ -1,4 +1,4 @@
-/** What every loader shares: the one exception that says which file is wrong, where, and why. */
+/** What every loader shares: where a file is, and the one exception that says which file is wrong, where, and why. */
 @NullMarked
 package dev.sheaf.assets;
 

@@ -1,7 +1,7 @@
 package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import java.util.Map;
 
 /** The point of an object's box that its position names, as fractions of the box from its top left corner. */

@@ -1,6 +1,6 @@
 package dev.sheaf.assets.tiled;
 
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import java.io.IOException;
 
 /** Walks the numbers of a list with commas, without making a string of each. A comma may follow the last one. */

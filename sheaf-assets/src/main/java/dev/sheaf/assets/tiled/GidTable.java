@@ -2,7 +2,7 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.Flip;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import dev.sheaf.scene.tile.Cell;
 import dev.sheaf.scene.tile.Tile;
 import java.util.Map;

@@ -4,7 +4,7 @@ import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.Paint;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 
 /** One picture with its top left corner at the layer's origin, which may repeat without end along either axis. */
 record ImageLayer(Image image, boolean repeatX, boolean repeatY) implements Layer.Content {

@@ -3,10 +3,8 @@ package dev.sheaf.assets.tiled;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Documents;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -47,11 +45,11 @@ final class Images {
     }
 
     private Image load(Element element, int key, boolean tinted) throws AssetException {
-        Object source = element.has("source") ? Documents.resolve(element, "source", "image") : element;
+        Object source = element.has("source") ? element.reference("source", "image") : element;
         Variant variant = new Variant(source, key, tinted);
         Image image = loaded.get(variant);
         if (image == null) {
-            image = decode(element, source);
+            image = element.has("source") ? element.image("source") : embedded(element);
             admit((long) image.width() * image.height(), element);
             if (key != NO_KEY || tinted) {
                 recolor(image, key, tinted);
@@ -61,11 +59,11 @@ final class Images {
         return image;
     }
 
-    private static Image decode(Element element, Object source) throws AssetException {
+    private static Image embedded(Element element) throws AssetException {
         try {
-            return source instanceof Path file ? Image.read(file) : Image.read(TileData.base64(element.child("data")));
+            return Image.read(TileData.base64(element.child("data")));
         } catch (IOException e) {
-            throw element.error((source instanceof Path ? "the image " : "the embedded image: ") + e.getMessage(), e);
+            throw element.error("the embedded image: " + e.getMessage(), e);
         }
     }
 

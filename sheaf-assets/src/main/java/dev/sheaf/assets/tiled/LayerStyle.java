@@ -4,7 +4,7 @@ import dev.sheaf.Blend;
 import dev.sheaf.Color;
 import dev.sheaf.Paint;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import java.util.Map;
 
 /** What a layer inherits from its groups. As in Tiled, a group's opacity fades each tile, and not the group as a whole. */

@@ -1,10 +1,9 @@
 package dev.sheaf.assets.tiled;
 
 import dev.sheaf.Sampling;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Documents;
-import dev.sheaf.assets.tiled.document.Element;
-import java.nio.file.Path;
+import dev.sheaf.assets.internal.Element;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,8 +31,8 @@ final class MapReader {
         objectLayers = new ObjectLayerReader(layout, gids, tilesets);
     }
 
-    static TiledMap read(Path file) throws AssetException {
-        Element map = Documents.read(file, "map");
+    static TiledMap read(Asset file) throws AssetException {
+        Element map = TiledFiles.read(file, "map");
         MapReader reader = new MapReader(map);
         reader.readChildren(map, LayerStyle.PLAIN);
         return new TiledMap(reader.bounds(map), reader.layers, Sampling.NEAREST);

@@ -2,10 +2,9 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.Color;
 import dev.sheaf.ImageRegion;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Documents;
-import dev.sheaf.assets.tiled.document.Element;
-import java.nio.file.Path;
+import dev.sheaf.assets.internal.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,7 +22,7 @@ final class ObjectLayerReader {
     private final Layout layout;
     private final GidTable gids;
     private final Tilesets tilesets;
-    private final Map<Path, Source> templates = new HashMap<>();
+    private final Map<Asset, Source> templates = new HashMap<>();
 
     ObjectLayerReader(Layout layout, GidTable gids, Tilesets tilesets) {
         this.layout = layout;
@@ -75,10 +74,10 @@ final class ObjectLayerReader {
     }
 
     private Source template(Element instance) throws AssetException {
-        Path file = Documents.resolve(instance, "template", "template");
+        Asset file = instance.reference("template", "template");
         Source template = templates.get(file);
         if (template == null) {
-            Element root = Documents.read(file, "template");
+            Element root = TiledFiles.read(file, "template");
             if (!root.hasChild("object")) {
                 throw root.error("the template has no object");
             }

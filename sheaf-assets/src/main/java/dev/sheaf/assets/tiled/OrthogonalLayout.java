@@ -1,7 +1,7 @@
 package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import dev.sheaf.scene.tile.RenderOrder;
 import dev.sheaf.scene.tile.TileGrid;
 import java.util.Map;

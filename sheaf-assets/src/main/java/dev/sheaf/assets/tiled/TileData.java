@@ -2,7 +2,7 @@ package dev.sheaf.assets.tiled;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

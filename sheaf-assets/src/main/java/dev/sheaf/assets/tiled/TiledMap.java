@@ -2,6 +2,7 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Sampling;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,6 +40,11 @@ public final class TiledMap {
      * @throws AssetException if one of those files is missing, broken or past a limit
      */
     public static TiledMap read(Path file) throws AssetException {
+        return read(Asset.of(file));
+    }
+
+    /** Reads a map as {@link #read(Path)} does, from a file or from the class path. */
+    public static TiledMap read(Asset file) throws AssetException {
         return MapReader.read(file);
     }
 

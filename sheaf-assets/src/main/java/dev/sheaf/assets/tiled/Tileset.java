@@ -3,7 +3,7 @@ package dev.sheaf.assets.tiled;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Element;
+import dev.sheaf.assets.internal.Element;
 import dev.sheaf.scene.tile.Tile;
 import dev.sheaf.scene.tile.TileAnimation;
 import java.util.ArrayList;

@@ -1,9 +1,8 @@
 package dev.sheaf.assets.tiled;
 
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.tiled.document.Documents;
-import dev.sheaf.assets.tiled.document.Element;
-import java.nio.file.Path;
+import dev.sheaf.assets.internal.Element;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -13,7 +12,7 @@ import java.util.TreeMap;
 final class Tilesets {
     private final Images images;
     private final Layout layout;
-    private final Map<Path, Tileset> external = new HashMap<>();
+    private final Map<Asset, Tileset> external = new HashMap<>();
 
     Tilesets(Images images, Layout layout) {
         this.images = images;
@@ -32,10 +31,10 @@ final class Tilesets {
     }
 
     private Tileset readExternal(Element reference) throws AssetException {
-        Path file = Documents.resolve(reference, "source", "tileset");
+        Asset file = reference.reference("source", "tileset");
         Tileset tileset = external.get(file);
         if (tileset == null) {
-            Element root = Documents.read(file, "tileset");
+            Element root = TiledFiles.read(file, "tileset");
             if (root.has("source")) {
                 throw root.error("a tileset file cannot refer to another tileset");
             }

@@ -113,7 +113,7 @@ class BrokenMapTest {
 
     static Stream<Arguments> brokenJson() {
         return Stream.of(
-                arguments("", "a Tiled file is one object"),
+                arguments("", "the file must be one object"),
                 arguments(JSON.replace("}]}", "}]"), "map.tmj:4:1: not valid JSON"),
                 arguments(JSON.replace("3, 4]", "3, 4,]"), "map.tmj:3:"),
                 arguments(JSON + JSON, "there is more after the closing }"),

@@ -1,7 +1,7 @@
-package dev.sheaf.assets.tiled.document;
+package dev.sheaf.assets.internal;
 
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -10,12 +10,12 @@ final class TreeBuilder {
     private static final int MAX_DEPTH = 100;
     private static final int MAX_ELEMENTS = 2_000_000;
 
-    private final Path file;
+    private final Asset file;
     private final Element top;
     private final Deque<Element> open = new ArrayDeque<>();
     private int count;
 
-    TreeBuilder(Path file) {
+    TreeBuilder(Asset file) {
         this.file = file;
         top = new Element(file, 1, "");
         open.push(top);
@@ -29,7 +29,7 @@ final class TreeBuilder {
         if (++count > MAX_ELEMENTS) {
             throw element.error("the file has more elements than the limit of " + MAX_ELEMENTS);
         }
-        current().children.add(element);
+        current().add(element);
         open.push(element);
         return element;
     }
@@ -43,6 +43,6 @@ final class TreeBuilder {
     }
 
     Element root() {
-        return top.children.get(0);
+        return top.children().get(0);
     }
 }

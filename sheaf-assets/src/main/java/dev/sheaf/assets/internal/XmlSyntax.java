@@ -1,9 +1,9 @@
-package dev.sheaf.assets.tiled.document;
+package dev.sheaf.assets.internal;
 
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.List;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -16,18 +16,21 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.ext.DefaultHandler2;
 import org.xml.sax.helpers.LocatorImpl;
 
-/** Reads TMX, TSX and TX. Old maps name a DTD on the web, so a doctype is allowed but never fetched. */
+/** Reads XML. Some formats name a DTD on the web, so a doctype is allowed but never fetched. */
 final class XmlSyntax extends DefaultHandler2 {
     private final TreeBuilder tree;
+    private final Documents.Folding folding;
     private final StringBuilder text = new StringBuilder();
     private Locator locator = new LocatorImpl();
+    private boolean leaf;
 
-    private XmlSyntax(Path file) {
+    private XmlSyntax(Asset file, Documents.Folding folding) {
+        this.folding = folding;
         tree = new TreeBuilder(file);
     }
 
-    static Element parse(Path file, InputStream in) throws IOException {
-        XmlSyntax handler = new XmlSyntax(file);
+    static Element parse(Asset file, InputStream in, Documents.Folding folding) throws IOException {
+        XmlSyntax handler = new XmlSyntax(file, folding);
         try {
             newParser(handler).parse(in, handler);
             return handler.tree.root();
@@ -66,18 +69,18 @@ final class XmlSyntax extends DefaultHandler2 {
 
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
-        if (isListedTile(name)) {
-            // An element for each cell would take a hundred times the memory of its number.
-            String gid = attributes.getValue("gid");
-            text.append(gid == null ? "0" : gid).append(',');
+        if (isFolded(name)) {
+            String value = attributes.getValue(folding.attribute());
+            text.append(value == null ? folding.absent() : value).append(',');
             return;
         }
         try {
             Element element = tree.open(name, locator.getLineNumber());
             for (int i = 0; i < attributes.getLength(); i++) {
-                element.attributes.put(attributes.getQName(i), attributes.getValue(i));
+                element.set(attributes.getQName(i), attributes.getValue(i));
             }
             text.setLength(0);
+            leaf = true;
         } catch (AssetException e) {
             throw new SAXException(e);
         }
@@ -85,15 +88,14 @@ final class XmlSyntax extends DefaultHandler2 {
 
     @Override
     public void characters(char[] characters, int start, int length) {
-        if (inData()) {
-            text.append(characters, start, length);
-        }
+        text.append(characters, start, length);
     }
 
     @Override
     public void endElement(String uri, String localName, String name) {
-        if (!isListedTile(name)) {
-            tree.current().text = text.isEmpty() ? "" : text.toString();
+        if (!isFolded(name)) {
+            tree.current().setText(leaf ? text.toString() : "");
+            leaf = false;
             text.setLength(0);
             tree.close();
         }
@@ -113,12 +115,8 @@ final class XmlSyntax extends DefaultHandler2 {
         return new SAXParseException("entities are not allowed, but it declares " + Element.quote(name), locator);
     }
 
-    private boolean isListedTile(String name) {
-        return name.equals("tile") && inData();
-    }
-
-    private boolean inData() {
-        String name = tree.current().name;
-        return name.equals("data") || name.equals("chunk");
+    private boolean isFolded(String name) {
+        return name.equals(folding.item())
+                && folding.parents().contains(tree.current().name());
     }
 }

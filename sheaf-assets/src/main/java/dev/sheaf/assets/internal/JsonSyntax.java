@@ -1,4 +1,4 @@
-package dev.sheaf.assets.tiled.document;
+package dev.sheaf.assets.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -7,15 +7,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 
-/**
- * Reads JSON into a tree that still has JSON's names. A scalar becomes an attribute, an object becomes a child named by
- * its key, a list of objects becomes one such child for each, and a list of scalars becomes an attribute in CSV.
- */
+/** Reads JSON into the tree that {@link Documents#json} describes. */
 final class JsonSyntax {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -31,10 +28,10 @@ final class JsonSyntax {
         this.tree = tree;
     }
 
-    static Element parse(Path file, InputStream in) throws IOException {
+    static Element parse(Asset file, InputStream in) throws IOException {
         try (JsonParser parser = FACTORY.createParser(in)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
-                throw new JsonParseException(parser, "a Tiled file is one object, which starts with {");
+                throw new JsonParseException(parser, "the file must be one object, which starts with {");
             }
             TreeBuilder tree = new TreeBuilder(file);
             new JsonSyntax(parser, tree).readObject("");
@@ -45,7 +42,7 @@ final class JsonSyntax {
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String place = at == null ? file.toString() : file + ":" + at.getLineNr() + ":" + at.getColumnNr();
-            // Jackson appends advice on its own configuration, in brackets, which is of no use to a map's author.
+            // Jackson appends advice on its own configuration, in brackets, which is of no use to a file's author.
             String problem = e.getOriginalMessage()
                     .replaceAll(" \\((start marker|for \\w+ starting|not recog).*|: enable `.*", "");
             throw new AssetException(place, "not valid JSON: " + problem, e);
@@ -60,7 +57,7 @@ final class JsonSyntax {
                 case START_OBJECT -> readObject(key);
                 case START_ARRAY -> readList(element, key);
                 case VALUE_NULL -> {}
-                default -> element.attributes.put(key, parser.getText());
+                default -> element.set(key, parser.getText());
             }
         }
         tree.close();
@@ -72,7 +69,7 @@ final class JsonSyntax {
             if (parser.currentToken() == JsonToken.START_OBJECT) {
                 readObject(key);
             } else if (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT && parser.getDoubleValue() % 1 == 0) {
-                // JSON has one kind of number, and scripts that make maps often write 1 as 1.0.
+                // JSON has one kind of number, and scripts that make files often write 1 as 1.0.
                 scalars.append((long) parser.getDoubleValue()).append(',');
             } else {
                 scalars.append(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
@@ -80,6 +77,6 @@ final class JsonSyntax {
                 parser.skipChildren();
             }
         }
-        owner.attributes.put(key, scalars.toString());
+        owner.set(key, scalars.toString());
     }
 }

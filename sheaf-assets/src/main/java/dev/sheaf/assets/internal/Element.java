@@ -1,42 +1,46 @@
-package dev.sheaf.assets.tiled.document;
+package dev.sheaf.assets.internal;
 
+import dev.sheaf.Image;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One element of a TMX tree. The readers of its attributes check what they return, and take an empty value for an
- * absent one. Only this package changes an element, while it builds the tree.
+ * One element of XML, or one object of JSON. The readers of its attributes check what they return, and take an empty value for an
+ * absent one. A loader may edit the tree, to give two syntaxes of one format the same shape.
  */
 public final class Element {
-    /** The greatest size of any number: far beyond real maps, and small enough for exact arithmetic on doubles. */
+    /** The greatest size of any number: far beyond real files, and small enough for exact arithmetic on doubles. */
     public static final int MAX_NUMBER = 1 << 24;
 
     private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
     private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{2})?\\p{XDigit}{6}");
     private static final int LONGEST_QUOTE = 60;
 
-    private final Path file;
+    private final Asset file;
     private final int line;
-    String name;
-    final Map<String, String> attributes = new HashMap<>();
-    final List<Element> children = new ArrayList<>();
-    String text = "";
+    private String name;
+    private final Map<String, String> attributes = new LinkedHashMap<>();
+    private final List<Element> children = new ArrayList<>();
+    private String text = "";
 
-    Element(Path file, int line, String name) {
+    Element(Asset file, int line, String name) {
         this.file = file;
         this.line = line;
         this.name = name;
     }
 
     /** Returns the file that holds this element. */
-    public Path file() {
+    public Asset file() {
         return file;
     }
 
@@ -45,7 +49,7 @@ public final class Element {
         return name;
     }
 
-    /** Returns the content of a {@code data} or {@code chunk} element. A list of tiles comes as CSV. */
+    /** Returns the characters of an XML element that has no children, as they were written. */
     public String text() {
         return text;
     }
@@ -71,6 +75,11 @@ public final class Element {
     /** Returns whether there is a child with a tag. */
     public boolean hasChild(String tag) {
         return children.stream().anyMatch(child -> child.name.equals(tag));
+    }
+
+    /** Returns the names of the attributes, in order, including those with an empty value. */
+    public Set<String> attributes() {
+        return Collections.unmodifiableSet(attributes.keySet());
     }
 
     /** Returns whether an attribute has a value. */
@@ -103,7 +112,7 @@ public final class Element {
         return has(attribute) ? atLeast(attribute, 0) : 0;
     }
 
-    /** Returns the 32 bits of a tile's number with its flags, or 0. Some tools write them with a sign. */
+    /** Returns a number of 32 bits, or 0. Some tools write them with a sign. */
     public int bits(String attribute) throws AssetException {
         return has(attribute) ? (int) (long) parse(attribute, Integer.MIN_VALUE, 0xFFFF_FFFFL, true) : 0;
     }
@@ -113,7 +122,7 @@ public final class Element {
         return choice(attribute, Map.of("0", false, "1", true, "false", false, "true", true), absent);
     }
 
-    /** Returns a colour as ARGB. Tiled writes {@code #RRGGBB} or {@code #AARRGGBB}, not always with the sign. */
+    /** Returns a colour as ARGB. It is written {@code #RRGGBB} or {@code #AARRGGBB}, with or without the sign. */
     public int color(String attribute, int absent) throws AssetException {
         if (!has(attribute)) {
             return absent;
@@ -135,6 +144,36 @@ public final class Element {
         return meaning;
     }
 
+    /**
+     * Returns the file that an attribute names, relative to the element's own file, once it is known to be there.
+     *
+     * @param kind says in a message what the file is, such as {@code image}
+     */
+    public Asset reference(String attribute, String kind) throws AssetException {
+        Asset target;
+        try {
+            target = file.resolve(string(attribute));
+        } catch (AssetException e) {
+            throw error("the " + kind + " " + e.problem(), e);
+        }
+        try {
+            target.open().close();
+        } catch (IOException e) {
+            throw error("cannot read the " + kind + " " + e.getMessage(), e);
+        }
+        return target;
+    }
+
+    /** Reads the picture in the file that an attribute names. */
+    public Image image(String attribute) throws AssetException {
+        Asset source = reference(attribute, "image");
+        try {
+            return source.readImage();
+        } catch (AssetException e) {
+            throw error("the image " + e.getMessage(), e);
+        }
+    }
+
     /** Returns the exception for a problem with this element. */
     public AssetException error(String problem) {
         return error(problem, null);
@@ -151,8 +190,36 @@ public final class Element {
         return '"' + start.replaceAll("\\p{Cntrl}", " ") + '"';
     }
 
-    Element blank(String tag) {
+    /** Returns a new element at this place, which is in no tree. */
+    public Element blank(String tag) {
         return new Element(file, line, tag);
+    }
+
+    /** Changes the tag. */
+    public void rename(String tag) {
+        name = tag;
+    }
+
+    /** Sets an attribute. */
+    public void set(String attribute, String value) {
+        attributes.put(attribute, value);
+    }
+
+    /** Replaces the text. */
+    public void setText(String text) {
+        this.text = text;
+    }
+
+    /** Appends a child. */
+    public void add(Element child) {
+        children.add(child);
+    }
+
+    /** Removes the children with a tag, and returns them. */
+    public List<Element> take(String tag) {
+        List<Element> taken = children(tag);
+        children.removeIf(child -> child.name.equals(tag));
+        return taken;
     }
 
     private double parse(String attribute, long least, long greatest, boolean whole) throws AssetException {

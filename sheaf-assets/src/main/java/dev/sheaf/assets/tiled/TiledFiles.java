@@ -1,0 +1,31 @@
+package dev.sheaf.assets.tiled;
+
+import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.Documents;
+import dev.sheaf.assets.internal.Element;
+import java.util.Set;
+
+/** Reads Tiled's files into trees with TMX's names and shape, so that what a map means is worked out once. */
+final class TiledFiles {
+    private static final Set<String> JSON_EXTENSIONS = Set.of("json", "tmj", "tsj", "tj");
+    private static final Documents.Folding LISTED_TILES =
+            new Documents.Folding(Set.of("data", "chunk"), "tile", "gid", "0");
+
+    private TiledFiles() {}
+
+    /**
+     * Reads a file, as JSON if its name ends as Tiled's JSON files do, and otherwise as XML.
+     *
+     * @param kind what it must be: {@code map}, {@code tileset} or {@code template}
+     */
+    static Element read(Asset file, String kind) throws AssetException {
+        Element root = JSON_EXTENSIONS.contains(file.extension())
+                ? JsonShape.toTmx(Documents.json(file), kind)
+                : Documents.xml(file, LISTED_TILES);
+        if (!root.name().equals(kind)) {
+            throw root.error("expected a Tiled " + kind + ", but found " + Element.quote(root.name()));
+        }
+        return root;
+    }
+}
