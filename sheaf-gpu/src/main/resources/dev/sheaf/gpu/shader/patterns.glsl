@@ -46,8 +46,11 @@ vec4 filteredTexels(uvec2 window, vec2 at, uint flags) {
         vec2 texel = first;
         vec2 weight = vec2(1.0);
         if (side > 1) {
-            texel += vec2(tap & (side - 1), tap >> (side >> 1));
-            weight = side == 2 ? 1.0 - abs(texel - at) : catmullRom(abs(texel - at));
+            vec2 onward = vec2(tap & (side - 1), tap >> (side >> 1));
+            texel += onward;
+            // Weights from the fraction alone add up to one, even so far out that floats cannot tell the texels apart.
+            vec2 apart = abs(onward - float(side >> 2) - fract(at - 0.5));
+            weight = side == 2 ? 1.0 - apart : catmullRom(apart);
         }
         sum += weight.x * weight.y * tiledTexels(window, texel, tiling);
     }
