@@ -178,7 +178,8 @@ public final class Batch {
 
     /**
      * Returns the GPU draw calls in which a renderer with default settings draws it, in their order. A renderer needs
-     * more only if the picture is larger than its targets can be, or the images overflow its texture pages.
+     * more only if the picture is larger than its targets can be, or the images overflow its texture pages. A software
+     * driver's renderer looks harder for what is hidden, and so may differ, unless {@link #occlude()} has settled that.
      */
     public List<PlannedRun> plan() {
         return inspector().plan();

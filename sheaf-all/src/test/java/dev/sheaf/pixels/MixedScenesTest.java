@@ -76,12 +76,21 @@ class MixedScenesTest {
         Renderer without = gpu.open(optimization);
         Target target = without.createTarget(RichScene.WIDTH, RichScene.HEIGHT);
         int saved = 0;
+        long occluded = 0;
+        int stencilled = 0;
         for (int seed = 0; seed < SEEDS / 3; seed++) {
             Batch batch = RichScene.record(seed, true);
             without.render(target, batch);
 
             assertIdentical(optimization + "-off-" + seed, gpu.shared().render(batch), target.read());
             saved += without.stats().drawCalls() - gpu.shared().stats().drawCalls();
+            occluded += gpu.shared().stats().occluded() - without.stats().occluded();
+            stencilled += gpu.shared().stats().hardClips().stencilled()
+                    - without.stats().hardClips().stencilled();
+        }
+        assertThat(stencilled > 0).isEqualTo(optimization == Optimization.STENCIL);
+        if (optimization == Optimization.OCCLUSION) {
+            assertThat(occluded).as("draws that occlusion cut").isGreaterThan(SEEDS);
         }
         if (optimization == Optimization.REORDER) {
             assertThat(saved).as("draw calls that reordering saved").isGreaterThan(SEEDS);
@@ -92,6 +101,8 @@ class MixedScenesTest {
     void aBatchForetellsItsCostAndItsCopyLooksTheSame(Gpu gpu) {
         for (int seed = 0; seed < SEEDS; seed++) {
             Batch batch = RichScene.record(seed, true);
+            // How hard a renderer looks for what is hidden depends on its device.
+            batch.occlude();
             Image picture = gpu.shared().render(batch);
             assertThat(batch.plan()).hasSize(gpu.shared().stats().drawCalls());
             assertThat(batch.pipelineBinds()).isEqualTo(gpu.shared().stats().pipelineBinds());

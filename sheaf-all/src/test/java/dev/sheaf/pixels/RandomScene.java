@@ -1,7 +1,9 @@
 package dev.sheaf.pixels;
 
+import dev.sheaf.Batch;
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
+import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
 import dev.sheaf.Edges;
 import dev.sheaf.Flip;
@@ -16,6 +18,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A seeded drawing of everything that the lean shaders can do, partly outside the picture. See also {@link RichScene}. */
 final class RandomScene {
@@ -34,9 +37,23 @@ final class RandomScene {
     private final SplittableRandom random;
     private final Canvas canvas;
 
+    /** What makes clips of every shape, in a scene that has them. */
+    private @Nullable RandomDraws clips;
+
     private RandomScene(long seed, Canvas canvas) {
         this.random = new SplittableRandom(seed);
         this.canvas = canvas;
+    }
+
+    /** Returns a scene that also has clips of every shape and mode, and opaque panels. */
+    static Batch recordClipped(long seed, boolean cull) {
+        Batch batch = new Batch(WIDTH, HEIGHT, cull);
+        RandomScene scene = new RandomScene(seed, batch.canvas());
+        scene.clips = new RandomDraws(scene.random, batch);
+        scene.group(0);
+        batch.canvas().clip(scene.clips.curve(50, 40, 40, 30), ClipMode.HARD_INTERSECT);
+        batch.canvas().fill(Paint.of(0x80FFC040));
+        return batch;
     }
 
     static Image render(Renderer renderer, long seed) {
@@ -59,8 +76,14 @@ final class RandomScene {
             if (depth < 3 && random.nextInt(5) == 0) {
                 canvas.save();
                 changeState();
+                if (clips != null && depth < 2) {
+                    clips.clip(coordinate() / 4, coordinate() / 4, random.nextDouble(20, 150), 90, true);
+                }
                 group(depth + 1);
                 canvas.restore();
+            } else if (clips != null && random.nextInt(12) == 0) {
+                canvas.fillRect(
+                        coordinate(), coordinate(), 70, 50, Paint.of(0xFF608040).withEdges(Edges.HARD));
             } else if (random.nextInt(5) == 0) {
                 canvas.fillRect(coordinate(), coordinate(), size(), size(), paint().withEdges(Edges.HARD));
             } else {

@@ -42,6 +42,30 @@ class SamePictureTest {
         }
     }
 
+    /** The other switches meet these clips one at a time in {@link MixedScenesTest}. */
+    @EachBackend
+    void neitherTheStencilNorOcclusionChangesAPixelInClips(Gpu gpu) {
+        Renderer unstencilled = gpu.open(Optimization.STENCIL);
+        Renderer unoccluded = gpu.open(Optimization.OCCLUSION);
+        Renderer plain = gpu.open(Optimization.values());
+        long occluded = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            Batch batch = RandomScene.recordClipped(seed, true);
+            Image expected = plain.render(RandomScene.recordClipped(seed, false));
+
+            assertIdentical(gpu + "-clipped-" + seed, gpu.shared().render(batch), expected);
+            assertIdentical(gpu + "-unstencilled-" + seed, unstencilled.render(batch), expected);
+            batch.occlude();
+            assertIdentical(gpu + "-unoccluded-" + seed, unoccluded.render(batch), expected);
+
+            occluded += gpu.shared().stats().occluded();
+            assertThat(unoccluded.stats().occluded()).isZero();
+            assertThat(gpu.shared().stats().hardClips().stencilled()).isPositive();
+            assertThat(unstencilled.stats().hardClips().stencilled()).isZero();
+        }
+        assertThat(occluded).isGreaterThan(20);
+    }
+
     @EachBackend
     void eachSwitchSwitchesSomethingOff(Gpu gpu) {
         FrameStats on = statsOf(gpu.open());
