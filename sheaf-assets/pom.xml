@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>sheaf-assets</artifactId>
-  <description>Loaders for the files that editors save: Tiled maps.</description>
+  <description>Loaders for the files that editors save: Tiled maps and sprite sheets.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.plist</groupId>
+      <artifactId>dd-plist</artifactId>
+      <version>1.30</version>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>

@@ -70,7 +70,12 @@ public final class Image {
 
     /** Reads an encoded image from a stream, and leaves the stream open. */
     public static Image read(InputStream encoded) throws IOException {
-        return ImageDecoder.decode(encoded);
+        return ImageDecoder.decode(encoded, false);
+    }
+
+    /** Reads an encoded image whose colours were saved already multiplied by their alpha, as texture packers can. */
+    public static Image readPremultiplied(InputStream encoded) throws IOException {
+        return ImageDecoder.decode(encoded, true);
     }
 
     /** Reads an encoded image from the bytes of its file. */

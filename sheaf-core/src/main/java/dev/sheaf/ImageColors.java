@@ -7,6 +7,8 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /**
  * Takes the pixels out of a decoded file. Files hold sRGB values, but Java takes greys and CMYK with no profile for linear
@@ -17,8 +19,12 @@ final class ImageColors {
 
     private ImageColors() {}
 
-    /** Converts an image, making one 8-bit grey transparent unless that is {@link #NO_KEY}. */
-    static Image toImage(BufferedImage decoded, int greyKey) throws IOException {
+    /**
+     * Converts an image, making one 8-bit grey transparent unless that is {@link #NO_KEY}.
+     *
+     * @param premultiplied whether the colours are so, even if the file does not say it
+     */
+    static Image toImage(BufferedImage decoded, int greyKey, boolean premultiplied) throws IOException {
         int width = decoded.getWidth();
         ColorModel model = decoded.getColorModel();
         ColorSpace space = model.getColorSpace();
@@ -31,13 +37,21 @@ final class ImageColors {
         Image image = Image.blank(width, decoded.getHeight());
         int[] row = new int[width];
         double[] samples = new double[direct ? width * model.getNumComponents() : 0];
+        boolean asTheyAre = premultiplied && !model.isAlphaPremultiplied();
+        ByteBuffer bytes =
+                ByteBuffer.allocate(asTheyAre ? width * Integer.BYTES : 0).order(ByteOrder.LITTLE_ENDIAN);
         for (int y = 0; y < image.height(); y++) {
             if (direct) {
                 convert(decoded.getRaster().getPixels(0, y, width, 1, samples), model, greyKey, row);
             } else {
                 decoded.getRGB(0, y, width, 1, row, 0, width);
             }
-            image.update(0, y, width, 1, row);
+            if (asTheyAre) {
+                bytes.asIntBuffer().put(row);
+                image.update(0, y, width, 1, bytes, PixelFormat.BGRA_PREMULTIPLIED);
+            } else {
+                image.update(0, y, width, 1, row);
+            }
         }
         return image;
     }

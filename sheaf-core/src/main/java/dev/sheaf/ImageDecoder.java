@@ -14,17 +14,17 @@ import org.w3c.dom.Element;
 final class ImageDecoder {
     private ImageDecoder() {}
 
-    static Image decode(InputStream encoded) throws IOException {
+    static Image decode(InputStream encoded, boolean premultiplied) throws IOException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(encoded)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new IOException("not an image in a known format (PNG, JPEG, GIF, BMP or TIFF)");
             }
-            return read(readers.next(), in);
+            return read(readers.next(), in, premultiplied);
         }
     }
 
-    private static Image read(ImageReader reader, ImageInputStream in) throws IOException {
+    private static Image read(ImageReader reader, ImageInputStream in, boolean premultiplied) throws IOException {
         // The JPEG reader only warns about a file that ends early, and fills the rest of the picture with grey.
         reader.addIIOReadWarningListener((source, warning) -> {
             if (warning.startsWith("Truncated File")) {
@@ -34,7 +34,7 @@ final class ImageDecoder {
         try {
             reader.setInput(in, true, true);
             Image.checkSize(reader.getWidth(0), reader.getHeight(0));
-            return ImageColors.toImage(reader.read(0), greyKey(reader));
+            return ImageColors.toImage(reader.read(0), greyKey(reader), premultiplied);
         } catch (IOException | RuntimeException e) {
             // ImageIO's readers report some kinds of damage with unchecked exceptions.
             if (e.getCause() instanceof OutOfMemoryError error) {

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Set;
 
-/** Reads XML and JSON files, in any Unicode encoding, into trees of {@linkplain Element elements}. */
+/** Reads the files that loaders start from, in any Unicode encoding, into trees of {@linkplain Element elements}. */
 public final class Documents {
     /** The size of the largest file that is read. */
     public static final int MAX_BYTES = 256 << 20;
@@ -41,9 +41,23 @@ public final class Documents {
     /**
      * Reads one JSON object. A scalar becomes an attribute, an object becomes a child named by its key, a list of
      * objects becomes one such child for each, and a list of scalars becomes an attribute with a comma after each item.
+     * The brackets of a list within a list count as items.
      */
     public static Element json(Asset file) throws AssetException {
         return read(file, in -> JsonSyntax.parse(file, in));
+    }
+
+    /**
+     * Reads a property list, in XML or binary, into a tree shaped like JSON's. Truth values are {@code true} and
+     * {@code false}, data is Base64, and an array's scalars are its {@linkplain Element#strings strings}.
+     */
+    public static Element plist(Asset file) throws AssetException {
+        return read(file, in -> PlistSyntax.parse(file, in));
+    }
+
+    /** Reads a libGDX atlas: pages that hold regions, each with its name as its text and its fields as attributes. */
+    public static Element atlas(Asset file) throws AssetException {
+        return read(file, in -> AtlasSyntax.parse(file, in));
     }
 
     private static Element read(Asset file, Syntax syntax) throws AssetException {

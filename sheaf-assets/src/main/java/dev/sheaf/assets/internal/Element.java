@@ -22,6 +22,9 @@ public final class Element {
     /** The greatest size of any number: far beyond real files, and small enough for exact arithmetic on doubles. */
     public static final int MAX_NUMBER = 1 << 24;
 
+    /** The line of an element in a binary file. */
+    static final int NO_LINE = 0;
+
     private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
     private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{2})?\\p{XDigit}{6}");
     private static final int LONGEST_QUOTE = 60;
@@ -31,6 +34,7 @@ public final class Element {
     private String name;
     private final Map<String, String> attributes = new LinkedHashMap<>();
     private final List<Element> children = new ArrayList<>();
+    private @Nullable Map<String, List<String>> lists;
     private String text = "";
 
     Element(Asset file, int line, String name) {
@@ -90,6 +94,11 @@ public final class Element {
     /** Returns an attribute as it was written, or an empty string. */
     public String string(String attribute) {
         return attributes.getOrDefault(attribute, "");
+    }
+
+    /** Returns the strings in a list, which may have commas of their own. */
+    public List<String> strings(String attribute) {
+        return lists == null ? List.of() : lists.getOrDefault(attribute, List.of());
     }
 
     /** Returns a number no larger than {@link #MAX_NUMBER}. */
@@ -181,7 +190,7 @@ public final class Element {
 
     /** Returns the exception for a problem with this element that another exception revealed. */
     public AssetException error(String problem, @Nullable Throwable cause) {
-        return new AssetException(file + ":" + line, problem, cause);
+        return new AssetException(line == NO_LINE ? file.toString() : file + ":" + line, problem, cause);
     }
 
     /** Returns text from a file in a form that fits into a message of one line. */
@@ -203,6 +212,13 @@ public final class Element {
     /** Sets an attribute. */
     public void set(String attribute, String value) {
         attributes.put(attribute, value);
+    }
+
+    void setStrings(String attribute, List<String> strings) {
+        if (!strings.isEmpty()) {
+            lists = lists == null ? new LinkedHashMap<>() : lists;
+            lists.put(attribute, List.copyOf(strings));
+        }
     }
 
     /** Replaces the text. */

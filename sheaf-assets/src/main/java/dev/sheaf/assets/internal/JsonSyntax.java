@@ -11,6 +11,8 @@ import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads JSON into the tree that {@link Documents#json} describes. */
 final class JsonSyntax {
@@ -65,7 +67,9 @@ final class JsonSyntax {
 
     private void readList(Element owner, String key) throws IOException {
         StringBuilder scalars = new StringBuilder();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
+        List<String> strings = new ArrayList<>();
+        int depth = 0;
+        while (parser.nextToken() != JsonToken.END_ARRAY || depth-- > 0) {
             if (parser.currentToken() == JsonToken.START_OBJECT) {
                 readObject(key);
             } else if (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT && parser.getDoubleValue() % 1 == 0) {
@@ -74,9 +78,14 @@ final class JsonSyntax {
             } else {
                 scalars.append(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
                 scalars.append(',');
-                parser.skipChildren();
+                if (parser.currentToken() == JsonToken.START_ARRAY) {
+                    depth++;
+                } else if (parser.currentToken() == JsonToken.VALUE_STRING) {
+                    strings.add(parser.getText());
+                }
             }
         }
         owner.set(key, scalars.toString());
+        owner.setStrings(key, strings);
     }
 }

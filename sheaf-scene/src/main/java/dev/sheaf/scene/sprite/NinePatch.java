@@ -27,7 +27,7 @@ final class NinePatch implements Shape {
             double at = cut(index);
             double fixed = before + after;
             double scale = Math.copySign(fixed > Math.abs(length) ? length / fixed : 1, length);
-            if (at <= before) {
+            if (index < 2 && at <= before) {
                 return at * scale;
             }
             return at >= size - after
@@ -45,8 +45,8 @@ final class NinePatch implements Shape {
     private final @Nullable ImageRegion[] cells = new ImageRegion[9];
 
     NinePatch(Packing packing, Margins splits) {
-        if (splits.left() + splits.right() >= packing.width() || splits.top() + splits.bottom() >= packing.height()) {
-            throw new IllegalArgumentException("Splits of %s, %s, %s and %s leave no middle in a frame of %s x %s"
+        if (splits.left() + splits.right() > packing.width() || splits.top() + splits.bottom() > packing.height()) {
+            throw new IllegalArgumentException("Splits of %s, %s, %s and %s cross in a frame of %s x %s"
                     .formatted(
                             splits.left(),
                             splits.top(),

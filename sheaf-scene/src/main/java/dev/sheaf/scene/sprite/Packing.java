@@ -7,6 +7,9 @@ import dev.sheaf.Rect;
 
 /** How a picture of some width and height lies on its page: the region, once flipped, is its trimmed part. */
 record Packing(ImageRegion region, Flip flip, Rect trimmed, double width, double height) {
+    /** A region holds its size in floats, so a fractional one may come back larger by this much. */
+    private static final double ROUNDING = 1e-3;
+
     static Packing untrimmed(ImageRegion region, Flip flip) {
         Rect whole = upright(region, flip, 0, 0);
         return new Packing(region, flip, whole, whole.width(), whole.height());
@@ -14,7 +17,8 @@ record Packing(ImageRegion region, Flip flip, Rect trimmed, double width, double
 
     static Packing trimmed(ImageRegion region, Flip flip, double x, double y, double width, double height) {
         Rect box = upright(region, flip, x, y);
-        if (!(x >= 0 && y >= 0 && box.right() <= width && box.bottom() <= height && Double.isFinite(width + height))) {
+        boolean fits = box.right() <= width + ROUNDING && box.bottom() <= height + ROUNDING;
+        if (!(x >= 0 && y >= 0 && fits && Double.isFinite(width + height))) {
             throw new IllegalArgumentException("A trimmed part of %s x %s at (%s, %s) is not inside a frame of %s x %s"
                     .formatted(box.width(), box.height(), x, y, width, height));
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.Flip;
+import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
 import dev.sheaf.Rect;
@@ -26,6 +27,8 @@ public final class SpriteFrame {
             }
         }
     }
+
+    private static final Image NOTHING = Image.blank(1, 1);
 
     private final Packing packing;
     private final double pivotX;
@@ -62,6 +65,30 @@ public final class SpriteFrame {
         return new SpriteFrame(Packing.trimmed(region, flip, x, y, width, height), 0.5, 0.5, null, null);
     }
 
+    /** Returns a frame of some size that shows nothing. */
+    public static SpriteFrame blank(double width, double height) {
+        return of(NOTHING.region(0, 0, Math.min(1, width), Math.min(1, height)), Flip.NONE, 0, 0, width, height);
+    }
+
+    /**
+     * Returns a rectangle of this picture as a frame of its own, with no splits or padding and its pivot at the centre.
+     * The rectangle may reach outside.
+     *
+     * @throws IllegalArgumentException if it has no area, or this frame has a polygon
+     */
+    public SpriteFrame part(double x, double y, double width, double height) {
+        if (shape instanceof Cutout) {
+            throw new IllegalArgumentException("A frame with a polygon cannot be cut into parts");
+        }
+        double left = Math.max(x, trimmed().left());
+        double top = Math.max(y, trimmed().top());
+        double right = Math.min(x + width, trimmed().right());
+        double bottom = Math.min(y + height, trimmed().bottom());
+        return left < right && top < bottom
+                ? of(packing.part(left, top, right, bottom), flip(), left - x, top - y, width, height)
+                : blank(width, height);
+    }
+
     /** Returns this frame with a pivot: (0, 0) is its top left corner and (1, 1) its bottom right. It may lie outside. */
     public SpriteFrame withPivot(double x, double y) {
         if (!Double.isFinite(x + y)) {
@@ -72,7 +99,7 @@ public final class SpriteFrame {
 
     /**
      * Returns this frame as a nine-patch, in place of any polygon. Its corners keep their size and its edges their
-     * thickness, unless it is drawn too small for them. The splits have to leave a middle.
+     * thickness, unless it is drawn too small for them. Opposite splits may meet, but not cross.
      */
     public SpriteFrame withSplits(Margins splits) {
         return new SpriteFrame(packing, pivotX, pivotY, padding, new NinePatch(packing, splits));

@@ -1,0 +1,99 @@
+package dev.sheaf.assets.sheet;
+
+import dev.sheaf.Image;
+import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.Element;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the images of one sheet, and loads each once. */
+final class Pages {
+    /**
+     * What a file says of a page.
+     *
+     * @param name the image's, or empty
+     * @param width 0 if it is not given, like the height
+     * @param only whether the file has no other page
+     */
+    record Request(Element source, String name, double width, double height, boolean premultiplied, boolean only) {}
+
+    private final Map<Asset, Image> loaded = new LinkedHashMap<>();
+    private final boolean allPremultiplied;
+    private long pixels;
+
+    Pages(boolean allPremultiplied) {
+        this.allPremultiplied = allPremultiplied;
+    }
+
+    List<Image> all() {
+        return List.copyOf(loaded.values());
+    }
+
+    /**
+     * Sheets get moved and renamed together with their image, and some name it by its path on the artist's computer. So
+     * if it is not where the sheet says, it is looked for beside the sheet, and then under the sheet's own name. Such a
+     * stand-in has to have the size that the sheet states.
+     */
+    Image load(Request page) throws AssetException {
+        Element named = page.source.blank("page");
+        String twin = page.source.file().fileName().replaceFirst("(?i)(\\.atlas)?\\.[^.]*$", "") + ".png";
+        named.set("image", page.name.isBlank() ? twin : page.name);
+        Asset file;
+        try {
+            file = named.reference("image", "image");
+        } catch (AssetException missing) {
+            Asset standIn = beside(page, page.name.replaceFirst("(?s).*[/\\\\]", ""));
+            standIn = standIn == null && page.only ? beside(page, twin) : standIn;
+            if (standIn == null) {
+                throw missing;
+            }
+            Image image = decode(standIn, page);
+            if (page.width > 0 && (image.width() != page.width || image.height() != page.height)) {
+                throw page.source.error(
+                        "%s; %s cannot stand in for it, as it is %d x %d and not %.0f x %.0f"
+                                .formatted(
+                                        missing.problem(),
+                                        standIn.fileName(),
+                                        image.width(),
+                                        image.height(),
+                                        page.width,
+                                        page.height),
+                        missing);
+            }
+            return image;
+        }
+        return decode(file, page);
+    }
+
+    private static @Nullable Asset beside(Request page, String name) {
+        try {
+            Asset file = page.source.file().resolve(name);
+            return file.exists() ? file : null;
+        } catch (AssetException notAName) {
+            return null;
+        }
+    }
+
+    private Image decode(Asset file, Request page) throws AssetException {
+        Image image = loaded.get(file);
+        if (image != null) {
+            return image;
+        }
+        try (InputStream in = file.open()) {
+            image = page.premultiplied || allPremultiplied ? Image.readPremultiplied(in) : Image.read(in);
+        } catch (IOException e) {
+            throw page.source.error("the image " + file + ": " + e.getMessage(), e);
+        }
+        pixels += (long) image.width() * image.height();
+        if (pixels > Image.MAX_PIXELS) {
+            throw page.source.error("the sheet's images have more pixels than the limit of " + Image.MAX_PIXELS);
+        }
+        loaded.put(file, image);
+        return image;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.sheaf.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sheaf.Paint;
+import dev.sheaf.Sampling;
+import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.sheet.SpriteSheet;
+import dev.sheaf.assets.tiled.TiledMap;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+/** The file that a command shows, the options that say how, and the choice of a loader for it. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class FileOptions {
+    @Parameters(paramLabel = "FILE", description = "The file to draw.")
+    Path file;
+
+    @Option(
+            names = "--frame",
+            paramLabel = "NAME",
+            description = "One frame or animation of a sheet, upright and untrimmed. Default: all frames.")
+    @Nullable
+    String frame;
+
+    @Option(
+            names = "--filter",
+            paramLabel = "NAME",
+            converter = Values.Filter.class,
+            description = "nearest (the default for maps and sheets) or linear.")
+    @Nullable
+    Sampling sampling;
+
+    /** Loads the file. Where kinds share an extension, its content decides. */
+    Artwork open(CommandSpec spec) throws IOException {
+        Asset asset = Asset.of(file);
+        if (SpriteSheet.isSheet(asset)) {
+            return sheet(spec, SpriteSheet.read(asset));
+        }
+        Artwork artwork = switch (asset.extension()) {
+            case "plist" -> sheet(spec, SpriteSheet.read(asset));
+            default -> map(TiledMap.read(asset));
+        };
+        if (frame != null) {
+            throw new ParameterException(spec.commandLine(), "--frame is for sprite sheets, and " + file + " is none");
+        }
+        return artwork;
+    }
+
+    private Artwork sheet(CommandSpec spec, SpriteSheet sheet) {
+        Paint paint = Paint.DEFAULT.withSampling(requireNonNullElse(sampling, Sampling.NEAREST));
+        if (frame == null) {
+            return SheetArt.page(sheet, paint);
+        }
+        try {
+            return SheetArt.one(sheet, frame, paint);
+        } catch (IllegalArgumentException unknownName) {
+            throw new ParameterException(spec.commandLine(), unknownName.getMessage(), unknownName);
+        }
+    }
+
+    private Artwork map(TiledMap read) {
+        TiledMap map = read.withSampling(requireNonNullElse(sampling, Sampling.NEAREST));
+        TiledMap.Bounds bounds = map.bounds();
+        return new Artwork((double) bounds.width(), (double) bounds.height(), (canvas, seconds) -> {
+            canvas.save();
+            canvas.translate((double) -bounds.x(), (double) -bounds.y());
+            map.draw(canvas, seconds);
+            canvas.restore();
+        });
+    }
+}
