@@ -80,6 +80,7 @@ class MixedScenesTest {
         int stencilled = 0;
         for (int seed = 0; seed < SEEDS / 3; seed++) {
             Batch batch = RichScene.record(seed, true);
+            batch.occlude();
             without.render(target, batch);
 
             assertIdentical(optimization + "-off-" + seed, gpu.shared().render(batch), target.read());
