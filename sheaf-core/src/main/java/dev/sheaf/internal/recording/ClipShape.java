@@ -28,7 +28,9 @@ public final class ClipShape {
         extent[2] = local.width() / 2;
         extent[3] = local.height() / 2;
         bounds.setBounds(toPixels, local.left, local.top, local.right, local.bottom, false);
-        bounds.grow(0.5, 0.5);
+        // A turned corner gives a little to the pixel beyond it, without which abutting clips would not sum to one.
+        double fringe = toPixels.keepsAxes() ? 0.5 : 1;
+        bounds.grow(fringe, fringe);
     }
 
     /** Becomes the cells of a path, which lie within some pixels. */
