@@ -2,7 +2,6 @@ package dev.sheaf.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -20,45 +19,18 @@ import dev.sheaf.gpu.Target;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.lang.management.ManagementFactory;
-import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** Frame after frame of layers, effects, blends and materials takes no more memory of any kind. */
 class SteadyLayersTest {
-    private static final int FRAMES = 40;
-
     @EachBackend
     void steadyFramesAllocateNothing(Gpu gpu) {
         Renderer renderer = gpu.shared();
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Target target = renderer.createTarget(16, 16)) {
             Consumer<Canvas> drawing = drawing(target.image());
-            // From Java 25, LWJGL itself makes a small object for each driver call.
-            long[] devices = Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread.getName().startsWith("sheaf-device")
-                            && Runtime.version().feature() < 25)
-                    .mapToLong(Thread::getId)
-                    .toArray();
 
-            long[] perRound = new long[8];
-            FrameStats[] stats = new FrameStats[perRound.length];
-            for (int round = 0; round < perRound.length; round++) {
-                long theirs =
-                        Arrays.stream(threads.getThreadAllocatedBytes(devices)).sum();
-                long mine = threads.getCurrentThreadAllocatedBytes();
-                for (int i = 0; i < FRAMES; i++) {
-                    renderer.render(target, drawing);
-                }
-                renderer.finish();
-                perRound[round] = threads.getCurrentThreadAllocatedBytes() - mine;
-                perRound[round] +=
-                        Arrays.stream(threads.getThreadAllocatedBytes(devices)).sum() - theirs;
-                stats[round] = renderer.stats();
-            }
+            FrameStats[] stats = SteadyFrames.assertNoAllocation(renderer, () -> renderer.render(target, drawing));
 
-            // The compiler may allocate a little as it replaces a thread's code, but not in every round.
-            assertThat(perRound).contains(0);
             assertThat(stats[7].surfaces()).isEqualTo(stats[2].surfaces()).isGreaterThan(8);
             assertThat(stats[7].surfacePixels()).isEqualTo(stats[2].surfacePixels());
             assertThat(stats[7].surfaceBytes()).isEqualTo(stats[2].surfaceBytes());
