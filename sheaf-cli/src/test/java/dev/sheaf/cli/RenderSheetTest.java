@@ -1,0 +1,68 @@
+package dev.sheaf.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Image;
+import dev.sheaf.testing.Pictures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RenderSheetTest {
+    private static final Image PAGE = Pictures.noise(8, 4, 3);
+
+    @TempDir
+    Path folder;
+
+    private final Terminal terminal = new Terminal();
+    private String sheet = "";
+
+    @BeforeEach
+    void writeSheet() throws IOException {
+        PAGE.write(folder.resolve("hero.png"));
+        sheet = Files.writeString(folder.resolve("hero.json"), """
+                {"frames": {
+                  "stand": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 100},
+                  "step": {"frame": {"x": 4, "y": 0, "w": 4, "h": 4}, "duration": 100,
+                           "spriteSourceSize": {"x": 1, "y": 0}, "sourceSize": {"w": 5, "h": 4}}},
+                 "meta": {"image": "hero.png", "frameTags": [{"name": "walk", "from": 0, "to": 1}]}}
+                """).toString();
+    }
+
+    @Test
+    void drawsAllFramesOnOnePage() throws IOException {
+        Image expected = Pictures.generate(11, 4, (x, y) -> x < 4 ? PAGE.argb(x, y) : x < 7 ? 0 : PAGE.argb(x - 3, y));
+
+        assertThat(run(sheet)).isZero();
+        Pictures.assertIdentical("sheet page", Image.read(folder.resolve("out.png")), expected);
+    }
+
+    @Test
+    void drawsTheFrameOfAnAnimationAtATime() throws IOException {
+        Image expected = Pictures.generate(10, 8, (x, y) -> x < 2 ? 0 : PAGE.argb(x / 2 + 3, y / 2));
+
+        assertThat(run(sheet, "--frame", "walk", "--time", "0.3", "--scale", "2"))
+                .isZero();
+        Pictures.assertIdentical("sheet frame", Image.read(folder.resolve("out.png")), expected);
+    }
+
+    @Test
+    void refusesAFrameThatIsNotThere() {
+        assertThat(run(sheet, "--frame", "stepp")).isEqualTo(2);
+        assertThat(run(Path.of("..", "samples", "island.tmx").toString(), "--frame", "step"))
+                .isEqualTo(2);
+
+        assertThat(terminal.err())
+                .contains("has no frame \"stepp\"; it has \"step\", \"stand\"", "--frame is for sprite sheets");
+    }
+
+    private int run(String... arguments) {
+        Stream<String> start =
+                Stream.of("render", "-o", folder.resolve("out.png").toString());
+        return terminal.run(Stream.concat(start, Stream.of(arguments)).toArray(String[]::new));
+    }
+}
