@@ -9,6 +9,7 @@ import dev.sheaf.assets.sheet.SpriteSheet;
 import dev.sheaf.assets.tiled.TiledMap;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -36,6 +37,9 @@ final class FileOptions {
     @Nullable
     Sampling sampling;
 
+    /** The images that the opened file uses, if it is a sheet. One of them has the likeliest name for an output. */
+    List<Path> images = List.of();
+
     /** Loads the file. Where kinds share an extension, its content decides. */
     Artwork open(CommandSpec spec) throws IOException {
         Asset asset = Asset.of(file);
@@ -47,13 +51,17 @@ final class FileOptions {
             default -> map(TiledMap.read(asset));
         };
         if (frame != null) {
-            throw new ParameterException(spec.commandLine(), "--frame is for sprite sheets, and " + file + " is none");
+            throw new ParameterException(
+                    spec.commandLine(), "--frame is for sprite sheets, and " + file + " is not one");
         }
         return artwork;
     }
 
     private Artwork sheet(CommandSpec spec, SpriteSheet sheet) {
         Paint paint = Paint.DEFAULT.withSampling(requireNonNullElse(sampling, Sampling.NEAREST));
+        images = sheet.pages().keySet().stream()
+                .map(page -> Path.of(page.toString()))
+                .toList();
         if (frame == null) {
             return SheetArt.page(sheet, paint);
         }

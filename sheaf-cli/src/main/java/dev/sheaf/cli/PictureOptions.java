@@ -10,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -75,7 +77,7 @@ final class PictureOptions {
             throw new ParameterException(spec.commandLine(), "Name the image to write, with -o OUT.png");
         }
         view.check(spec);
-        checkOutputs(spec, inputs, stats == null ? List.of(picture) : List.of(picture, stats));
+        checkOutputs(spec, inputs);
         checkFormat(spec, picture);
         try {
             render(name, loader.load(), picture);
@@ -119,9 +121,9 @@ final class PictureOptions {
     }
 
     /** Finds a mistake in the names before the work is done, and before one file can be written over another. */
-    private static void checkOutputs(CommandSpec spec, List<Path> inputs, List<Path> outputs) throws IOException {
+    void checkOutputs(CommandSpec spec, List<Path> inputs) throws IOException {
         List<Path> taken = new ArrayList<>(inputs);
-        for (Path target : outputs) {
+        for (Path target : Stream.of(output, stats).filter(Objects::nonNull).toList()) {
             for (Path other : taken) {
                 if (isSameFile(target, other)) {
                     throw new ParameterException(spec.commandLine(), "Writing " + target + " would replace " + other);

@@ -32,6 +32,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private PictureOptions.Content load() throws IOException {
         Artwork artwork = input.open(spec);
+        picture.checkOutputs(spec, input.images);
         return new PictureOptions.Content(
                 artwork.width(), artwork.height(), renderer -> canvas -> artwork.draw(canvas, picture.seconds));
     }

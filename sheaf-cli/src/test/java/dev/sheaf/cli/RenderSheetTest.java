@@ -60,6 +60,14 @@ class RenderSheetTest {
                 .contains("has no frame \"stepp\"; it has \"step\", \"stand\"", "--frame is for sprite sheets");
     }
 
+    @Test
+    void keepsTheSheetsOwnImage() throws IOException {
+        Path page = folder.resolve("hero.png");
+
+        assertThat(terminal.run("render", sheet, "-o", page.toString())).isEqualTo(2);
+        Pictures.assertIdentical("kept page", Image.read(page), PAGE);
+    }
+
     private int run(String... arguments) {
         Stream<String> start =
                 Stream.of("render", "-o", folder.resolve("out.png").toString());

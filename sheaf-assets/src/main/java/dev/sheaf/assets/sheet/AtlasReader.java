@@ -76,6 +76,9 @@ final class AtlasReader {
     /** Both go left, right, top, bottom. A padding of -1 stands for the split on that side. */
     private static SpriteFrame withSplits(Element region, SpriteFrame frame) throws AssetException {
         double[] split = Numbers.or(region, "split", 0, 0, 0, 0);
+        // A picture with no marks along one side is written as all right or all bottom, and stretches whole that way.
+        split[1] = split[0] == 0 && split[1] == frame.width() ? 0 : split[1];
+        split[3] = split[2] == 0 && split[3] == frame.height() ? 0 : split[3];
         double[] pad = Numbers.or(region, "pad", split.clone());
         for (int side = 0; side < pad.length; side++) {
             pad[side] = pad[side] < 0 ? split[side] : pad[side];

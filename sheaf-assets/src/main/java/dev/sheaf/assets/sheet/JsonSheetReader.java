@@ -10,9 +10,11 @@ import dev.sheaf.assets.internal.Element;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.scene.sprite.SpriteFrame.Margins;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Reads TexturePacker's JSON, which Aseprite writes too. Several pages come as a list of {@code textures}, for Phaser,
@@ -89,7 +91,7 @@ final class JsonSheetReader {
         boolean hash = listed.size() == 1
                 && !listed.get(0).has("filename")
                 && !listed.get(0).child("frame").has("x");
-        for (Element entry : hash ? listed.get(0).children() : listed) {
+        for (Element entry : hash ? inOrder(listed.get(0).children()) : listed) {
             String given = hash ? entry.name() : entry.string("filename");
             String name = given.isEmpty() ? String.valueOf(timeline.size()) : given;
             Placement.describe(entry, name);
@@ -97,6 +99,21 @@ final class JsonSheetReader {
             contents.addFrame(name, frame);
             timeline.add(frame, entry);
         }
+    }
+
+    /**
+     * Aseprite's tags count on the order of its keys, which tools that rewrite JSON need not keep. Where the names differ
+     * only in their last number, as they do by default, that restores it.
+     */
+    private static List<Element> inOrder(List<Element> entries) {
+        String first = entries.isEmpty()
+                ? ""
+                : Names.withoutImageExtension(entries.get(0).name());
+        String prefix = first.replaceFirst("\\d{1,18}$", "");
+        Function<Element, Long> number =
+                entry -> Names.numberAfter(prefix, entry.name()).orElse(-1L);
+        boolean numbered = entries.stream().allMatch(entry -> entry.has("duration") && number.apply(entry) >= 0);
+        return numbered ? entries.stream().sorted(Comparator.comparing(number)).toList() : entries;
     }
 
     private static Placement place(Element entry) throws AssetException {

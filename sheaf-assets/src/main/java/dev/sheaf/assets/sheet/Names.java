@@ -5,6 +5,7 @@ import dev.sheaf.assets.internal.Element;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Names {
     private static final Pattern IMAGE_EXTENSION =
             Pattern.compile("(?i)(\\.9)?\\.(png|jpe?g|gif|bmp|tga|tiff?|webp|psd|svg|ase|aseprite)$");
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
     private static final int SUGGESTIONS = 5;
 
     private Names() {}
@@ -20,6 +22,13 @@ final class Names {
     /** Packers name a frame after the file that it came from. */
     static String withoutImageExtension(String name) {
         return IMAGE_EXTENSION.matcher(name).replaceFirst("");
+    }
+
+    /** Returns the number that follows a prefix, if there is no more to the name than that and an image's extension. */
+    static Optional<Long> numberAfter(String prefix, String name) {
+        String stem = withoutImageExtension(name);
+        String rest = stem.startsWith(prefix) ? stem.substring(prefix.length()) : "";
+        return DIGITS.matcher(rest).matches() ? Optional.of(Long.valueOf(rest)) : Optional.empty();
     }
 
     static <T> T require(@Nullable T found, Asset file, String kind, String name, Collection<String> known) {

@@ -6,8 +6,8 @@ import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +30,8 @@ final class Pages {
         this.allPremultiplied = allPremultiplied;
     }
 
-    List<Image> all() {
-        return List.copyOf(loaded.values());
+    Map<Asset, Image> all() {
+        return Collections.unmodifiableMap(loaded);
     }
 
     /**

@@ -8,7 +8,6 @@ import dev.sheaf.assets.internal.Documents;
 import dev.sheaf.assets.internal.Element;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -16,8 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * The frames and animations of a cocos2d plist, a TexturePacker or Aseprite JSON file, or a libGDX atlas. Frames come
@@ -40,7 +37,7 @@ public final class SpriteSheet {
     private static final Set<String> ATLAS_EXTENSIONS = Set.of("atlas", "pack", "txt");
 
     private final Asset file;
-    private final List<Image> pages;
+    private final Map<Asset, Image> pages;
     private final Map<String, SpriteFrame> frames;
     private final Map<String, SpriteFrame> aliases;
     private final Map<String, FrameAnimation> animations;
@@ -88,8 +85,8 @@ public final class SpriteSheet {
         };
     }
 
-    /** Returns the images that the frames lie on. */
-    public List<Image> pages() {
+    /** Returns the images that the frames lie on, by their files. */
+    public Map<Asset, Image> pages() {
         return pages;
     }
 
@@ -133,14 +130,9 @@ public final class SpriteSheet {
      * @throws IllegalArgumentException if there are none
      */
     public FrameAnimation sequence(String prefix, double secondsEach) {
-        Pattern numbered = Pattern.compile(Pattern.quote(prefix) + "(\\d+)");
-        Map<BigInteger, SpriteFrame> found = new TreeMap<>();
-        frames.forEach((name, frame) -> {
-            Matcher match = numbered.matcher(Names.withoutImageExtension(name));
-            if (match.matches()) {
-                found.putIfAbsent(new BigInteger(match.group(1)), frame);
-            }
-        });
+        Map<Long, SpriteFrame> found = new TreeMap<>();
+        frames.forEach(
+                (name, frame) -> Names.numberAfter(prefix, name).ifPresent(number -> found.putIfAbsent(number, frame)));
         if (found.isEmpty()) {
             throw Names.missing(file, "numbered frames that start with", prefix, frames.keySet());
         }

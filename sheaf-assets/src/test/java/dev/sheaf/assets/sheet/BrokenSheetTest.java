@@ -73,8 +73,8 @@ class BrokenSheetTest {
         String tags = "{from:0,to:1000},".repeat(1000) + "{from:0,to:0}";
 
         assertThatExceptionOfType(AssetException.class)
-                .isThrownBy(() ->
-                        SheetFiles.read(folder, PAGE, "json", "{frames:[%s],meta:{frameTags:[%s]}}".formatted(frames, tags)))
+                .isThrownBy(() -> SheetFiles.read(
+                        folder, PAGE, "json", "{frames:[%s],meta:{frameTags:[%s]}}".formatted(frames, tags)))
                 .withMessageContaining("more frames in all than the limit of 1000000");
     }
 }

@@ -29,7 +29,9 @@ class SheetPicturesTest {
                     0,
                     "frames(a(x=$x y=$y width=$w height=$h offsetX=$dx offsetY=$dy originalWidth=$W originalHeight=-$H))"),
             new Format(
-                    "plist", 0, "frames(a(frame={{$x,$y},{$w,$h}} offset={$dx,$dy} sourceSize={$W,$H})) metadata(format=1)"),
+                    "plist",
+                    0,
+                    "frames(a(frame={{$x,$y},{$w,$h}} offset={$dx,$dy} sourceSize={$W,$H})) metadata(format=1)"),
             new Format(
                     "plist",
                     1,
@@ -42,7 +44,10 @@ class SheetPicturesTest {
                             + " textureRotated=true spriteSourceSize={$W,$H})) metadata(format=3)"),
             new Format("json", 0, "{frames:{a:{" + JSON_FRAME + "}}}"),
             new Format("json", 1, "{frames:[{filename:'a',rotated:true," + JSON_FRAME + "}]}"),
-            new Format("json", 1, "{textures:[{image:'sheet.png',frames:[{filename:'a',rotated:true," + JSON_FRAME + "}]}]}"),
+            new Format(
+                    "json",
+                    1,
+                    "{textures:[{image:'sheet.png',frames:[{filename:'a',rotated:true," + JSON_FRAME + "}]}]}"),
             new Format(
                     "atlas",
                     3,

@@ -54,8 +54,8 @@ class SpriteSheetTest {
     })
     void playsAsepriteTags(String direction, int repeat, String expected) throws IOException {
         String tag = "{name:'go',from:0,to:2,direction:'%s',repeat:'%d'}".formatted(direction, repeat);
-        FrameAnimation go =
-                read("json", "{" + THREE_FRAMES + ",meta:{frameTags:[" + tag + "]}}").animation("go");
+        FrameAnimation go = read("json", "{" + THREE_FRAMES + ",meta:{frameTags:[" + tag + "]}}")
+                .animation("go");
 
         assertThat(IntStream.range(0, 10)
                         .mapToObj(i -> "" + (int) go.frameAt(i / 10.0).region().x() / 8)
@@ -69,6 +69,13 @@ class SpriteSheetTest {
 
         assertThat(sheet.frames().keySet()).containsExactly("a", "a#2", "a#3");
         assertThat(sheet.animation("sheet").durations()).containsExactly(0.1, 0.2, 0.1);
+    }
+
+    @Test
+    void restoresTheOrderOfAsepritesKeys() throws IOException {
+        String text = "{frames:{'a 10.ase':{%1$s,duration:100},'a 9.ase':{%1$s,duration:200}}}".formatted(BOX);
+
+        assertThat(read("json", text).animation("sheet").durations()).containsExactly(0.2, 0.1);
     }
 
     @Test
@@ -134,6 +141,14 @@ class SpriteSheetTest {
     }
 
     @Test
+    void stretchesAPatchWholeAlongASideThatHasNoMarks() throws IOException {
+        SpriteSheet sheet = read("atlas", "sheet.png;a;bounds:0,0,6,9;split:2,2,0,9;b;bounds:0,0,6,9;split:0,6,1,3");
+
+        assertThat(sheet.frame("a").splits()).contains(new Margins(2, 0, 2, 0));
+        assertThat(sheet.frame("b").splits()).contains(new Margins(0, 1, 0, 3));
+    }
+
+    @Test
     void ordersIndexedAndNumberedFramesByTheirNumbers() throws IOException {
         SpriteSheet sheet = read("atlas", "sheet.png;run;bounds:0,0,1,1;index:10;run;bounds:1,0,1,1;index:9");
         List<SpriteFrame> ordered = List.of(sheet.frame("run_9"), sheet.frame("run_10"));
@@ -183,7 +198,7 @@ class SpriteSheetTest {
         Path file = Files.writeString(folder.resolve("sheet." + extension), SheetFiles.expand(extension, text));
         ByteBuffer pixel = ByteBuffer.allocate(4);
 
-        SpriteSheet.read(file).pages().get(0).copyTo(pixel, PixelFormat.RGBA_PREMULTIPLIED);
+        SpriteSheet.read(file).frame("a").region().image().copyTo(pixel, PixelFormat.RGBA_PREMULTIPLIED);
 
         assertThat(pixel.getInt()).isEqualTo(0x030A0F10);
     }
@@ -202,8 +217,11 @@ class SpriteSheetTest {
         String name = "sheet." + extension.toUpperCase(Locale.ROOT);
         for (Charset charset : List.of(UTF_8, UTF_16LE)) {
             Files.writeString(
-                    folder.resolve(name), "\uFEFF" + SheetFiles.expand(extension, text).replace("\n", "\r\n"), charset);
-            try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+                    folder.resolve(name),
+                    "\uFEFF" + SheetFiles.expand(extension, text).replace("\n", "\r\n"),
+                    charset);
+            try (URLClassLoader loader =
+                    new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
                 SpriteSheet sheet = SpriteSheet.read(Asset.resource(loader, name));
 
                 assertThat(place(sheet.frame("é"))).isEqualTo(Rect.of(1, 2, 3, 4));

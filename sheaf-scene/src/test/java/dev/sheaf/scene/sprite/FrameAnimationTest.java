@@ -26,7 +26,8 @@ class FrameAnimationTest {
         assertThat(played(LOOP.pingPong().once())).isEqualTo("012333333333");
         assertThat(played(LOOP.pingPong().times(2))).isEqualTo("012321000000");
         assertThat(played(LOOP.reversed().pingPong().times(3))).isEqualTo("321012321000");
-        assertThat(played(FrameAnimation.of(FRAMES.subList(0, 1), 0.1).pingPong().times(3)))
+        assertThat(played(
+                        FrameAnimation.of(FRAMES.subList(0, 1), 0.1).pingPong().times(3)))
                 .isEqualTo("000000000000");
     }
 
@@ -46,8 +47,8 @@ class FrameAnimationTest {
         Random random = new Random(5);
         for (int trial = 0; trial < 20; trial++) {
             List<Integer> millis = random.ints(4, 1, 40).boxed().toList();
-            FrameAnimation animation =
-                    FrameAnimation.of(FRAMES, millis.stream().map(ms -> ms / 1e3).toList());
+            FrameAnimation animation = FrameAnimation.of(
+                    FRAMES, millis.stream().map(ms -> ms / 1e3).toList());
             List<Integer> expected = new ArrayList<>();
             for (int step = 0; expected.size() < 1000; step++) {
                 for (int ms = 0; ms < millis.get(step % 4); ms++) {
