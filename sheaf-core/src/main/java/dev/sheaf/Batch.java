@@ -135,7 +135,7 @@ public final class Batch {
         return recording.height();
     }
 
-    /** Returns the number of primitives that the batch holds: its quads, of which a path or a mesh takes several. */
+    /** Returns the number of primitives that the batch holds: its quads, of which a path or a mesh takes several, and a {@link QuadList} one. */
     public int size() {
         return recording.size();
     }

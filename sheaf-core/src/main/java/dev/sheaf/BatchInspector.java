@@ -1,5 +1,9 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.recording.Kind;
+import dev.sheaf.internal.recording.ListDraws;
+import dev.sheaf.internal.plan.ListParts;
+import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
@@ -116,7 +120,9 @@ final class BatchInspector {
         ViewCull everything = new ViewCull();
         everything.keepAll(recording);
         Planner planner = new Planner(new PlanOptions(true, true, true, occlusion), new StencilPlanes(warning -> {}));
-        planner.plan(recording, recording.passes().get(Pass.ROOT).bounds, everything, placeTextures());
+        TextureUse textures = placeTextures();
+        planner.readLists(recording, everything, textures);
+        planner.plan(recording, recording.passes().get(Pass.ROOT).bounds, everything, textures);
         return planner;
     }
 
@@ -156,7 +162,7 @@ final class BatchInspector {
                 version += scramble(recording.version(end)) - scramble(recording.version(start));
             }
             for (int added = start; start >= Additions.FIRST && added < end; added++) {
-                Draw draw = describeAdded(run, planner.additions(), added);
+                Draw draw = describeAdded(run, planner, added);
                 draws.add(draw);
                 version += digest(scramble(recording.version(draw.firstPrimitive())), draw.clip());
             }
@@ -175,7 +181,12 @@ final class BatchInspector {
                 digest(scramble(version) + run.stencil().code(), scissor));
     }
 
-    private Draw describeAdded(Run run, Additions additions, int added) {
+    private Draw describeAdded(Run run, Planner planner, int added) {
+        if (added >= ListParts.FIRST) {
+            int list = recording.lists().record(planner.parts().draw(added - ListParts.FIRST));
+            return new Draw(Topology.QUADS, list, 1, boundsOf(RecordReader.clip(recording, list)), stencilOf(list), Optional.empty());
+        }
+        Additions additions = planner.additions();
         additions.readPixels(added, box);
         int source = additions.source(added);
         Optional<Rect> pixels = Optional.of(rectOf(box));
@@ -250,11 +261,21 @@ final class BatchInspector {
         return Rect.of(box.left, box.top, box.width(), box.height());
     }
 
+    private void addListSlots(int draw, SortedSet<Long> slots) {
+        ListDraws lists = recording.lists();
+        for (int at = lists.firstRegion(draw); at < lists.endRegion(draw); at++) {
+            slots.add(recording.regions().snapshot(lists.regions().array()[at]).imageId());
+        }
+    }
+
     private SortedSet<Long> slotsOf(List<Draw> draws) {
         RegionTable regions = recording.regions();
         SortedSet<Long> slots = new TreeSet<>();
         for (Draw draw : draws) {
             for (int item = 0; item < draw.itemCount(); item++) {
+                if (RecordReader.kind(recording, draw.firstPrimitive() + item) == Kind.LIST) {
+                    addListSlots(RecordReader.word(recording, draw.firstPrimitive() + item, Quad.SOURCE), slots);
+                }
                 for (int i = reader.readRegions(recording, draw.firstPrimitive() + item) - 1; i >= 0; i--) {
                     if (regions.pass(reader.region(i)) == Pass.NONE) {
                         slots.add(regions.snapshot(reader.region(i)).imageId());

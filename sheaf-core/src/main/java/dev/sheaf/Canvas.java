@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.recording.Matrix;
 import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.internal.coverage.CoverageMaker;
@@ -38,6 +39,7 @@ public final class Canvas {
     private final ImageWriter images;
     private final LayerWriter layers;
     private final ClipWriter clips;
+    private final ListWriter lists;
     final MeshWriter meshes;
     private final List<CanvasState> saved = new ArrayList<>();
     private int depth;
@@ -57,7 +59,8 @@ public final class Canvas {
         this.images = new ImageWriter(this, recording, state, writer, pen, warps);
         this.layers = new LayerWriter(recording, state, pen, warps);
         this.clips = new ClipWriter(recording, state, pen, shapes, coverage);
-        this.meshes = new MeshWriter(recording, state, pen);
+        this.lists = new ListWriter(this, recording, state, writer, shapes, pen);
+this.meshes = new MeshWriter(recording, state, pen);
     }
 
     void reset() {
@@ -150,6 +153,23 @@ public final class Canvas {
     /** Returns the transform from the current coordinates to pixels. */
     public Transform transform() {
         return state.transform();
+    }
+
+    /** Writes the six parts of {@link #transform()} to an array, and so allocates nothing. */
+    public void readTransform(double[] parts) {
+        Matrix matrix = state.matrix();
+        parts[0] = matrix.a;
+        parts[1] = matrix.b;
+        parts[2] = matrix.c;
+        parts[3] = matrix.d;
+        parts[4] = matrix.tx;
+        parts[5] = matrix.ty;
+    }
+
+    /** Replaces the transform from the current coordinates to pixels, given as the parts of a {@link Transform}. */
+    public void setTransform(double a, double b, double c, double d, double tx, double ty) {
+        state.setTransform(a, b, c, d, tx, ty);
+        writer.stateChanged();
     }
 
     /**
@@ -600,6 +620,20 @@ public final class Canvas {
     public void drawAll(
             ImageRegion[] regions, float[] sprites, int @Nullable [] tints, int first, int count, Paint paint) {
         bulk.draw(regions, sprites, tints, first, count, paint);
+    }
+
+    /** Draws a list, which stays on the GPU. */
+    public void draw(QuadList list) {
+        draw(list, 0, list.size(), Color.WHITE, Paint.DEFAULT);
+    }
+
+    /**
+     * Draws the entries of a list from one index up to another. The tint and the paint's colour multiply theirs, and the
+     * paint's filter and blend apply to each. Under GLSL, bicubic sampling or a blend that needs a copy of the pixels
+     * beneath, the entries are drawn one by one, which saves nothing.
+     */
+    public void draw(QuadList list, int from, int to, int tint, Paint paint) {
+        lists.draw(list, from, to, tint, paint);
     }
 
     /** Returns the writer of clips, for a change of state. */

@@ -72,6 +72,11 @@ final class CanvasState {
         index = NOT_RECORDED;
     }
 
+    void setTransform(double a, double b, double c, double d, double tx, double ty) {
+        matrix.set(a, b, c, d, tx, ty);
+        index = NOT_RECORDED;
+    }
+
     /** Takes a row of the clip table, and the pixels of it that can show. */
     void setClip(int row, Box pixels) {
         clip = row;
@@ -99,6 +104,10 @@ final class CanvasState {
         inLayer = true;
         clip = ClipTable.NONE;
         clipChanged();
+    }
+
+    boolean isInLayer() {
+        return inLayer;
     }
 
     Matrix matrix() {

@@ -87,6 +87,19 @@ public final class Effect {
         return new Effect(Kind.MATERIAL, reach, reach, 0, 0, Paint.of(material));
     }
 
+    /** Returns how far it can move colour along x. */
+    double reachX() {
+        return spread() * sizeX + Math.abs(offsetX);
+    }
+
+    double reachY() {
+        return spread() * sizeY + Math.abs(offsetY);
+    }
+
+    private double spread() {
+        return kind == Kind.BLUR || kind == Kind.DROP_SHADOW ? EffectWriter.TAIL : 1;
+    }
+
     boolean readsBackdrop() {
         MaterialCode code = paint.code;
         return code != null && code.readsBackdrop();

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class EffectWriter {
 
     /** The standard deviations that a blur reaches. */
-    private static final double TAIL = 3;
+    static final double TAIL = 3;
 
     /** A wider blur is done at half the size. What is left is then over 3, which is smooth enough to enlarge again. */
     private static final double MAX_SIGMA = 6;
@@ -56,9 +56,8 @@ final class EffectWriter {
         double totalY = 0;
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
-            double times = effect.kind == Effect.Kind.BLUR || effect.kind == Effect.Kind.DROP_SHADOW ? TAIL : 1;
-            double x = times * effect.sizeX + Math.abs(effect.offsetX);
-            double y = times * effect.sizeY + Math.abs(effect.offsetY);
+            double x = effect.reachX();
+            double y = effect.reachY();
             totalX += Math.ceil(matrix.reachX(x, y));
             totalY += Math.ceil(matrix.reachY(x, y));
         }

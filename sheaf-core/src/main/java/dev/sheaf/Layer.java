@@ -50,6 +50,22 @@ public final class Layer {
         return DEFAULT.withEffects(effects);
     }
 
+    public double opacity() {
+        return paint.opacity();
+    }
+
+    /**
+     * Returns how far from what is drawn in it the layer can change pixels, in the canvas's coordinates, give or take a pixel
+     * for each effect. It is infinite for one that applies to the whole clip, or is in perspective.
+     */
+    public double reach() {
+        double reach = floods || plane != null || !backdrop.isEmpty() ? Double.POSITIVE_INFINITY : 0;
+        for (int i = 0; i < effects.size(); i++) {
+            reach += Math.max(effects.get(i).reachX(), effects.get(i).reachY());
+        }
+        return reach;
+    }
+
     /** Returns this layer with an opacity from 0 to 1. */
     public Layer withOpacity(double opacity) {
         return new Layer(paint.withOpacity(opacity), effects, backdrop, plane);

@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -128,6 +129,46 @@ public final class Mesh {
         this.vertexLimit = vertexCount;
         this.indexLimit = indexCount;
         return this;
+    }
+
+    /**
+     * Returns a mesh with arrays of its own, which later changes to this one do not reach.
+     *
+     * @throws IllegalArgumentException if its arrays do not fit together
+     */
+    public Mesh copy() {
+        check();
+        int vertices = vertexCount();
+        Mesh copy = new Mesh(topology, Arrays.copyOf(positions, vertices * dimensions));
+        copy.dimensions = dimensions;
+        copy.indices = indices == null ? null : Arrays.copyOf(indices, indexCount());
+        copy.texCoords = texCoords == null ? null : Arrays.copyOf(texCoords, 2 * vertices);
+        copy.colors = colors == null ? null : Arrays.copyOf(colors, vertices);
+        copy.colorBlend = colorBlend;
+        copy.texture = texture;
+        copy.paintAtTexCoords = paintAtTexCoords;
+        copy.thickness = thickness;
+        return copy;
+    }
+
+    public Topology topology() {
+        return topology;
+    }
+
+    /** Returns the bounds of the positions' x and y. Lines and points reach beyond them by half their thickness. */
+    public Rect bounds() {
+        float[] extent = new float[6];
+        readExtent(extent);
+        return vertexCount() == 0
+                ? Rect.of(0, 0, 0, 0)
+                : Rect.of(extent[0], extent[1], (double) extent[3] - extent[0], (double) extent[4] - extent[1]);
+    }
+
+    /** Returns the outline of the area that the triangles cover. */
+    public VectorPath outline() {
+        PathBuilder path = new PathBuilder();
+        new MeshOutline().trace(this, path);
+        return path.build();
     }
 
     int vertexCount() {

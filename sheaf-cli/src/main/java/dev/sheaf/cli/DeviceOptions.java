@@ -52,7 +52,7 @@ final class DeviceOptions {
 
     static final class PassName implements CommandLine.ITypeConverter<Switch> {
         /** Scripts may name these whether or not the renderer has such a pass. */
-        private static final List<String> RESERVED = List.of("retain", "compositor");
+        private static final List<String> RESERVED = List.of("compositor");
 
         @Override
         public Switch convert(String text) {

@@ -35,7 +35,7 @@ final class FrameCounters {
 
     void start(Recording recording, long recordingNanos) {
         culled = recording.culled();
-        primitives = culled + recording.size();
+        primitives = culled + recording.size() + recording.lists().hidden();
         occluded = 0;
         draws.clear();
         pipelineBinds = 0;

@@ -18,7 +18,7 @@ import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes one view of a recording to the GPU, on the device's thread, in two steps. Only the first reads images, so a
+ * Takes one view of a recording to the GPU, on the device's thread, in two steps. Only the first reads images and lists, so a
  * caller need wait only for that one before it goes on to change them.
  */
 final class FrameEncoder {
@@ -31,7 +31,8 @@ final class FrameEncoder {
     private final Planner planner;
     private final TextureCache textures;
     private final RegionResolver regions;
-    private final FrameRing frames;
+    private final ListHeap lists;
+private final FrameRing frames;
     private final SurfacePool surfaces;
     private final Pipelines pipelines;
     private final PlanRunner runner;
@@ -44,7 +45,9 @@ final class FrameEncoder {
         this.planner = new Planner(planOptions(options, device.info()), new StencilPlanes());
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
-        this.frames = new FrameRing(device);
+        ListJobs jobs = new ListJobs(device);
+        this.lists = new ListHeap(device, options.uses(Optimization.RETAIN), jobs);
+        this.frames = new FrameRing(device, lists, jobs);
         this.surfaces = new SurfacePool(device);
         this.pipelines = new Pipelines(device);
         this.runner = new PlanRunner(device, regions, textures, surfaces, pipelines, counters);
@@ -56,7 +59,7 @@ final class FrameEncoder {
         frames.startFrame();
     }
 
-    /** Uploads the images for the part of a recording that starts at a corner and has the target's size. */
+    /** Uploads the images and the lists for the part of a recording that starts at a corner and has the target's size. */
     void uploadImages(Recording recording, GpuTexture target, int left, int top) {
         FrameRing.Slot slot = frames.awaitSlot();
         long start = System.nanoTime();
@@ -71,6 +74,8 @@ final class FrameEncoder {
             counters.missingImages += regions.missing();
             commands = device.begin();
             counters.uploadedBytes += textures.upload(commands, slot.pixels);
+            counters.uploadedBytes += lists.upload(commands, recording.lists(), viewCull, slot.entries);
+            planner.readLists(recording, viewCull, regions.textureUse());
         } finally {
             // The cache holds bitmaps weakly; it is the recording that keeps this frame's alive.
             Reference.reachabilityFence(recording);
@@ -89,6 +94,7 @@ final class FrameEncoder {
         runner.draw(commands, target, view, recording, planner, geometry);
         frames.submitted(device.submit());
         textures.submitted();
+lists.submitted();
         counters.cpuNanos += System.nanoTime() - start;
     }
 

@@ -13,12 +13,14 @@ final class FrameRing {
     static final class Slot {
         final Geometry geometry;
         final GrowingBuffer pixels;
+final GrowingBuffer entries;
         private long ticket;
         private long frame;
         private boolean timed = true;
 
-        Slot(Device device) {
-            geometry = new Geometry(device);
+        Slot(Device device, ListHeap heap, ListJobs jobs) {
+entries = new GrowingBuffer(device, Memory.UPLOAD);
+            geometry = new Geometry(device, heap, jobs);
             pixels = new GrowingBuffer(device, Memory.UPLOAD);
         }
     }
@@ -32,9 +34,9 @@ final class FrameRing {
     private long timedFrame;
     private long gpuNanos = Device.UNKNOWN_TIME;
 
-    FrameRing(Device device) {
+    FrameRing(Device device, ListHeap heap, ListJobs jobs) {
         this.device = device;
-        Arrays.setAll(slots, i -> new Slot(device));
+        Arrays.setAll(slots, i -> new Slot(device, heap, jobs));
     }
 
     void startFrame() {

@@ -8,6 +8,8 @@ public enum Optimization {
     OCCLUSION,
     /** Gives a target a stencil for its hard paths and meshes that clip, where the shader would otherwise work them out. */
     STENCIL,
+    /** Keeps lists of sprites on the GPU, where they would otherwise be uploaded in every frame. */
+    RETAIN,
     /** Draws many primitives in one draw call. */
     MERGE,
     /** Lets a primitive join an earlier draw call when it overlaps nothing in between. */

@@ -150,7 +150,7 @@ final class PlanRunner {
     }
 
     private void draw(Commands commands, Run run, int index, Geometry geometry) {
-        geometry.bindRecords(commands, index, run.size());
+        geometry.bindRecords(commands, index, run);
         for (int slot = 0; slot < Run.SLOTS; slot++) {
             boolean used = slot < run.slotsUsed();
             constants[SLOT_NUMBERS + slot] = used ? run.texture(slot) : -1;

@@ -21,6 +21,9 @@ final class Item {
     int start;
     int end;
 
+    /** The primitives that it draws, which for a part of a list are more than its one record. */
+    int size;
+
     /** The recording's own record that it starts with, stands in for, or masks. */
     int source;
 
@@ -46,6 +49,7 @@ final class Item {
     void start(int newStart, int newEnd, Stencil role) {
         start = newStart;
         end = newEnd;
+size = newEnd - newStart;
         source = newStart;
         stencil = role;
         scissor.setEverywhere();

@@ -37,7 +37,7 @@ public final class Merger {
     private final Ranges order = new Ranges();
 
     /** Records that follow one another in a run: their start, their end, and where the run's next ones are. */
-    private final Words items = new Words("items", ITEM_WORDS, 2 * Recording.MAX_PRIMITIVES);
+    private final Words items = new Words("items", ITEM_WORDS, 4 * Recording.MAX_PRIMITIVES);
 
     private final OrderGrid grid = new OrderGrid();
     private final RecordReader reader = new RecordReader();
@@ -117,7 +117,7 @@ public final class Merger {
                 gridInUse = true;
             }
             if (!item.boundsKnown) {
-                reader.readBounds(recording, item.start, item.bounds);
+                reader.readBounds(recording, item.source, item.bounds);
                 item.bounds.intersect(item.scissor);
             }
             index = choose(grid.select(item.bounds) + (reads ? 1 : 0));

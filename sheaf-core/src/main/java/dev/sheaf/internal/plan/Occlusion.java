@@ -1,5 +1,6 @@
 package dev.sheaf.internal.plan;
 
+import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Cuts;
@@ -177,7 +178,10 @@ public final class Occlusion {
         }
         // On some drivers, a material's derivatives depend on where the edges of triangles lie.
         boolean inPlace = !section.readsTarget() && section.material() == null && footprints.canCut(recording, start);
-        narrow(start, end, inPlace);
+        // Each piece of a list would run all of its vertices.
+if (RecordReader.kind(recording, start) != Kind.LIST) {
+narrow(start, end, inPlace);
+}
         return true;
     }
 

@@ -1,5 +1,6 @@
 package dev.sheaf.internal.plan;
 
+import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.Stencil;
 import dev.sheaf.StencilPlanes;
 import dev.sheaf.internal.recording.Box;
@@ -22,6 +23,7 @@ public final class Planner {
     private final PlanOptions options;
     private final Occlusion occlusion;
     private final Additions additions = new Additions();
+    private final ListParts parts = new ListParts();
     private final Merger merger;
     private final StencilPlanner stencils;
     private final Schedule schedule = new Schedule();
@@ -52,6 +54,11 @@ public final class Planner {
         this.occlusion = new Occlusion(options.occlusion());
         this.merger = new Merger(options.merge(), options.reorder());
         this.stencils = new StencilPlanner(options.stencil(), planes, additions, merger);
+    }
+
+    /** Takes what the plan needs of a recording's lists, which may change afterwards. It has to precede each plan. */
+    public void readLists(Recording source, ViewCull shown, TextureUse used) {
+        parts.find(source.lists(), shown, used);
     }
 
     /** Plans the visible records. The result stands until the next call. */
@@ -86,6 +93,10 @@ public final class Planner {
 
     public Additions additions() {
         return additions;
+    }
+
+    public ListParts parts() {
+        return parts;
     }
 
     public StencilPlanner stencils() {
@@ -127,7 +138,7 @@ public final class Planner {
             item.features = section.features() | shared;
             item.lean = false;
             placeUncut(section.start(), richEnd);
-            item.lean = end - richEnd >= Section.LEAN_RUN;
+            item.lean = end - richEnd + section.hiddenInTail() >= Section.LEAN_RUN;
             item.features = item.lean ? clipFeatures(richEnd, end) : shared;
             placeUncut(richEnd, end);
         }
@@ -183,8 +194,12 @@ public final class Planner {
             if (item.section.readsTarget()) {
                 to = end;
                 placeDraw(from, to, Item.UNSCISSORED);
+            } else if (RecordReader.kind(recording, from) == Kind.LIST) {
+                to = from + 1;
+                placeList(from);
             } else {
-                to = visible.next(false, from, Math.min(end, from + Run.MAX_SIZE));
+                to = recording.lists().nextRecord(from, Math.min(end, from + Run.MAX_SIZE));
+                to = visible.next(false, from, to);
                 to = stencils.isActive() ? stencils.sameUntil(recording, from, to) : to;
                 placeAlike(from, to);
             }
@@ -209,6 +224,17 @@ public final class Planner {
         for (int from = start, to; from < end; from = to) {
             to = RecordReader.itemEnd(recording, from, end);
             placeDraw(from, to, Item.UNSCISSORED);
+        }
+    }
+
+    private void placeList(int record) {
+        Stencil stencil = stencils.prepare(recording, record);
+        int draw = RecordReader.word(recording, record, Quad.SOURCE);
+        for (int part = parts.first(draw); part < parts.first(draw + 1); part++) {
+            parts.describe(part, stencil, item);
+            item.source = record;
+            addTextures(record);
+            merger.place(item, recording);
         }
     }
 

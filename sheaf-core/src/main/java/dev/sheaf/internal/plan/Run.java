@@ -30,6 +30,7 @@ public final class Run {
     private @Nullable MaterialCode material;
     private int features;
     private boolean lean;
+private boolean hasLists;
     private Stencil stencil = Stencil.NONE;
     private final Box scissor = new Box();
 
@@ -91,6 +92,11 @@ public final class Run {
         return bounds;
     }
 
+    /** Tells whether any of its records are {@link ListParts}. */
+    public boolean hasLists() {
+        return hasLists;
+    }
+
     public Stencil stencil() {
         return stencil;
     }
@@ -133,6 +139,7 @@ public final class Run {
         stencil = item.stencil;
         scissor.set(item.scissor);
         lean = false;
+hasLists = false;
         slotsUsed = 0;
         size = 0;
         bounds.set(0, 0, 0, 0);
@@ -153,7 +160,7 @@ public final class Run {
                 || ((lean || item.lean) && features() != Features.widen(item.shading()))) {
             return BreakReason.PIPELINE;
         }
-        if (item.end - item.start > MAX_SIZE - size) {
+        if (item.size > MAX_SIZE - size) {
             return BreakReason.BUFFER_SIZE;
         }
         int slots = slotsUsed;
@@ -164,9 +171,10 @@ public final class Run {
     }
 
     void add(Item item) {
-        size += item.end - item.start;
+        size += item.size;
         features |= item.shading();
         lean |= item.lean;
+hasLists |= item.start >= ListParts.FIRST;
         if (item.readsTarget()) {
             bounds.include(item.bounds);
         }

@@ -1,5 +1,6 @@
 package dev.sheaf.internal.plan;
 
+import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.RecordReader;
@@ -44,11 +45,21 @@ public final class ViewCull {
                 cull(recording, pass.section(i));
             }
         }
+        ListDraws lists = recording.lists();
+        for (int draw = 0; draw < lists.count(); draw++) {
+            for (int at = lists.firstRegion(draw); at < lists.endRegion(draw) && shows(lists.record(draw)); at++) {
+                regions.set(lists.regions().array()[at]);
+            }
+        }
     }
 
     /** Returns the first sampled region at or after an index, or -1. */
     public int nextRegion(int from) {
         return regions.nextSetBit(from);
+    }
+
+    public boolean shows(int record) {
+        return all || records.get(record);
     }
 
     /** Returns the first record, from an index up to a limit, that is visible or hidden as asked; or else the limit. */

@@ -29,14 +29,17 @@ public final class Kind {
     /** A rectangle of a path's cells; 1 for the even-odd rule; the first cell, counted in halves of a data row. */
     public static final int STRIP = 7;
 
+    /** The pixels that it may touch; nothing; its number among the {@link ListDraws}. It never reaches a shader. */
+    public static final int LIST = 8;
+
     /** Four vertex numbers, as floats, of which 0, 1, 3 and 0, 2, 3 are triangles; nothing; the mesh's data rows. */
-    public static final int TRIANGLES = 8;
+    public static final int TRIANGLES = 9;
 
     /** The same for a line of a mesh, from the first vertex to the second. */
-    public static final int SEGMENT = 9;
+    public static final int SEGMENT = 10;
 
     /** The same for a point of a mesh. */
-    public static final int DOT = 10;
+    public static final int DOT = 11;
 
     private Kind() {}
 }

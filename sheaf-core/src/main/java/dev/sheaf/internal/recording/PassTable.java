@@ -65,12 +65,18 @@ public final class PassTable {
 
     /** Notes that the records from this one to the last need {@link Features}. */
     public void require(int first, int features) {
-        if (first - open.richEnd >= Section.LEAN_RUN) {
+        if (first - open.richEnd + open.hiddenInTail >= Section.LEAN_RUN) {
             open.end = first;
             add(first, open.blend, open.material, false);
         }
         open.features |= features;
         open.richEnd = size();
+        open.hiddenInTail = 0;
+    }
+
+    /** Notes that the latest record, which needs no features, stands for this many more. */
+    public void addHidden(int primitives) {
+        open.hiddenInTail += primitives;
     }
 
     /** Forgets the records of the current pass. */
@@ -121,6 +127,7 @@ public final class PassTable {
         open = current.addSection();
         open.start = start;
         open.richEnd = start;
+open.hiddenInTail = 0;
         open.end = Section.OPEN;
         open.features = Features.NONE;
         open.blend = blend;

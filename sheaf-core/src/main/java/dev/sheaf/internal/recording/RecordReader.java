@@ -125,6 +125,7 @@ public final class RecordReader {
         recording.states().readMatrix(state(recording, record), matrix);
         switch (kind) {
             case Kind.SPRITE, Kind.STRIP -> bounds.setBounds(matrix, x0, y0, x1, y1, kind == Kind.SPRITE && angle != 0);
+            case Kind.LIST -> bounds.set(x0, y0, x1, y1);
             case Kind.LINE -> bounds.setLineBounds(matrix, x0, y0, x1, y1, angle);
             default -> bounds.setSmoothBounds(matrix, x0, y0, x1, y1);
         }

@@ -17,6 +17,7 @@ public final class Recording {
     private final ClipTable clips = new ClipTable(data);
     private final StateTable states = new StateTable(clips);
     private final PassTable passes = new PassTable(quads);
+    private final ListDraws lists = new ListDraws();
     private final Occluders occluders = new Occluders();
     private final Occluders largeOccluders = new Occluders();
     private int width;
@@ -63,13 +64,14 @@ public final class Recording {
         if (deferred != null) {
             deferred.discard();
         }
-        culled += size();
+        culled += size() + lists.hidden();
         backdropReach = 0;
         hasMeshes = false;
         hasScissors = false;
         quads.clear();
         regions.clear();
-        occluders.clear();
+lists.clear();
+occluders.clear();
         largeOccluders.clear();
         passes.reset(width, height);
     }
@@ -84,7 +86,8 @@ public final class Recording {
         data.rows().set(other.data.rows());
         clips.set(other.clips);
         passes.set(other.passes);
-        occluders.set(other.occluders);
+lists.set(other.lists);
+occluders.set(other.occluders);
         largeOccluders.set(other.largeOccluders);
         hasMeshes = other.hasMeshes;
         hasScissors = other.hasScissors;
@@ -109,10 +112,11 @@ public final class Recording {
         release = action;
     }
 
-    /** Lets go of the images, once a renderer has resolved the regions. Only {@link #reset} makes it usable again. */
+    /** Lets go of the images and the lists, once a renderer has resolved the regions. Only {@link #reset} makes it usable again. */
     public void releaseImages() {
         regions.clear();
-        release.run();
+        lists.release();
+release.run();
     }
 
     /** Has to follow any change other than appending. */
@@ -176,6 +180,10 @@ public final class Recording {
         culled++;
     }
 
+    public void countCulled(int primitives) {
+        culled += primitives;
+    }
+
     /** Notes a layer that reads what lies this many pixels away beneath it. */
     public void addBackdropReach(double pixels) {
         backdropReach += pixels;
@@ -225,6 +233,10 @@ public final class Recording {
 
     public ClipTable clips() {
         return clips;
+    }
+
+    public ListDraws lists() {
+        return lists;
     }
 
     public Occluders occluders() {

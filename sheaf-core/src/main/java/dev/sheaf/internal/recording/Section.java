@@ -16,6 +16,7 @@ public final class Section {
 
     int start;
     int richEnd;
+    int hiddenInTail;
     int end;
     int features;
     BlendFactors blend = BlendFactors.OVER;
@@ -33,6 +34,11 @@ public final class Section {
     /** Returns the record from which there are only plain sprites. */
     public int richEnd() {
         return richEnd;
+    }
+
+    /** Returns how many more primitives than records there are from there on, because some are lists. */
+    public int hiddenInTail() {
+        return hiddenInTail;
     }
 
     /** Returns the {@link Features} of the records before {@link #richEnd()}. */
@@ -61,6 +67,7 @@ public final class Section {
     void set(Section other) {
         start = other.start;
         richEnd = other.richEnd;
+hiddenInTail = other.hiddenInTail;
         end = other.end;
         features = other.features;
         blend = other.blend;

@@ -3,6 +3,7 @@ package dev.sheaf.internal.recording;
 /** The transforms, clips and paints that records refer to. A row is six floats of a matrix, a clip, and a paint. */
 public final class StateTable {
     public static final int WORDS = 8;
+    public static final int BYTES = WORDS * Integer.BYTES;
     public static final int CLIP = 6;
 
     private static final int PAINT = 7;

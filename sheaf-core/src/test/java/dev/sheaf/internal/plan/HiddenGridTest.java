@@ -1,5 +1,6 @@
 package dev.sheaf.internal.plan;
 
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.internal.pixels.Area;

@@ -107,7 +107,8 @@ class MergerTest {
         view.set(0, 0, 640, 640);
         Planner planner =
                 new Planner(new PlanOptions(true, reorder, true, PlanOptions.Effort.NONE), new StencilPlanes());
-        planner.plan(recording, view, cull, textures);
+        planner.readLists(recording, cull, textures);
+planner.plan(recording, view, cull, textures);
         return planner.runs();
     }
 }

@@ -61,6 +61,12 @@ public final class QuadShaders {
             Stage.FRAGMENT,
             SHADING + "vec4 sheaf_material(uint paint, vec2 point) { return vec4(0.0); }\n");
 
+    /** The rows of 16 bytes in a job of {@link #LISTS}. */
+    public static final int JOB_ROWS = 3;
+
+    public static final Shader LISTS = new Shader(
+            "lists.comp", Stage.COMPUTE, Macros.definitions() + "#define JOB_ROWS " + JOB_ROWS + "u\n" + read("lists.comp"));
+
     private QuadShaders() {}
 
     /** Returns the number of the variant for a run. */

@@ -1,0 +1,149 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.recording.Kind;
+import java.util.Objects;
+import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.QuadStore;
+import dev.sheaf.internal.recording.Words;
+/**
+ * Sprites and plain boxes that stay on the GPU from frame to frame. {@linkplain Canvas#draw(QuadList) Drawing} a list costs
+ * the same however long it is, under any transform, clip and tint, and shares draw calls with everything else. A change
+ * uploads only the entries that it touched.
+ *
+ * <pre>{@code
+ * QuadList stars = new QuadList().resize(100_000);
+ * stars.setSprite(7, star, x, y, 8, 8, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+ * canvas.draw(stars);
+ * }</pre>
+ *
+ * <p>A draw shows the list as it was when the draw was recorded, so changing one that a frame or a kept batch has already
+ * drawn copies it. Any number of threads and renderers may draw a list while none changes it.
+ */
+public final class QuadList {
+    /** The most entries in a list. */
+    public static final int MAX_SIZE = 1 << 24;
+
+    QuadStore store = new QuadStore();
+    final RegionSlots regions = new RegionSlots();
+
+    /** Tells whether an entry can have a paint: one with no brush or filter, and the usual or the additive blend. */
+    public static boolean holds(Paint paint) {
+        return paint.plain && paint.sampling() != Sampling.BICUBIC && paint.edges() == Edges.AUTO;
+    }
+
+    /** Tells whether an entry can show a region: one that fits in a texture, and is mipmapped only if it is in memory. */
+    public static boolean holds(ImageRegion region, Sampling sampling) {
+        return !region.uncommon || (!region.oversize && sampling != Sampling.MIPMAP);
+    }
+
+    public int size() {
+        return store.size();
+    }
+
+    /** Returns a number that grows with each change. */
+    public long version() {
+        return store.version();
+    }
+
+    /** Drops entries from the end, or adds empty ones. */
+    public QuadList resize(int size) {
+        if (size < 0 || size > MAX_SIZE) {
+            throw new IllegalArgumentException("A list holds 0 to %d entries, not %d".formatted(MAX_SIZE, size));
+        }
+        for (int index = size; index < size(); index++) {
+            clear(index);
+        }
+        if (size != size()) {
+            writable().resize(size);
+        }
+        return this;
+    }
+
+    /**
+     * Makes an entry a sprite, as {@link Canvas} draws one, and keeps its transform. The position is held as floats; a
+     * {@linkplain #setTransform transform} can place a sprite further out.
+     *
+     * @throws IllegalArgumentException unless a list {@link #holds} the paint and the region
+     */
+    public void setSprite(
+            int index,
+            ImageRegion region,
+            double x,
+            double y,
+            double width,
+            double height,
+            double rotation,
+            Flip flip,
+            int tint,
+            Paint paint) {
+        check(index, paint);
+        if (!holds(region, paint.sampling())) {
+            throw new IllegalArgumentException("A list cannot hold %s with %s sampling; draw it on the canvas"
+                    .formatted(region, paint.sampling()));
+        }
+        int slot = regions.take(region, paint.flags, store.regionSlot(index));
+        set(index, x, y, x + width, y + height, QuadWriter.angle(rotation), paint.tinted(tint), slot | flip.flags | paint.flags, Kind.SPRITE << Quad.KIND_SHIFT);
+    }
+
+    /**
+     * Makes an entry a filled rectangle with smooth edges and four like corners, and keeps its transform.
+     *
+     * @throws IllegalArgumentException unless a list {@link #holds} the paint
+     */
+    public void setRoundRect(
+            int index, double x, double y, double width, double height, double radius, int tint, Paint paint) {
+        check(index, paint);
+        int corner = Words.bits(RoundRect.fitRadius(width, height, radius));
+        int additive = (paint.flags & Quad.ADDITIVE) == 0 ? 0 : Quad.SHAPE_ADDITIVE;
+        regions.giveBack(store.regionSlot(index));
+        set(index, x, y, x + width, y + height, 0, paint.tinted(tint), corner, Kind.BOX << Quad.KIND_SHIFT | additive);
+    }
+
+    /** Gives an entry a transform of its own, given as the parts of a {@link Transform}. It applies before the canvas's. */
+    public void setTransform(int index, double a, double b, double c, double d, double tx, double ty) {
+        Objects.checkIndex(index, size());
+        writable().setMatrix(index, a, b, c, d, tx, ty);
+    }
+
+    /** Empties an entry, and takes away its transform. */
+    public void clear(int index) {
+        Objects.checkIndex(index, size());
+        regions.giveBack(store.regionSlot(index));
+        writable().clear(index);
+    }
+
+    /** Returns the left side of a box that holds every entry. It may be larger than need be, and has no area if they have none. */
+    public double left() {
+        return store.bounds().left;
+    }
+
+    public double top() {
+        return store.bounds().top;
+    }
+
+    public double right() {
+        return store.bounds().right;
+    }
+
+    public double bottom() {
+        return store.bounds().bottom;
+    }
+
+    private void check(int index, Paint paint) {
+        Objects.checkIndex(index, size());
+        if (!holds(paint)) {
+            throw new IllegalArgumentException("An entry cannot have %s; draw the list with that paint".formatted(paint));
+        }
+    }
+
+    private void set(int index, double x0, double y0, double x1, double y1, float angle, int color, int source, int kind) {
+        writable().set(index, (float) x0, (float) y0, (float) x1, (float) y1, angle, color, source, kind);
+    }
+
+    private QuadStore writable() {
+        if (store.isHeld()) {
+            store = store.copy();
+        }
+        return store;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.sheaf.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+/** What the records of {@link Kind#LIST} stand for, in order: a range of a store, and the region for each of its slots. */
+public final class ListDraws {
+    /** With their transforms and room to grow, this many entries fit in one buffer binding. More are drawn one by one. */
+    private static final int MAX_ENTRIES = 1 << 20;
+
+    private static final int WORDS = 8;
+    private static final int FROM = 1;
+    private static final int TO = 2;
+    private static final int FIRST_REGION = 3;
+
+    /** Two ints that may wrap, and then the same as floats. */
+    private static final int ORIGIN = 4;
+
+    private final Words rows = new Words("draws of lists", WORDS);
+    private final Words regions = new Words("regions of lists", 1);
+    private final List<QuadStore> stores = new ArrayList<>();
+
+    // The entries that are drawn, and at most those that their stores hold.
+    private long entries;
+    private long stored;
+
+    public boolean hasRoom(QuadStore store, int more) {
+        return entries + more <= MAX_ENTRIES && stored + unseen(store) <= MAX_ENTRIES;
+    }
+
+    /** Adds a draw, whose regions follow, and returns its number. The origin is a whole number of the list's units. */
+    public int add(int record, QuadStore store, int from, int to, double originX, double originY) {
+        int at = rows.addRow();
+        int[] words = rows.array();
+        words[at] = record;
+        words[at + FROM] = from;
+        words[at + TO] = to;
+        words[at + FIRST_REGION] = regions.length();
+        words[at + ORIGIN] = (int) (long) originX;
+        words[at + ORIGIN + 1] = (int) (long) originY;
+        words[at + ORIGIN + 2] = Words.bits(originX);
+        words[at + ORIGIN + 3] = Words.bits(originY);
+        stored += unseen(store);
+store.hold();
+        stores.add(store);
+        entries += to - from;
+        return at / WORDS;
+    }
+
+    public void addRegion(int row) {
+        int at = regions.addRow();
+        regions.array()[at] = row;
+    }
+
+    public int count() {
+        return rows.rows();
+    }
+
+    /** Returns how many more primitives the draws are than their records. */
+    public long hidden() {
+        return entries - count();
+    }
+
+    /** Returns a draw's store, until the recording has let go of its images. */
+    public QuadStore store(int draw) {
+        return stores.get(draw);
+    }
+
+    public int record(int draw) {
+        return word(draw, 0);
+    }
+
+    /** Returns the first record of a list from this one on, or else a limit. */
+    public int nextRecord(int from, int limit) {
+        int low = 0;
+        for (int high = count(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (record(middle) < from) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low == count() ? limit : Math.min(limit, record(low));
+    }
+
+    public int from(int draw) {
+        return word(draw, FROM);
+    }
+
+    public int to(int draw) {
+        return word(draw, TO);
+    }
+
+    /** Returns one of the four words of a draw's origin. */
+    public int origin(int draw, int part) {
+        return word(draw, ORIGIN + part);
+    }
+
+    /** Returns where the row for a draw's first slot is, among {@link #regions()}. */
+    public int firstRegion(int draw) {
+        return word(draw, FIRST_REGION);
+    }
+
+    public int endRegion(int draw) {
+        return draw + 1 < count() ? firstRegion(draw + 1) : regions.length();
+    }
+
+    /** Returns the rows of the region table, for all the draws. */
+    public Words regions() {
+        return regions;
+    }
+
+    void release() {
+        for (int i = 0; i < stores.size(); i++) {
+            stores.get(i).release();
+        }
+        stores.clear();
+    }
+
+    void clear() {
+        release();
+        rows.clear();
+        regions.clear();
+        entries = 0;
+stored = 0;
+    }
+
+    /** Fills an empty table with the draws of another. */
+    void set(ListDraws other) {
+        rows.set(other.rows);
+        regions.set(other.regions);
+        stores.addAll(other.stores);
+        stores.forEach(QuadStore::hold);
+        entries = other.entries;
+stored = other.stored;
+    }
+
+    /** Returns a store's size, unless the draw before was another range of it. */
+    private int unseen(QuadStore store) {
+        return !stores.isEmpty() && stores.get(stores.size() - 1).equals(store) ? 0 : store.size();
+    }
+
+    private int word(int draw, int word) {
+        return rows.array()[draw * WORDS + word];
+    }
+}

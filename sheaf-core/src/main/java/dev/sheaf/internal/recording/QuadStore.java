@@ -1,0 +1,269 @@
+package dev.sheaf.internal.recording;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+/**
+ * The entries of a list that stays on the GPU, with a version and a log of which ones changed. It never changes while a
+ * recording holds it.
+ *
+ * <p>An entry is a {@link Quad} whose region is a slot of the list, and whose state is 1 if it has a transform of its own.
+ * On the GPU that follows the quad, in a list that has any: the linear part as floats, then the translation as two ints and
+ * their fractions. The ints may wrap, as only their distance from a draw's origin counts.
+ */
+public final class QuadStore {
+    /** The slot of the entries that show no image. */
+    public static final int NO_REGION = 0;
+
+    private static final int MATRIX = 6;
+    private static final int TRANSFORMED = 1;
+
+    private final AtomicInteger holds = new AtomicInteger();
+    private int size;
+    private int[] quads = new int[0];
+    private double[] matrices = new double[0];
+    private int boxes;
+
+    private long version;
+
+    /** Entry {@code v % length} is the index that changed between versions v and v + 1, from {@link #logStart} on. */
+    private int[] log = new int[1];
+
+    private long logStart;
+
+    /** They only grow, until there have been as many changes as entries. */
+    private final Box bounds = new Box();
+
+    private int changesSinceBounds;
+    private final Box changed = new Box();
+
+    public int size() {
+        return size;
+    }
+
+    public long version() {
+        return version;
+    }
+
+    public Box bounds() {
+        return bounds;
+    }
+
+    public boolean isHeld() {
+        return holds.get() > 0;
+    }
+
+    public QuadStore copy() {
+        QuadStore copy = new QuadStore();
+        copy.size = size;
+        copy.quads = quads.clone();
+        copy.matrices = matrices.clone();
+        copy.boxes = boxes;
+        copy.version = version;
+        copy.log = new int[log.length];
+        copy.logStart = version;
+        copy.bounds.set(bounds);
+        return copy;
+    }
+
+    /** Takes a size. Any entries that this drops are empty. */
+    public void resize(int newSize) {
+        if (newSize * Quad.WORDS > quads.length) {
+            int capacity = Math.max(newSize, size + size / 2);
+            quads = Arrays.copyOf(quads, capacity * Quad.WORDS);
+            matrices = Arrays.copyOf(matrices, matrices.length == 0 ? 0 : capacity * MATRIX);
+            log = new int[Integer.highestOneBit(capacity)];
+            logStart = version;
+        }
+        for (; size < newSize; size++) {
+            log(size);
+        }
+        size = newSize;
+        log(0);
+    }
+
+    public void set(int index, float x0, float y0, float x1, float y1, float angle, int color, int source, int kind) {
+        int at = index * Quad.WORDS;
+        int state = kind | (quads[at + Quad.STATE] & TRANSFORMED);
+        boxes += kindOf(state) - kindOf(quads[at + Quad.STATE]);
+        boolean differs = put(at, Float.floatToRawIntBits(x0));
+        differs |= put(at + 1, Float.floatToRawIntBits(y0));
+        differs |= put(at + 2, Float.floatToRawIntBits(x1));
+        differs |= put(at + 3, Float.floatToRawIntBits(y1));
+        differs |= put(at + Quad.ANGLE, Float.floatToRawIntBits(angle));
+        differs |= put(at + Quad.COLOR, color);
+        differs |= put(at + Quad.SOURCE, source);
+        differs |= put(at + Quad.STATE, state);
+        if (differs) {
+            changed(index);
+        }
+    }
+
+    public void setMatrix(int index, double a, double b, double c, double d, double tx, double ty) {
+        if (matrices.length == 0) {
+            matrices = new double[quads.length / Quad.WORDS * MATRIX];
+        }
+        double[] m = matrices;
+        int at = index * MATRIX;
+        boolean differs = put(index * Quad.WORDS + Quad.STATE, word(index, Quad.STATE) | TRANSFORMED);
+        if (differs || m[at + 4] != tx || m[at + 5] != ty || m[at] != a || m[at + 1] != b || m[at + 2] != c || m[at + 3] != d) {
+            m[at] = a;
+            m[at + 1] = b;
+            m[at + 2] = c;
+            m[at + 3] = d;
+            m[at + 4] = tx;
+            m[at + 5] = ty;
+            changed(index);
+        }
+    }
+
+    public void clear(int index) {
+        if (put(index * Quad.WORDS + Quad.STATE, word(index, Quad.STATE) & ~TRANSFORMED)) {
+            log(index);
+        }
+        set(index, 0, 0, 0, 0, 0, 0, NO_REGION, Kind.SPRITE);
+    }
+
+    public int word(int index, int word) {
+        return quads[index * Quad.WORDS + word];
+    }
+
+    public float floatAt(int index, int word) {
+        return Float.intBitsToFloat(word(index, word));
+    }
+
+    public int regionSlot(int index) {
+        return kindOf(word(index, Quad.STATE)) == Kind.SPRITE ? word(index, Quad.SOURCE) & Quad.INDEX_MASK : NO_REGION;
+    }
+
+    public boolean hasBoxes() {
+        return boxes > 0;
+    }
+
+    public boolean hasBoxes(int from, int to) {
+        for (int index = from; index < to && hasBoxes(); index++) {
+            if (kindOf(word(index, Quad.STATE)) == Kind.BOX) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void readMatrix(int index, Matrix matrix) {
+        int at = index * MATRIX;
+        if (isTransformed(index)) {
+            matrix.set(matrices[at], matrices[at + 1], matrices[at + 2], matrices[at + 3], matrices[at + 4], matrices[at + 5]);
+        } else {
+            matrix.setIdentity();
+        }
+    }
+
+    /** Finds an entry's bounds, and tells whether it has an area and is finite. */
+    public boolean readBounds(int index, Box box) {
+        double x = ((double) floatAt(index, Quad.CORNERS) + floatAt(index, Quad.CORNERS + 2)) / 2;
+        double y = ((double) floatAt(index, Quad.CORNERS + 1) + floatAt(index, Quad.CORNERS + 3)) / 2;
+        double halfWidth = Math.abs(x - floatAt(index, Quad.CORNERS));
+        double halfHeight = Math.abs(y - floatAt(index, Quad.CORNERS + 1));
+        double area = halfWidth * halfHeight;
+        float angle = floatAt(index, Quad.ANGLE);
+        if (angle != 0) {
+            halfWidth += halfHeight + 0 * angle;
+            halfHeight = halfWidth;
+        }
+        if (isTransformed(index)) {
+            double[] m = matrices;
+            int at = index * MATRIX;
+            double centreX = m[at] * x + m[at + 2] * y + m[at + 4];
+            double centreY = m[at + 1] * x + m[at + 3] * y + m[at + 5];
+            box.set(centreX, centreY, centreX, centreY);
+            box.grow(
+                    Math.abs(m[at]) * halfWidth + Math.abs(m[at + 2]) * halfHeight,
+                    Math.abs(m[at + 1]) * halfWidth + Math.abs(m[at + 3]) * halfHeight);
+            area *= Math.abs(m[at] * m[at + 3] - m[at + 1] * m[at + 2]);
+        } else {
+            box.set(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+        }
+        return area > 0 && Double.isFinite(box.width() + box.height());
+    }
+
+    /** Returns the words that each entry takes on the GPU. */
+    public int stride() {
+        return matrices.length == 0 ? Quad.WORDS : 2 * Quad.WORDS;
+    }
+
+    /** Tells whether the log goes back to a version. */
+    public boolean remembers(long earlier) {
+        return earlier >= logStart && version - earlier <= log.length;
+    }
+
+    /** Returns the entry that changed after a version that it remembers. That may no longer be in the list. */
+    public int changeAfter(long earlier) {
+        return log[(int) earlier & (log.length - 1)];
+    }
+
+    /** Appends an entry as the GPU takes it. One that cannot show is written as an empty one. */
+    public void write(int index, Words out, Box scratch) {
+        int at = out.addRows(stride() / DataTable.WORDS);
+        int[] words = out.array();
+        if (!readBounds(index, scratch)) {
+            Arrays.fill(words, at, at + stride(), 0);
+            return;
+        }
+        System.arraycopy(quads, index * Quad.WORDS, words, at, Quad.WORDS);
+        if (isTransformed(index)) {
+            at += Quad.WORDS;
+            for (int i = 0; i < 4; i++) {
+                words[at + i] = Words.bits(matrices[index * MATRIX + i]);
+            }
+            for (int i = 4; i < MATRIX; i++) {
+                double whole = Math.floor(matrices[index * MATRIX + i]);
+                words[at + i] = (int) (long) whole;
+                words[at + i + 2] = Words.bits(matrices[index * MATRIX + i] - whole);
+            }
+        }
+    }
+
+    void hold() {
+        holds.incrementAndGet();
+    }
+
+    void release() {
+        holds.decrementAndGet();
+    }
+
+    private boolean isTransformed(int index) {
+        return (word(index, Quad.STATE) & TRANSFORMED) != 0;
+    }
+
+    private boolean put(int at, int word) {
+        boolean differs = quads[at] != word;
+        quads[at] = word;
+        return differs;
+    }
+
+    private void log(int index) {
+        log[(int) version++ & (log.length - 1)] = index;
+    }
+
+    private void changed(int index) {
+        log(index);
+        if (++changesSinceBounds <= 2 * size) {
+            include(index);
+            return;
+        }
+        changesSinceBounds = 0;
+        bounds.set(0, 0, 0, 0);
+        for (int each = 0; each < size; each++) {
+            include(each);
+        }
+    }
+
+    private void include(int index) {
+        if (readBounds(index, changed) && (bounds.isEmpty() || !bounds.contains(changed))) {
+            bounds.include(changed);
+        }
+    }
+
+    private static int kindOf(int state) {
+        return state >>> Quad.KIND_SHIFT & Quad.KIND_MASK;
+    }
+}

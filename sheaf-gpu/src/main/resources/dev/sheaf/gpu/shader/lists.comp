@@ -1,0 +1,76 @@
+// Assembles records. Each invocation finds its job, and then copies 32 bytes that were uploaded, or turns an entry of a
+// list into a record of this frame; see the Java classes ListJobs and QuadStore.
+
+layout(local_size_x = 64) in;
+
+// The first row of the jobs, their number, and the number of invocations.
+CONSTANTS(1);
+
+// It starts with the regions of the lists' slots.
+STORAGE(0) readonly buffer Uploaded { uvec4 uploaded[]; };
+STORAGE(1) readonly buffer Heap { uvec4 heap[]; };
+// The states come first, when records are assembled for a frame.
+STORAGE(2) buffer Assembled { uvec4 assembled[]; };
+
+uint jobOf(uint invocation) {
+    uint found = constants[0].x;
+    for (uint span = constants[0].y; span > 1u; span -= span / 2u) {
+        uint middle = found + JOB_ROWS * (span / 2u);
+        found = uploaded[middle].x <= invocation ? middle : found;
+    }
+    return found;
+}
+
+uint multiply(uint first, uint second) {
+    const uvec4 SHIFTS = uvec4(0u, 8u, 16u, 24u);
+    uvec4 channels = ((uvec4(first) >> SHIFTS & 255u) * (uvec4(second) >> SHIFTS & 255u) + 127u) / 255u << SHIFTS;
+    return channels.x | channels.y | channels.z | channels.w;
+}
+
+// Adds the state of an entry that has a transform of its own. Whole units are taken from the origin's as ints, so the
+// result is as good far from the list's own origin as near it.
+void composeState(uint state, uint parent, uint row, uvec2 origin) {
+    mat2 outer = mat2(uintBitsToFloat(assembled[2u * parent]));
+    uvec4 rest = assembled[2u * parent + 1u];
+    uvec4 place = heap[row + 1u];
+    mat2 linear = outer * mat2(uintBitsToFloat(heap[row]));
+    vec2 offset = vec2(ivec2(place.xy - origin)) + uintBitsToFloat(place.zw);
+    assembled[2u * state] = floatBitsToUint(vec4(linear[0], linear[1]));
+    assembled[2u * state + 1u] = uvec4(floatBitsToUint(outer * offset + uintBitsToFloat(rest.xy)), rest.zw);
+}
+
+void main() {
+    uint invocation = gl_GlobalInvocationID.x;
+    if (invocation >= constants[0].z) {
+        return;
+    }
+    uint job = jobOf(invocation);
+    uvec4 range = uploaded[job];
+    uint index = invocation - range.x;
+    uint to = range.y + 2u * index;
+    if (range.w == 0u) {
+        assembled[to] = uploaded[range.z + 2u * index];
+        assembled[to + 1u] = uploaded[range.z + 2u * index + 1u];
+        return;
+    }
+    uvec4 draw = uploaded[job + 1u];
+    uvec4 origin = uploaded[job + 2u];
+    uint row = range.z + range.w * index;
+    uvec4 corners = heap[row];
+    uvec4 rest = heap[row + 1u];
+
+    uint state = draw.x & INDEX_MASK;
+    if ((rest.w & INDEX_MASK) == 0u) {
+        corners = floatBitsToUint(uintBitsToFloat(corners) - uintBitsToFloat(origin.zwzw));
+    } else {
+        composeState(draw.y + index, state, row + 2u, origin.xy);
+        state = draw.y + index;
+    }
+    uint additive = draw.x & SHAPE_ADDITIVE;
+    if ((rest.w >> KIND_SHIFT & KIND_MASK) == KIND_SPRITE) {
+        uint slot = draw.z + (rest.z & INDEX_MASK);
+        rest.z = (rest.z & ~INDEX_MASK) | uploaded[slot / 4u][slot % 4u] | (additive == 0u ? 0u : ADDITIVE);
+    }
+    assembled[to] = corners;
+    assembled[to + 1u] = uvec4(rest.x, multiply(rest.y, draw.w), rest.z, (rest.w & ~INDEX_MASK) | additive | state);
+}
