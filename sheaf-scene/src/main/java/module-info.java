@@ -1,11 +1,12 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Content that knows how to draw itself on a Canvas, whatever file it came from. */
+/** A scene graph, and content that knows how to draw itself on a Canvas, whatever file it came from. */
 @NullMarked
 module dev.sheaf.scene {
     requires static transitive org.jspecify;
     requires transitive dev.sheaf.core;
 
+    exports dev.sheaf.scene;
     exports dev.sheaf.scene.sprite;
     exports dev.sheaf.scene.tile;
 }

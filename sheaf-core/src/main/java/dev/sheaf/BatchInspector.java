@@ -1,13 +1,10 @@
 package dev.sheaf;
 
-import dev.sheaf.internal.recording.Kind;
-import dev.sheaf.internal.recording.ListDraws;
-import dev.sheaf.internal.plan.ListParts;
-import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.plan.Additions;
+import dev.sheaf.internal.plan.ListParts;
 import dev.sheaf.internal.plan.PlanOptions;
 import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Ranges;
@@ -18,8 +15,11 @@ import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Features;
+import dev.sheaf.internal.recording.Kind;
+import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.MeshRows;
 import dev.sheaf.internal.recording.Pass;
+import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.RegionTable;
@@ -184,7 +184,13 @@ final class BatchInspector {
     private Draw describeAdded(Run run, Planner planner, int added) {
         if (added >= ListParts.FIRST) {
             int list = recording.lists().record(planner.parts().draw(added - ListParts.FIRST));
-            return new Draw(Topology.QUADS, list, 1, boundsOf(RecordReader.clip(recording, list)), stencilOf(list), Optional.empty());
+            return new Draw(
+                    Topology.QUADS,
+                    list,
+                    1,
+                    boundsOf(RecordReader.clip(recording, list)),
+                    stencilOf(list),
+                    Optional.empty());
         }
         Additions additions = planner.additions();
         additions.readPixels(added, box);

@@ -1,10 +1,10 @@
 package dev.sheaf;
 
-import dev.sheaf.internal.recording.Matrix;
 import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.internal.coverage.CoverageMaker;
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.RegionTable;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ public final class Canvas {
         this.layers = new LayerWriter(recording, state, pen, warps);
         this.clips = new ClipWriter(recording, state, pen, shapes, coverage);
         this.lists = new ListWriter(this, recording, state, writer, shapes, pen);
-this.meshes = new MeshWriter(recording, state, pen);
+        this.meshes = new MeshWriter(recording, state, pen);
     }
 
     void reset() {
@@ -94,6 +94,11 @@ this.meshes = new MeshWriter(recording, state, pen);
             saved.add(new CanvasState(recording, cull));
         }
         saved.get(depth++).set(state);
+    }
+
+    /** Returns how many saves and layers are waiting for their {@link #restore()}. */
+    public int saveCount() {
+        return depth;
     }
 
     /** Saves, and gathers the draws until the matching {@link #restore()} in a layer. Layers nest to any depth. */

@@ -83,6 +83,11 @@ public final class Image {
         return read(new ByteArrayInputStream(encoded));
     }
 
+    /** Tells whether its pixels can be read and updated, which those of a target's image cannot. */
+    public boolean isInMemory() {
+        return bitmap.onGpu() == null;
+    }
+
     public int width() {
         return bitmap.width();
     }

@@ -71,6 +71,15 @@ public final class Layer {
         return new Layer(paint.withOpacity(opacity), effects, backdrop, plane);
     }
 
+    /** Returns this layer with the colour, opacity, filter and blend of a paint, in place of its own. */
+    public Layer withPaint(Paint other) {
+        Paint plain = Paint.of(other.color())
+                .withOpacity(other.opacity())
+                .withFilter(other.filter)
+                .withBlend(other.blend());
+        return new Layer(plain, effects, backdrop, plane);
+    }
+
     public Layer withBlend(Blending blend) {
         return new Layer(paint.withBlend(blend), effects, backdrop, plane);
     }

@@ -3,12 +3,13 @@ package dev.sheaf;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
-import java.util.List;
 import dev.sheaf.internal.recording.Matrix;
-import java.util.Objects;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
+import java.util.List;
+import java.util.Objects;
+
 /**
  * Records a range of a {@link QuadList} as one record, which the GPU expands. Where that cannot give the picture, as under
  * a material or a blend that reads its target, it draws each entry on the canvas.
@@ -24,7 +25,8 @@ final class ListWriter {
     private static final Paint[] PAINTS = new Paint[16];
 
     static {
-        for (Sampling sampling : List.of(Sampling.LINEAR, Sampling.MIPMAP, Sampling.NEAREST, Sampling.NEAREST_TIES_DOWN)) {
+        for (Sampling sampling :
+                List.of(Sampling.LINEAR, Sampling.MIPMAP, Sampling.NEAREST, Sampling.NEAREST_TIES_DOWN)) {
             for (Blend blend : List.of(Blend.SRC_OVER, Blend.ADDITIVE)) {
                 Paint paint = Paint.DEFAULT.withSampling(sampling).withBlend(blend);
                 PAINTS[paint.flags / Quad.MIPMAP] = paint;
@@ -64,7 +66,9 @@ final class ListWriter {
         double originX = Math.floor(state.originX());
         double originY = Math.floor(state.originY());
         boolean hard = QuadList.holds(paint) || !store.hasBoxes(from, to);
-        if (!suitsGpu(paint, hard) || !isNear(store.bounds(), originX, originY) || !recording.lists().hasRoom(store, to - from)) {
+        if (!suitsGpu(paint, hard)
+                || !isNear(store.bounds(), originX, originY)
+                || !recording.lists().hasRoom(store, to - from)) {
             for (int index = from; index < to; index++) {
                 drawEntry(list, index, tint, paint);
             }
@@ -73,13 +77,23 @@ final class ListWriter {
         int number = recording.lists().add(recording.size(), store, from, to, originX, originY);
         for (int slot = 0; slot < list.regions.count(); slot++) {
             ImageRegion region = list.regions.region(slot);
-            recording.lists().addRegion(sprites.indexOf(region == null ? Pen.SOLID : region, region == null ? 0 : list.regions.flags(slot)));
+            recording
+                    .lists()
+                    .addRegion(sprites.indexOf(
+                            region == null ? Pen.SOLID : region, region == null ? 0 : list.regions.flags(slot)));
         }
         matrix.set(state.matrix());
         matrix.concat(1, 0, 0, 1, originX, originY);
         pen.beginSprites(paint, tint, Pen.NOTHING);
         pen.useSpace(matrix, state.clip());
-        pen.add(Kind.LIST, (float) bounds.left, (float) bounds.top, (float) bounds.right, (float) bounds.bottom, 0, number);
+        pen.add(
+                Kind.LIST,
+                (float) bounds.left,
+                (float) bounds.top,
+                (float) bounds.right,
+                (float) bounds.bottom,
+                0,
+                number);
         if (QuadList.holds(paint) && !store.hasBoxes()) {
             recording.passes().addHidden(to - from - 1);
         }
@@ -122,7 +136,8 @@ final class ListWriter {
     }
 
     private static boolean isNear(Box local, double x, double y) {
-        return Math.abs(local.centreX() - x) + Math.abs(local.centreY() - y) + local.width() + local.height() < MAX_REACH;
+        return Math.abs(local.centreX() - x) + Math.abs(local.centreY() - y) + local.width() + local.height()
+                < MAX_REACH;
     }
 
     private void drawEntry(QuadList list, int index, int tint, Paint paint) {
@@ -139,7 +154,9 @@ final class ListWriter {
         int source = store.word(index, Quad.SOURCE);
         boolean additiveBox = (store.word(index, Quad.STATE) & Quad.SHAPE_ADDITIVE) != 0;
         int flags = region != null ? source : additiveBox ? Quad.ADDITIVE : 0;
-        Paint own = QuadList.holds(paint) ? PAINTS[(flags | (paint.flags & Quad.ADDITIVE)) / Quad.MIPMAP % PAINTS.length] : paint;
+        Paint own = QuadList.holds(paint)
+                ? PAINTS[(flags | (paint.flags & Quad.ADDITIVE)) / Quad.MIPMAP % PAINTS.length]
+                : paint;
         int color = Color.multiply(store.word(index, Quad.COLOR), QuadList.holds(paint) ? paint.tinted(tint) : tint);
         store.readMatrix(index, matrix);
         canvas.save();
@@ -148,7 +165,8 @@ final class ListWriter {
             if (region == null) {
                 shapes.roundRect(x, y, width, height, store.floatAt(index, Quad.SOURCE), null, color, own);
             } else {
-                Flip flip = Flip.of((source & Quad.FLIP_X) != 0, (source & Quad.FLIP_Y) != 0, (source & Quad.TRANSPOSE) != 0);
+                Flip flip = Flip.of(
+                        (source & Quad.FLIP_X) != 0, (source & Quad.FLIP_Y) != 0, (source & Quad.TRANSPOSE) != 0);
                 canvas.draw(region, x, y, width, height, store.floatAt(index, Quad.ANGLE), flip, color, own);
             }
         } finally {

@@ -1,8 +1,8 @@
 package dev.sheaf;
 
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**

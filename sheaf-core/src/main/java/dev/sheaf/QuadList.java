@@ -1,10 +1,11 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.recording.Kind;
-import java.util.Objects;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Words;
+import java.util.Objects;
+
 /**
  * Sprites and plain boxes that stay on the GPU from frame to frame. {@linkplain Canvas#draw(QuadList) Drawing} a list costs
  * the same however long it is, under any transform, clip and tint, and shares draw calls with everything else. A change
@@ -25,6 +26,9 @@ public final class QuadList {
 
     QuadStore store = new QuadStore();
     final RegionSlots regions = new RegionSlots();
+
+    /** Makes an empty list. */
+    public QuadList() {}
 
     /** Tells whether an entry can have a paint: one with no brush or filter, and the usual or the additive blend. */
     public static boolean holds(Paint paint) {
@@ -82,7 +86,16 @@ public final class QuadList {
                     .formatted(region, paint.sampling()));
         }
         int slot = regions.take(region, paint.flags, store.regionSlot(index));
-        set(index, x, y, x + width, y + height, QuadWriter.angle(rotation), paint.tinted(tint), slot | flip.flags | paint.flags, Kind.SPRITE << Quad.KIND_SHIFT);
+        set(
+                index,
+                x,
+                y,
+                x + width,
+                y + height,
+                QuadWriter.angle(rotation),
+                paint.tinted(tint),
+                slot | flip.flags | paint.flags,
+                Kind.SPRITE << Quad.KIND_SHIFT);
     }
 
     /**
@@ -132,11 +145,13 @@ public final class QuadList {
     private void check(int index, Paint paint) {
         Objects.checkIndex(index, size());
         if (!holds(paint)) {
-            throw new IllegalArgumentException("An entry cannot have %s; draw the list with that paint".formatted(paint));
+            throw new IllegalArgumentException(
+                    "An entry cannot have %s; draw the list with that paint".formatted(paint));
         }
     }
 
-    private void set(int index, double x0, double y0, double x1, double y1, float angle, int color, int source, int kind) {
+    private void set(
+            int index, double x0, double y0, double x1, double y1, float angle, int color, int source, int kind) {
         writable().set(index, (float) x0, (float) y0, (float) x1, (float) y1, angle, color, source, kind);
     }
 

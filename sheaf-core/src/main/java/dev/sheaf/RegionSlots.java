@@ -1,5 +1,7 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.QuadStore;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -7,8 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.sheaf.internal.recording.Quad;
-import dev.sheaf.internal.recording.QuadStore;
+
 /**
  * The regions that a {@link QuadList}'s entries show, each once. An entry keeps the number of a slot, and each draw tells
  * the GPU the frame's row for every slot. So images can be updated, moved or evicted, and no entry changes.

@@ -32,7 +32,7 @@ final class FrameEncoder {
     private final TextureCache textures;
     private final RegionResolver regions;
     private final ListHeap lists;
-private final FrameRing frames;
+    private final FrameRing frames;
     private final SurfacePool surfaces;
     private final Pipelines pipelines;
     private final PlanRunner runner;
@@ -94,7 +94,7 @@ private final FrameRing frames;
         runner.draw(commands, target, view, recording, planner, geometry);
         frames.submitted(device.submit());
         textures.submitted();
-lists.submitted();
+        lists.submitted();
         counters.cpuNanos += System.nanoTime() - start;
     }
 

@@ -13,13 +13,13 @@ final class FrameRing {
     static final class Slot {
         final Geometry geometry;
         final GrowingBuffer pixels;
-final GrowingBuffer entries;
+        final GrowingBuffer entries;
         private long ticket;
         private long frame;
         private boolean timed = true;
 
         Slot(Device device, ListHeap heap, ListJobs jobs) {
-entries = new GrowingBuffer(device, Memory.UPLOAD);
+            entries = new GrowingBuffer(device, Memory.UPLOAD);
             geometry = new Geometry(device, heap, jobs);
             pixels = new GrowingBuffer(device, Memory.UPLOAD);
         }

@@ -1,27 +1,29 @@
 package dev.sheaf.gpu;
 
-import dev.sheaf.internal.plan.Additions;
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.gpu.device.Device;
-import dev.sheaf.internal.recording.Features;
 import dev.sheaf.gpu.device.GpuBuffer;
-import dev.sheaf.gpu.texture.GrowingBuffer;
-import java.nio.IntBuffer;
 import dev.sheaf.gpu.device.Limits;
-import dev.sheaf.internal.plan.ListParts;
 import dev.sheaf.gpu.device.Memory;
-import dev.sheaf.internal.plan.Merger;
-import org.jspecify.annotations.Nullable;
-import dev.sheaf.internal.plan.Planner;
-import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.gpu.shader.QuadShaders;
+import dev.sheaf.gpu.texture.GrowingBuffer;
+import dev.sheaf.internal.plan.Additions;
+import dev.sheaf.internal.plan.ListParts;
+import dev.sheaf.internal.plan.Merger;
+import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Ranges;
-import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Features;
+import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.StateTable;
 import dev.sheaf.internal.recording.Words;
-import static java.util.Objects.requireNonNull;
+import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One frame's records and side tables, and where each of them lies. Vertex shaders read the upload buffer itself: for
  * 200,000 sprites on an H100, copying it to device memory first made the frame 0.13 ms longer. The tables that fragment
@@ -76,9 +78,12 @@ final class Geometry {
         Words data = recording.data().rows();
         Words listRegions = recording.lists().regions();
         assembles = planner.parts().placed() > 0;
-        long bytes = (long) (plan.order().records() - planner.parts().placed()) * Quad.BYTES + bytes(regions) + bytes(listRegions);
+        long bytes = (long) (plan.order().records() - planner.parts().placed()) * Quad.BYTES
+                + bytes(regions)
+                + bytes(listRegions);
         bytes += bytes(states) + bytes(added.states()) + bytes(data) + bytes(added.data());
-        long mostJobs = assembles ? (long) plan.order().count() + 2L * planner.parts().placed() : 0;
+        long mostJobs =
+                assembles ? (long) plan.order().count() + 2L * planner.parts().placed() : 0;
         GpuBuffer upload = staging.take(bytes
                 + mostJobs * QuadShaders.JOB_ROWS * ListJobs.ROW_BYTES
                 + (long) (plan.runCount() + TABLES + 3) * Limits.STORAGE_ALIGNMENT);
@@ -131,7 +136,11 @@ final class Geometry {
         jobs.clear();
 
         long sources = align();
-        write(mapped, recording.lists().regions(), 0, recording.lists().regions().length());
+        write(
+                mapped,
+                recording.lists().regions(),
+                0,
+                recording.lists().regions().length());
         align();
         for (int index = 0; index < planner.runs().runCount(); index++) {
             if (planner.runs().run(index).hasLists()) {
@@ -147,8 +156,9 @@ final class Geometry {
 
         long assembled = assembledEnd - tableOffsets[STATES];
         if (Math.max(assembled, end - sources) >= Words.MAX_BINDING_BYTES) {
-            throw new GpuException("The draw calls with lists need %d MiB for their primitives and transforms, and the limit is %d; draw the picture as several"
-                    .formatted(assembled >> 20, Words.MAX_BINDING_BYTES >> 20));
+            throw new GpuException(
+                    "The draw calls with lists need %d MiB for their primitives and transforms, and the limit is %d; draw the picture as several"
+                            .formatted(assembled >> 20, Words.MAX_BINDING_BYTES >> 20));
         }
         shaded = local.take(assembledEnd);
         commands.copy(upload, 0, shaded, 0, tablesEnd);
@@ -186,7 +196,14 @@ final class Geometry {
                 ListParts parts = planner.parts();
                 int draw = parts.draw(part);
                 int count = parts.to(part) - parts.from(part);
-                jobs.addList(recording, draw, heap.row(draw, parts.from(part)), heap.rowsEach(draw), nextAssembled(count), count, nextState);
+                jobs.addList(
+                        recording,
+                        draw,
+                        heap.row(draw, parts.from(part)),
+                        heap.rowsEach(draw),
+                        nextAssembled(count),
+                        count,
+                        nextState);
                 nextState += hasStates(draw) ? count : 0;
             }
         }

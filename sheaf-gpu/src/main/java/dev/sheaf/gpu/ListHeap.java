@@ -1,24 +1,26 @@
 package dev.sheaf.gpu;
 
-import java.util.WeakHashMap;
-import java.util.ArrayList;
-import dev.sheaf.internal.recording.Box;
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
-import dev.sheaf.gpu.texture.GrowingBuffer;
-import java.nio.IntBuffer;
-import java.util.List;
-import dev.sheaf.internal.recording.ListDraws;
-import java.util.Map;
 import dev.sheaf.gpu.device.Memory;
-import org.jspecify.annotations.Nullable;
+import dev.sheaf.gpu.texture.GrowingBuffer;
+import dev.sheaf.internal.plan.ViewCull;
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
-import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Words;
-import static java.util.Objects.requireNonNull;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Keeps the entries of lists in one buffer on the GPU, and uploads those that have changed since it last saw them. A list is
  * known by its store's identity and version, never by a hash.
@@ -86,7 +88,7 @@ final class ListHeap {
             staging.skip();
             return 0;
         }
-long bytes = (long) (changes.length() + jobs.rows().length()) * Integer.BYTES;
+        long bytes = (long) (changes.length() + jobs.rows().length()) * Integer.BYTES;
         GpuBuffer upload = staging.take(bytes);
         IntBuffer mapped = upload.map();
         mapped.put(0, changes.array(), 0, changes.length());
@@ -127,7 +129,7 @@ long bytes = (long) (changes.length() + jobs.rows().length()) * Integer.BYTES;
         jobs.clear();
         changes.clear();
         drawn.clear();
-for (int draw = 0; draw < draws.count(); draw++) {
+        for (int draw = 0; draw < draws.count(); draw++) {
             Resident resident = null;
             if (visible.shows(draws.record(draw))) {
                 resident = residents.computeIfAbsent(draws.store(draw), store -> new Resident());
@@ -183,7 +185,10 @@ for (int draw = 0; draw < draws.count(); draw++) {
     private void add(QuadStore store, Resident resident, int from, int to) {
         int end = Math.min(to, store.size());
         if (from < end) {
-            jobs.addCopy(changes.rows(), resident.row + from * resident.rowsEach, (end - from) * store.stride() / Quad.WORDS);
+            jobs.addCopy(
+                    changes.rows(),
+                    resident.row + from * resident.rowsEach,
+                    (end - from) * store.stride() / Quad.WORDS);
             for (int index = from; index < end; index++) {
                 store.write(index, changes, scratch);
             }

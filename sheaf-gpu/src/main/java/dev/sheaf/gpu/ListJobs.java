@@ -2,16 +2,17 @@ package dev.sheaf.gpu;
 
 import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.gpu.device.Device;
-import dev.sheaf.internal.recording.ListDraws;
-import org.jspecify.annotations.Nullable;
 import dev.sheaf.gpu.device.Pipeline;
-import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.gpu.shader.QuadShaders;
+import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.ListDraws;
+import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The work of one dispatch of the shader that assembles records. Places are counted in rows of 16 bytes.
  *

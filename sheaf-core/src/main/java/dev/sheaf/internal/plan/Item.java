@@ -49,7 +49,7 @@ final class Item {
     void start(int newStart, int newEnd, Stencil role) {
         start = newStart;
         end = newEnd;
-size = newEnd - newStart;
+        size = newEnd - newStart;
         source = newStart;
         stencil = role;
         scissor.setEverywhere();

@@ -1,10 +1,11 @@
 package dev.sheaf.internal.plan;
 
+import dev.sheaf.Stencil;
 import dev.sheaf.internal.recording.ClipTable;
 import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Recording;
-import dev.sheaf.Stencil;
 import dev.sheaf.internal.recording.Words;
+
 /**
  * Cuts each draw of a list into parts whose images fit the sampler slots. Nearly always that is one part, and no entry is
  * looked at. It is done while the caller waits, since the list may change before the rest is planned.
@@ -24,7 +25,7 @@ public final class ListParts {
 
     private final Words parts = new Words("parts of lists", WORDS);
     private final Words firstParts = new Words("draws of lists", 1);
-private int placed;
+    private int placed;
 
     public int count() {
         return parts.rows();
@@ -51,7 +52,7 @@ private int placed;
     void find(ListDraws draws, ViewCull visible, TextureUse textures) {
         parts.clear();
         firstParts.clear();
-placed = 0;
+        placed = 0;
         for (int draw = 0; draw < draws.count(); draw++) {
             int at = firstParts.addRow();
             firstParts.array()[at] = parts.rows();
@@ -89,7 +90,8 @@ placed = 0;
     private void split(ListDraws draws, int draw, TextureUse textures) {
         parts.array()[last() + COUNT] = 0;
         for (int index = draws.from(draw); index < draws.to(draw); index++) {
-            int region = draws.regions().array()[draws.firstRegion(draw) + draws.store(draw).regionSlot(index)];
+            int region = draws.regions()
+                    .array()[draws.firstRegion(draw) + draws.store(draw).regionSlot(index)];
             if (!addRegion(region, textures)) {
                 parts.array()[last() + END] = index;
                 start(index, draws.to(draw), draw);

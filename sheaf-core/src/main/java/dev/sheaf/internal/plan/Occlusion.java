@@ -1,9 +1,9 @@
 package dev.sheaf.internal.plan;
 
-import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Cuts;
+import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Occluders;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.RecordReader;
@@ -179,9 +179,9 @@ public final class Occlusion {
         // On some drivers, a material's derivatives depend on where the edges of triangles lie.
         boolean inPlace = !section.readsTarget() && section.material() == null && footprints.canCut(recording, start);
         // Each piece of a list would run all of its vertices.
-if (RecordReader.kind(recording, start) != Kind.LIST) {
-narrow(start, end, inPlace);
-}
+        if (RecordReader.kind(recording, start) != Kind.LIST) {
+            narrow(start, end, inPlace);
+        }
         return true;
     }
 

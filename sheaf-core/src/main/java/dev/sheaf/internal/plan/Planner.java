@@ -1,6 +1,5 @@
 package dev.sheaf.internal.plan;
 
-import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.Stencil;
 import dev.sheaf.StencilPlanes;
 import dev.sheaf.internal.recording.Box;
@@ -8,6 +7,7 @@ import dev.sheaf.internal.recording.Cuts;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Pass;
+import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Section;

@@ -30,7 +30,7 @@ public final class Run {
     private @Nullable MaterialCode material;
     private int features;
     private boolean lean;
-private boolean hasLists;
+    private boolean hasLists;
     private Stencil stencil = Stencil.NONE;
     private final Box scissor = new Box();
 
@@ -139,7 +139,7 @@ private boolean hasLists;
         stencil = item.stencil;
         scissor.set(item.scissor);
         lean = false;
-hasLists = false;
+        hasLists = false;
         slotsUsed = 0;
         size = 0;
         bounds.set(0, 0, 0, 0);
@@ -174,7 +174,7 @@ hasLists = false;
         size += item.size;
         features |= item.shading();
         lean |= item.lean;
-hasLists |= item.start >= ListParts.FIRST;
+        hasLists |= item.start >= ListParts.FIRST;
         if (item.readsTarget()) {
             bounds.include(item.bounds);
         }

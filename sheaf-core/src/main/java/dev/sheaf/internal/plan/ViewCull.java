@@ -1,7 +1,7 @@
 package dev.sheaf.internal.plan;
 
-import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;

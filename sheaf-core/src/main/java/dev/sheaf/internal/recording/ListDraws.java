@@ -2,6 +2,7 @@ package dev.sheaf.internal.recording;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** What the records of {@link Kind#LIST} stand for, in order: a range of a store, and the region for each of its slots. */
 public final class ListDraws {
     /** With their transforms and room to grow, this many entries fit in one buffer binding. More are drawn one by one. */
@@ -40,7 +41,7 @@ public final class ListDraws {
         words[at + ORIGIN + 2] = Words.bits(originX);
         words[at + ORIGIN + 3] = Words.bits(originY);
         stored += unseen(store);
-store.hold();
+        store.hold();
         stores.add(store);
         entries += to - from;
         return at / WORDS;
@@ -122,7 +123,7 @@ store.hold();
         rows.clear();
         regions.clear();
         entries = 0;
-stored = 0;
+        stored = 0;
     }
 
     /** Fills an empty table with the draws of another. */
@@ -132,7 +133,7 @@ stored = 0;
         stores.addAll(other.stores);
         stores.forEach(QuadStore::hold);
         entries = other.entries;
-stored = other.stored;
+        stored = other.stored;
     }
 
     /** Returns a store's size, unless the draw before was another range of it. */

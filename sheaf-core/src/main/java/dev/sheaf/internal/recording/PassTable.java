@@ -127,7 +127,7 @@ public final class PassTable {
         open = current.addSection();
         open.start = start;
         open.richEnd = start;
-open.hiddenInTail = 0;
+        open.hiddenInTail = 0;
         open.end = Section.OPEN;
         open.features = Features.NONE;
         open.blend = blend;

@@ -2,6 +2,7 @@ package dev.sheaf.internal.recording;
 
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
+
 /**
  * The entries of a list that stays on the GPU, with a version and a log of which ones changed. It never changes while a
  * recording holds it.
@@ -105,7 +106,13 @@ public final class QuadStore {
         double[] m = matrices;
         int at = index * MATRIX;
         boolean differs = put(index * Quad.WORDS + Quad.STATE, word(index, Quad.STATE) | TRANSFORMED);
-        if (differs || m[at + 4] != tx || m[at + 5] != ty || m[at] != a || m[at + 1] != b || m[at + 2] != c || m[at + 3] != d) {
+        if (differs
+                || m[at + 4] != tx
+                || m[at + 5] != ty
+                || m[at] != a
+                || m[at + 1] != b
+                || m[at + 2] != c
+                || m[at + 3] != d) {
             m[at] = a;
             m[at + 1] = b;
             m[at + 2] = c;
@@ -151,7 +158,13 @@ public final class QuadStore {
     public void readMatrix(int index, Matrix matrix) {
         int at = index * MATRIX;
         if (isTransformed(index)) {
-            matrix.set(matrices[at], matrices[at + 1], matrices[at + 2], matrices[at + 3], matrices[at + 4], matrices[at + 5]);
+            matrix.set(
+                    matrices[at],
+                    matrices[at + 1],
+                    matrices[at + 2],
+                    matrices[at + 3],
+                    matrices[at + 4],
+                    matrices[at + 5]);
         } else {
             matrix.setIdentity();
         }

@@ -70,8 +70,8 @@ public final class Recording {
         hasScissors = false;
         quads.clear();
         regions.clear();
-lists.clear();
-occluders.clear();
+        lists.clear();
+        occluders.clear();
         largeOccluders.clear();
         passes.reset(width, height);
     }
@@ -86,8 +86,8 @@ occluders.clear();
         data.rows().set(other.data.rows());
         clips.set(other.clips);
         passes.set(other.passes);
-lists.set(other.lists);
-occluders.set(other.occluders);
+        lists.set(other.lists);
+        occluders.set(other.occluders);
         largeOccluders.set(other.largeOccluders);
         hasMeshes = other.hasMeshes;
         hasScissors = other.hasScissors;
@@ -116,7 +116,7 @@ occluders.set(other.occluders);
     public void releaseImages() {
         regions.clear();
         lists.release();
-release.run();
+        release.run();
     }
 
     /** Has to follow any change other than appending. */

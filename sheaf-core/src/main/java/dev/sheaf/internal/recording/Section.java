@@ -67,7 +67,7 @@ public final class Section {
     void set(Section other) {
         start = other.start;
         richEnd = other.richEnd;
-hiddenInTail = other.hiddenInTail;
+        hiddenInTail = other.hiddenInTail;
         end = other.end;
         features = other.features;
         blend = other.blend;

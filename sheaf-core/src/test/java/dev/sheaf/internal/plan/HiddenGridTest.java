@@ -1,7 +1,7 @@
 package dev.sheaf.internal.plan;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.recording.Box;

@@ -108,7 +108,7 @@ class MergerTest {
         Planner planner =
                 new Planner(new PlanOptions(true, reorder, true, PlanOptions.Effort.NONE), new StencilPlanes());
         planner.readLists(recording, cull, textures);
-planner.plan(recording, view, cull, textures);
+        planner.plan(recording, view, cull, textures);
         return planner.runs();
     }
 }

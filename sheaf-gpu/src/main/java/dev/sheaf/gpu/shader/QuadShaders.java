@@ -65,7 +65,9 @@ public final class QuadShaders {
     public static final int JOB_ROWS = 3;
 
     public static final Shader LISTS = new Shader(
-            "lists.comp", Stage.COMPUTE, Macros.definitions() + "#define JOB_ROWS " + JOB_ROWS + "u\n" + read("lists.comp"));
+            "lists.comp",
+            Stage.COMPUTE,
+            Macros.definitions() + "#define JOB_ROWS " + JOB_ROWS + "u\n" + read("lists.comp"));
 
     private QuadShaders() {}
 

@@ -1,0 +1,94 @@
+package dev.sheaf.scene;
+
+import dev.sheaf.Canvas;
+import dev.sheaf.Point;
+import dev.sheaf.Transform;
+
+/** A reusable transform, with its parts named as in {@link Transform}. */
+final class Affine {
+    double a = 1;
+    double b;
+    double c;
+    double d = 1;
+    double tx;
+    double ty;
+
+    Affine set(double a, double b, double c, double d, double tx, double ty) {
+        this.a = a;
+        this.b = b;
+        this.c = c;
+        this.d = d;
+        this.tx = tx;
+        this.ty = ty;
+        return this;
+    }
+
+    Affine set(Affine other) {
+        return set(other.a, other.b, other.c, other.d, other.tx, other.ty);
+    }
+
+    Affine setIdentity() {
+        return set(1, 0, 0, 1, 0, 0);
+    }
+
+    /** Becomes the transform that applies the inner one and then the outer. It may be either of them. */
+    Affine setProduct(Affine outer, Affine inner) {
+        return set(
+                outer.a * inner.a + outer.c * inner.b,
+                outer.b * inner.a + outer.d * inner.b,
+                outer.a * inner.c + outer.c * inner.d,
+                outer.b * inner.c + outer.d * inner.d,
+                outer.mapX(inner.tx, inner.ty),
+                outer.mapY(inner.tx, inner.ty));
+    }
+
+    /** Becomes the inverse of another, whose parts are not finite if there is none. */
+    Affine setInverse(Affine other) {
+        double det = other.a * other.d - other.b * other.c;
+        double x = other.tx;
+        double y = other.ty;
+        return set(other.d / det, -other.b / det, -other.c / det, other.a / det, 0, 0)
+                .translate(-x, -y);
+    }
+
+    /** Becomes a rotation, which is exact at quarter turns so that edges stay on the pixel grid. */
+    Affine setRotation(double radians) {
+        double sin = radians == 0 ? 0 : exact(Math.sin(radians));
+        double cos = radians == 0 ? 1 : exact(Math.cos(radians));
+        return set(cos, sin, -sin, cos, 0, 0);
+    }
+
+    /** Moves what it transforms, in that one's own coordinates. */
+    Affine translate(double x, double y) {
+        return set(a, b, c, d, mapX(x, y), mapY(x, y));
+    }
+
+    Affine read(Canvas canvas, double[] scratch) {
+        canvas.readTransform(scratch);
+        return set(scratch[0], scratch[1], scratch[2], scratch[3], scratch[4], scratch[5]);
+    }
+
+    void applyTo(Canvas canvas) {
+        canvas.setTransform(a, b, c, d, tx, ty);
+    }
+
+    double mapX(double x, double y) {
+        return a * x + c * y + tx;
+    }
+
+    double mapY(double x, double y) {
+        return b * x + d * y + ty;
+    }
+
+    Point map(double x, double y) {
+        return new Point(mapX(x, y), mapY(x, y));
+    }
+
+    Transform toTransform() {
+        return new Transform(a + 0.0, b + 0.0, c + 0.0, d + 0.0, tx + 0.0, ty + 0.0);
+    }
+
+    private static double exact(double value) {
+        return Math.abs(value) < 1e-14 ? 0 : value;
+    }
+}

@@ -1,0 +1,172 @@
+package dev.sheaf.scene;
+
+import dev.sheaf.Paint;
+import dev.sheaf.QuadList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Siblings that are drawn one after another. While their parent is not packed, it has the list with the quads of those that
+ * are, and the steps that draw them all.
+ */
+final class Block {
+    /** Larger blocks make a still frame cheaper, and adding or removing a node dearer. */
+    static final int MAX_NODES = 1024;
+
+    /** The most nodes that a block packs, with their descendants. */
+    static final int MAX_WEIGHT = 2 * MAX_NODES;
+
+    /** A child that is not packed, or else a range of the list that has one paint. */
+    static final class Step {
+        @Nullable
+        Node child;
+
+        int from;
+        int to;
+        Paint paint = Paint.DEFAULT;
+
+        /** Whether it is drawn before the parent's own content. */
+        boolean behind;
+    }
+
+    final List<Node> nodes = new ArrayList<>(4);
+
+    /** Whether the steps and the list have to be made again. */
+    boolean stale = true;
+
+    private @Nullable QuadList list;
+
+    /** The node that each entry of the list is of. */
+    final List<ContentNode> owners = new ArrayList<>(0);
+
+    private final List<Step> steps = new ArrayList<>(0);
+    private int stepCount;
+
+    /** A box that holds all the nodes, in their parent's coordinates. */
+    final Bounds bounds = new Bounds();
+
+    /** The same for the children that are not packed. It only grows, until there have been as many changes as steps. */
+    private final Bounds unpacked = new Bounds();
+
+    private int changes;
+
+    Node last() {
+        return nodes.get(nodes.size() - 1);
+    }
+
+    boolean isLight() {
+        return owners.size() < MAX_WEIGHT / 4;
+    }
+
+    /** Returns the nodes that it packs, with their descendants. */
+    int weight() {
+        int weight = 0;
+        for (int i = 0; i < nodes.size(); i++) {
+            weight += nodes.get(i).cache.packed ? nodes.get(i).cache.weight : 0;
+        }
+        return weight;
+    }
+
+    QuadList list() {
+        if (list == null) {
+            list = new QuadList();
+        }
+        return list;
+    }
+
+    int stepCount() {
+        return stepCount;
+    }
+
+    Step step(int index) {
+        return steps.get(index);
+    }
+
+    /** Moves the nodes from an index on to the end of another block. */
+    void moveTo(Block other, int from) {
+        List<Node> moved = nodes.subList(from, nodes.size());
+        moved.forEach(node -> node.cache.block = other);
+        other.nodes.addAll(moved);
+        moved.clear();
+        stale = true;
+        other.stale = true;
+    }
+
+    /** Forgets its steps, and the nodes that they name. */
+    void clearSteps() {
+        while (stepCount > 0) {
+            Step step = steps.get(--stepCount);
+            step.child = null;
+            step.paint = Paint.DEFAULT;
+        }
+        owners.clear();
+        unpacked.clear();
+        changes = 0;
+    }
+
+    /** Lets go of the list too, because the parent is now packed. */
+    void dropList() {
+        clearSteps();
+        list = null;
+        stale = true;
+    }
+
+    void addChild(Node child) {
+        addStep(child.cache.z < 0).child = child;
+        include(child);
+    }
+
+    /** Gives a node the next entry. */
+    void addEntry(ContentNode node, boolean behind) {
+        Step step = stepCount == 0 ? null : steps.get(stepCount - 1);
+        Paint paint = node.rangePaint();
+        if (step == null || step.child != null || step.behind != behind || !step.paint.equals(paint)) {
+            step = addStep(behind);
+            step.from = owners.size();
+            step.paint = paint;
+        }
+        node.cache.slot = owners.size();
+        owners.add(node);
+        step.to = owners.size();
+    }
+
+    /** Notes that a child which is not packed has moved or changed its bounds. */
+    void childChanged(Node child) {
+        if (++changes <= stepCount) {
+            include(child);
+            return;
+        }
+        changes = 0;
+        unpacked.clear();
+        for (int i = 0; i < stepCount; i++) {
+            Node each = steps.get(i).child;
+            if (each != null) {
+                include(each);
+            }
+        }
+    }
+
+    /** Fits the list to its entries, and the bounds to both kinds of node. */
+    void finish() {
+        bounds.set(unpacked);
+        if (list != null && list.resize(owners.size()).right() > list.left()) {
+            bounds.include(list.left(), list.top(), list.right(), list.bottom());
+        }
+        stale = false;
+    }
+
+    private void include(Node child) {
+        if (child.isVisible()) {
+            unpacked.include(child.cache.bounds(), child.local());
+        }
+    }
+
+    private Step addStep(boolean behind) {
+        if (stepCount == steps.size()) {
+            steps.add(new Step());
+        }
+        steps.get(stepCount).behind = behind;
+        return steps.get(stepCount++);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.sheaf.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.Paint;
+import dev.sheaf.QuadList;
+
+/**
+ * A node that draws something, with a paint of its own: its material, colour filter and blend.
+ *
+ * <p>A subclass says where it may draw in {@link #readBounds}, and what in {@link #emit}. It calls {@link #changed()} whenever
+ * its bounds may have changed. What it emits may change without that, since it is asked in each frame in which its bounds
+ * can show. If it changes with time it overrides {@link #advance} too, which is called whether or not it shows.
+ */
+public abstract class ContentNode extends Node {
+    private Paint paint = Paint.DEFAULT;
+
+    protected ContentNode() {}
+
+    public final Paint paint() {
+        return paint;
+    }
+
+    /** Sets the paint. Its colour is multiplied by the inherited tint. A {@link dev.sheaf.Material} in it may go on changing. */
+    public final ContentNode setPaint(Paint paint) {
+        Paint range = rangePaint();
+        this.paint = requireNonNull(paint);
+        if (!range.equals(rangePaint())) {
+            Refresher.reshape(this);
+        }
+        changed();
+        return this;
+    }
+
+    /** Adds all that the node itself may draw on, in its own coordinates, to bounds that may already hold more. */
+    protected abstract void readBounds(Bounds bounds);
+
+    /** Adds the node's commands, in its own coordinates, for one view. It must not change the tree. */
+    protected abstract void emit(RenderQueue queue);
+
+    /** Tells whether a point of its own coordinates hits the node itself. Unless overridden, any within finite bounds does. */
+    protected boolean contains(double x, double y) {
+        Bounds bounds = new Bounds();
+        readBounds(bounds);
+        return bounds.contains(x, y) && Double.isFinite(bounds.right - bounds.left + bounds.bottom - bounds.top);
+    }
+
+    /** Notes that the bounds may have changed. */
+    protected final void changed() {
+        touched();
+    }
+
+    @Override
+    boolean isPackable() {
+        return false;
+    }
+
+    @Override
+    final void finishBounds(Bounds bounds) {
+        readBounds(bounds);
+    }
+
+    /** Writes the one entry of a node that is packable. */
+    void writeEntry(QuadList list, int slot, int tint) {
+        throw new IllegalStateException(this + " cannot be packed");
+    }
+
+    final Paint rangePaint() {
+        return PackedPaints.ofRange(paint);
+    }
+}

@@ -1,0 +1,368 @@
+package dev.sheaf.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.Color;
+import dev.sheaf.Point;
+import dev.sheaf.Rect;
+import dev.sheaf.Transform;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a {@link Scene}, which draws nothing itself but moves, tints and orders its children. Any node can be the child
+ * of any other. Subclass any node to give it behaviour, by {@link #advance}; subclass {@link ContentNode} to draw something
+ * new.
+ *
+ * <p>A node's coordinates are scaled, skewed and turned about its anchor, which then lands on its position in the parent.
+ * Angles are in radians, and turn clockwise. Setters return the node, and allocate nothing. One thread at a time may use a
+ * tree.
+ */
+public class Node {
+    // The tree. Siblings are linked in the order in which they were added, which their serial numbers also give.
+    @Nullable
+    Node parent;
+
+    @Nullable
+    Children children;
+
+    @Nullable
+    Node previous;
+
+    @Nullable
+    Node next;
+
+    long serial;
+
+    @Nullable
+    Scene scene;
+
+    final Cache cache = new Cache();
+
+    private final Affine local = new Affine();
+    private boolean localStale;
+    private double x;
+    private double y;
+    private double rotation;
+    private double scaleX = 1;
+    private double scaleY = 1;
+    private double skewX;
+    private double skewY;
+    private double anchorX;
+    private double anchorY;
+
+    private String name = "";
+    private boolean visible = true;
+    private int tint = Color.WHITE;
+    private double opacity = 1;
+    private int fadedTint = Color.WHITE;
+    private int z;
+    private int globalZ;
+    private boolean ySorted;
+
+    /** Makes a node at the origin, with no parent. */
+    public Node() {}
+
+    /**
+     * Makes a node the last child, taking it from any parent that it had, and returns it.
+     *
+     * @throws IllegalArgumentException if it is this node, an ancestor of it, or a scene's root
+     */
+    public final <T extends Node> T add(T child) {
+        Tree.add(this, child);
+        return child;
+    }
+
+    /** Takes the node, with its children, from its parent, if it has one. */
+    public final void remove() {
+        Tree.remove(this);
+    }
+
+    public final Optional<Node> parent() {
+        return Optional.ofNullable(parent);
+    }
+
+    /** Returns the children as they now are, in the order in which they were added. */
+    public final List<Node> children() {
+        return Stream.iterate(children == null ? null : children.first, Objects::nonNull, child -> child.next)
+                .toList();
+    }
+
+    public final Optional<Scene> scene() {
+        return Optional.ofNullable(scene);
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final Node setName(String name) {
+        this.name = requireNonNull(name);
+        return this;
+    }
+
+    /** Returns the first descendant with a name, going down each child before the next. */
+    public final Optional<Node> find(String name) {
+        Node node = Tree.next(this, this);
+        while (node != null && !node.name.equals(name)) {
+            node = Tree.next(node, this);
+        }
+        return Optional.ofNullable(node);
+    }
+
+    public final double x() {
+        return x;
+    }
+
+    public final double y() {
+        return y;
+    }
+
+    public final Node setPosition(double x, double y) {
+        this.x = x;
+        this.y = y;
+        if (parent != null && parent.ySorted) {
+            Tree.reorder(this);
+        }
+        return moved();
+    }
+
+    public final Node moveBy(double dx, double dy) {
+        return setPosition(x + dx, y + dy);
+    }
+
+    public final double rotation() {
+        return rotation;
+    }
+
+    public final Node setRotation(double radians) {
+        rotation = radians;
+        return moved();
+    }
+
+    public final double scaleX() {
+        return scaleX;
+    }
+
+    public final double scaleY() {
+        return scaleY;
+    }
+
+    public final Node setScale(double scale) {
+        return setScale(scale, scale);
+    }
+
+    /** Sets the scale. A negative one mirrors, and zero hides the node. */
+    public final Node setScale(double x, double y) {
+        scaleX = x;
+        scaleY = y;
+        return moved();
+    }
+
+    public final double skewX() {
+        return skewX;
+    }
+
+    public final double skewY() {
+        return skewY;
+    }
+
+    /** Sets the angles by which x grows with y, and y with x, as in CSS. */
+    public final Node setSkew(double radiansX, double radiansY) {
+        skewX = radiansX;
+        skewY = radiansY;
+        return moved();
+    }
+
+    public final double anchorX() {
+        return anchorX;
+    }
+
+    public final double anchorY() {
+        return anchorY;
+    }
+
+    /** Sets the point of the node's own coordinates that lies on its position, and that it turns and scales about. */
+    public final Node setAnchor(double x, double y) {
+        anchorX = x;
+        anchorY = y;
+        return moved();
+    }
+
+    public final boolean isVisible() {
+        return visible;
+    }
+
+    /** Shows or hides the node and all its descendants. */
+    public final Node setVisible(boolean visible) {
+        this.visible = visible;
+        return touched();
+    }
+
+    public final int tint() {
+        return tint;
+    }
+
+    /** Sets a {@linkplain Color colour} that multiplies the node's and all its descendants'. */
+    public final Node setTint(int color) {
+        tint = color;
+        return setOpacity(opacity);
+    }
+
+    public final double opacity() {
+        return opacity;
+    }
+
+    /** Sets an opacity from 0 to 1. Each descendant is faded by itself; a {@link LayerNode} fades them as one. */
+    public final Node setOpacity(double opacity) {
+        fadedTint = Color.withOpacity(tint, opacity);
+        this.opacity = opacity;
+        return touched();
+    }
+
+    public final int z() {
+        return z;
+    }
+
+    /** Orders the node among its siblings, lowest first. A negative one lies beneath its parent. Ties keep tree order. */
+    public final Node setZ(int z) {
+        this.z = z;
+        if (parent != null) {
+            Tree.reorder(this);
+        }
+        return this;
+    }
+
+    public final int globalZ() {
+        return globalZ;
+    }
+
+    /**
+     * Orders the node and its descendants across the whole scene, or the nearest {@link GroupNode}. They keep their clips.
+     * With zero, which is the default, a node has its parent's. Ties keep their order.
+     */
+    public final Node setGlobalZ(int z) {
+        globalZ = z;
+        return touched();
+    }
+
+    public final boolean isYSorted() {
+        return ySorted;
+    }
+
+    /** Has children with the same {@linkplain #setZ Z} drawn from the least y to the greatest. */
+    public final Node setYSorted(boolean sorted) {
+        if (sorted != ySorted) {
+            ySorted = sorted;
+            Tree.sortChildren(this);
+        }
+        return this;
+    }
+
+    /** Returns the transform from the node's coordinates to its parent's. */
+    public final Transform transform() {
+        return local().toTransform();
+    }
+
+    /** Returns the transform from the node's coordinates to the scene's. Parallax is not part of it, being a camera's. */
+    public final Transform sceneTransform() {
+        return Tree.toAncestor(this, null, new Affine()).toTransform();
+    }
+
+    /** Writes the six parts of {@link #sceneTransform()} to an array, and so allocates nothing. */
+    public final void readSceneTransform(double[] parts) {
+        Affine matrix = Tree.toAncestor(this, null, cache.scratch());
+        parts[0] = matrix.a;
+        parts[1] = matrix.b;
+        parts[2] = matrix.c;
+        parts[3] = matrix.d;
+        parts[4] = matrix.tx;
+        parts[5] = matrix.ty;
+    }
+
+    /** Returns where a point of the node lies in the scene. */
+    public final Point toScene(double x, double y) {
+        return Tree.toAncestor(this, null, new Affine()).map(x, y);
+    }
+
+    /** Returns where a point of the scene lies in the node. It is not finite if the node is scaled to nothing. */
+    public final Point fromScene(double x, double y) {
+        Affine matrix = Tree.toAncestor(this, null, new Affine());
+        return matrix.setInverse(matrix).map(x, y);
+    }
+
+    /** Returns a box, in the node's coordinates, that holds what it and its visible descendants draw within their clips. */
+    public final Rect bounds() {
+        return Tree.measure(this, new Affine()).toRect();
+    }
+
+    /** Returns such a box in the scene's coordinates. */
+    public final Rect sceneBounds() {
+        return Tree.measure(this, Tree.toAncestor(this, null, new Affine())).toRect();
+    }
+
+    @Override
+    public String toString() {
+        return getClass().getSimpleName() + (name.isEmpty() ? "" : " \"" + name + "\"");
+    }
+
+    /**
+     * Brings the node to the scene's time, and returns the time at which it next needs this call: the same one for every
+     * update, or infinity for none. The first call comes with the first update or draw after the node has joined a scene or
+     * been {@linkplain #wake() woken}. It may change the tree. A time may be earlier than the one before.
+     */
+    protected double advance(double seconds) {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** Asks for a call of {@link #advance}, before the scene is next drawn. */
+    protected final void wake() {
+        if (scene != null) {
+            scene.timeline.wake(this);
+        }
+    }
+
+    final Affine local() {
+        if (localStale) {
+            localStale = false;
+            Affine turn = local.setRotation(rotation);
+            double leanX = skewX == 0 ? 0 : Math.tan(skewX);
+            double leanY = skewY == 0 ? 0 : Math.tan(skewY);
+            local.set(
+                            (turn.a + turn.c * leanY) * scaleX,
+                            (turn.b + turn.d * leanY) * scaleX,
+                            (turn.a * leanX + turn.c) * scaleY,
+                            (turn.b * leanX + turn.d) * scaleY,
+                            x,
+                            y)
+                    .translate(-anchorX, -anchorY);
+        }
+        return local;
+    }
+
+    /** Returns an inherited tint times the node's own, with its opacity. */
+    final int tinted(int inherited) {
+        return fadedTint == Color.WHITE ? inherited : Color.multiply(inherited, fadedTint);
+    }
+
+    /** Tells whether a list's entries can say all of what the node itself does. */
+    boolean isPackable() {
+        return true;
+    }
+
+    /** Turns the bounds of its children into its own. */
+    void finishBounds(Bounds bounds) {}
+
+    final Node touched() {
+        Refresher.touch(this);
+        return this;
+    }
+
+    private Node moved() {
+        localStale = true;
+        return touched();
+    }
+}

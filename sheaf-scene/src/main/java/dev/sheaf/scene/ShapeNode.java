@@ -1,0 +1,146 @@
+package dev.sheaf.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.Canvas;
+import dev.sheaf.Paint;
+import dev.sheaf.QuadList;
+import dev.sheaf.RoundRect;
+import dev.sheaf.Stroke;
+import dev.sheaf.VectorPath;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rectangle, a circle or a path, filled with the node's paint and stroked with another. Rectangles with like corners and
+ * circles stay on the GPU as sprites do, if they are filled with a plain colour and have no stroke.
+ */
+public class ShapeNode extends ContentNode {
+    /** Null if the shape is just a path. */
+    private @Nullable RoundRect box;
+
+    /** For a box it is made on demand. */
+    private @Nullable VectorPath path;
+
+    private boolean filled = true;
+    private @Nullable Stroke stroke;
+    private Paint strokePaint = Paint.DEFAULT;
+
+    /** Made on demand, since a packed shape has no use for one. */
+    private @Nullable Painter painter;
+
+    public ShapeNode(RoundRect shape, Paint fill) {
+        box = requireNonNull(shape);
+        setPaint(fill);
+    }
+
+    public ShapeNode(VectorPath shape, Paint fill) {
+        path = requireNonNull(shape);
+        setPaint(fill);
+    }
+
+    /** Returns a rectangle with its top left corner on the origin. */
+    public static ShapeNode rect(double width, double height, Paint fill) {
+        return new ShapeNode(RoundRect.of(0, 0, width, height, 0), fill);
+    }
+
+    /** Returns a circle about the origin. */
+    public static ShapeNode circle(double radius, Paint fill) {
+        return new ShapeNode(RoundRect.of(-radius, -radius, 2 * radius, 2 * radius, radius), fill);
+    }
+
+    /** Returns the shape's outline. */
+    public final VectorPath shape() {
+        if (path == null) {
+            path = VectorPath.builder().roundRect(requireNonNull(box)).build();
+        }
+        return path;
+    }
+
+    public final ShapeNode setShape(RoundRect shape) {
+        box = requireNonNull(shape);
+        path = null;
+        changed();
+        return this;
+    }
+
+    public final ShapeNode setShape(VectorPath shape) {
+        path = requireNonNull(shape);
+        box = null;
+        changed();
+        return this;
+    }
+
+    /** Says whether the shape is filled, which at first it is. */
+    public final ShapeNode setFilled(boolean filled) {
+        this.filled = filled;
+        changed();
+        return this;
+    }
+
+    /** Strokes the outline over the fill, or with null does not. */
+    public final ShapeNode setStroke(@Nullable Stroke stroke, Paint paint) {
+        this.strokePaint = requireNonNull(paint);
+        this.stroke = stroke;
+        changed();
+        return this;
+    }
+
+    @Override
+    protected final void readBounds(Bounds bounds) {
+        if (stroke != null) {
+            bounds.include(shape().bounds(stroke));
+        }
+        if (box != null) {
+            bounds.include(box.x(), box.y(), box.x() + box.width(), box.y() + box.height());
+        } else {
+            bounds.include(shape().bounds());
+        }
+    }
+
+    @Override
+    protected boolean contains(double x, double y) {
+        return (filled && shape().contains(x, y)) || (stroke != null && shape().strokeContains(stroke, x, y));
+    }
+
+    @Override
+    protected final void emit(RenderQueue queue) {
+        if (painter == null) {
+            TintedPaint inside = new TintedPaint();
+            TintedPaint edge = new TintedPaint();
+            painter = (canvas, tint) -> draw(canvas, inside.of(paint(), tint), edge.of(strokePaint, tint));
+        }
+        queue.add(painter);
+    }
+
+    @Override
+    final boolean isPackable() {
+        return box != null
+                && filled
+                && stroke == null
+                && QuadList.holds(paint())
+                && box.topRight() == box.topLeft()
+                && box.bottomRight() == box.topLeft()
+                && box.bottomLeft() == box.topLeft()
+                // A canvas brings the sides of a vast box near the view first, which a list cannot.
+                && Math.abs(box.x()) + Math.abs(box.y()) + box.width() + box.height() < 1 << 14;
+    }
+
+    @Override
+    final void writeEntry(QuadList list, int slot, int tint) {
+        RoundRect rect = requireNonNull(box);
+        list.setRoundRect(slot, rect.x(), rect.y(), rect.width(), rect.height(), rect.topLeft(), tint, paint());
+    }
+
+    private void draw(Canvas canvas, Paint inside, Paint edge) {
+        if (filled && box != null) {
+            canvas.fill(box, inside);
+        } else if (filled) {
+            canvas.fill(shape(), inside);
+        }
+        if (stroke != null && box != null) {
+            canvas.stroke(box, stroke, edge);
+        } else if (stroke != null) {
+            canvas.stroke(shape(), stroke, edge);
+        }
+    }
+}

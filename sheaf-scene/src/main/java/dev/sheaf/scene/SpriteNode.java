@@ -1,0 +1,175 @@
+package dev.sheaf.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.Image;
+import dev.sheaf.ImageRegion;
+import dev.sheaf.QuadList;
+import dev.sheaf.Rect;
+import dev.sheaf.scene.sprite.FrameAnimation;
+import dev.sheaf.scene.sprite.SpriteFrame;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An image, or a frame of a sheet, which may be animated. The frame's pivot, which is its centre unless a sheet says
+ * otherwise, lies on the node's origin. Sprites stay on the GPU, and cost nothing while they are still.
+ */
+public class SpriteNode extends ContentNode {
+    private SpriteFrame frame;
+    private @Nullable FrameAnimation animation;
+
+    /** When the animation began, or NaN until the scene has said what time it is. */
+    private double start;
+
+    // Each is NaN while it is the frame's own.
+    private double width = Double.NaN;
+    private double height = Double.NaN;
+    private double pivotX = Double.NaN;
+    private double pivotY = Double.NaN;
+
+    /** Made on demand, since a packed sprite has no use for one. */
+    private @Nullable Painter painter;
+
+    public SpriteNode(Image image) {
+        this(image.region());
+    }
+
+    public SpriteNode(ImageRegion region) {
+        this(SpriteFrame.of(region));
+    }
+
+    public SpriteNode(SpriteFrame frame) {
+        this.frame = requireNonNull(frame);
+    }
+
+    /** Returns the frame that shows now. */
+    public final SpriteFrame frame() {
+        return frame;
+    }
+
+    /** Shows a frame, and ends any animation. */
+    public final SpriteNode setFrame(SpriteFrame frame) {
+        animation = null;
+        show(requireNonNull(frame));
+        return this;
+    }
+
+    /** Plays an animation from its start, at the scene's time. One that is playing already goes on undisturbed. */
+    public final SpriteNode play(FrameAnimation next) {
+        return next.equals(animation) ? this : play(next, scene == null ? Double.NaN : scene.time());
+    }
+
+    /** Plays an animation that began, or will begin, at a time of the scene. */
+    public final SpriteNode play(FrameAnimation next, double startSeconds) {
+        animation = next;
+        start = startSeconds;
+        show(next.frameAt(scene == null || Double.isNaN(start) ? 0 : scene.time() - start));
+        wake();
+        return this;
+    }
+
+    public final Optional<FrameAnimation> animation() {
+        return Optional.ofNullable(animation);
+    }
+
+    /** Tells whether an animation is yet to reach its end. */
+    public final boolean isPlaying() {
+        return animation != null
+                && (scene == null || animation.isLooping() || !(scene.time() - start >= animation.duration()));
+    }
+
+    public final double width() {
+        return Double.isNaN(width) ? frame.width() : width;
+    }
+
+    public final double height() {
+        return Double.isNaN(height) ? frame.height() : height;
+    }
+
+    /** Stretches every frame to a size, a nine-patch by its slices. Unlike a scale, it leaves the children alone. */
+    public final SpriteNode setSize(double width, double height) {
+        this.width = width;
+        this.height = height;
+        changed();
+        return this;
+    }
+
+    /** Says which point of every frame lies on the origin: (0, 0) is its top left corner and (1, 1) its bottom right. */
+    public final SpriteNode setPivot(double x, double y) {
+        pivotX = x;
+        pivotY = y;
+        changed();
+        return this;
+    }
+
+    /** Shows the animation's frame. A subclass that overrides this calls it, and returns no later time than it does. */
+    @Override
+    protected double advance(double seconds) {
+        if (animation == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        start = Double.isNaN(start) ? seconds : start;
+        show(animation.frameAt(seconds - start));
+        // The sum may round up, past a time at which the difference already gives the next frame.
+        double next = start + animation.nextChange(seconds - start);
+        return next == Double.POSITIVE_INFINITY
+                ? Double.MAX_VALUE
+                : next - 2 * Math.ulp(Math.abs(next) + Math.abs(start));
+    }
+
+    @Override
+    protected final void readBounds(Bounds bounds) {
+        bounds.include(
+                left() + Math.min(width(), 0),
+                top() + Math.min(height(), 0),
+                left() + Math.max(width(), 0),
+                top() + Math.max(height(), 0));
+    }
+
+    @Override
+    protected final void emit(RenderQueue queue) {
+        if (painter == null) {
+            painter = (canvas, tint) -> frame.draw(canvas, left(), top(), width(), height(), tint, paint());
+        }
+        queue.add(painter);
+    }
+
+    @Override
+    final boolean isPackable() {
+        return frame.isPlain() && QuadList.holds(frame.region(), paint().sampling());
+    }
+
+    @Override
+    final void writeEntry(QuadList list, int slot, int tint) {
+        Rect trimmed = frame.trimmed();
+        double scaleX = width() / frame.width();
+        double scaleY = height() / frame.height();
+        list.setSprite(
+                slot,
+                frame.region(),
+                left() + scaleX * trimmed.x(),
+                top() + scaleY * trimmed.y(),
+                scaleX * trimmed.width(),
+                scaleY * trimmed.height(),
+                0,
+                frame.flip(),
+                tint,
+                PackedPaints.ofEntry(paint()));
+    }
+
+    private void show(SpriteFrame next) {
+        if (!next.equals(frame)) {
+            frame = next;
+            changed();
+        }
+    }
+
+    private double left() {
+        return -width() * (Double.isNaN(pivotX) ? frame.pivotX() : pivotX);
+    }
+
+    private double top() {
+        return -height() * (Double.isNaN(pivotY) ? frame.pivotY() : pivotY);
+    }
+}
