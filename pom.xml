@@ -23,6 +23,7 @@
     <module>sheaf-gl</module>
     <module>sheaf-vulkan</module>
     <module>sheaf-testing</module>
+    <module>sheaf-window</module>
     <module>sheaf-scene</module>
     <module>sheaf-assets</module>
     <module>sheaf-all</module>

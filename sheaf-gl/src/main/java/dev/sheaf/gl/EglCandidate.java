@@ -1,7 +1,5 @@
 package dev.sheaf.gl;
 
-import static org.lwjgl.opengl.GL43C.GL_DEBUG_OUTPUT_SYNCHRONOUS;
-
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.DeviceInfo;
 import dev.sheaf.gpu.GpuException;
@@ -51,12 +49,7 @@ record EglCandidate(long display, GlFeatures features) implements DeviceProvider
     @Override
     public Device open(@Nullable Consumer<String> debug) {
         EglContext context = new EglContext(display, info().backend(), debug != null);
-        Gl gl = context.load();
-        if (features.debugOutput()) {
-            // This stops NVIDIA's driver from adding a thread of its own, which mixes up the contexts of one thread.
-            gl.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-        }
-        return new GlDevice(gl, features, debug, () -> {
+        return GlDevice.owning(context.load(), features, debug, null, () -> {
             context.release();
             context.destroy();
         });

@@ -1,6 +1,8 @@
 package dev.sheaf.gl;
 
+import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.GL_FALSE;
+import static org.lwjgl.opengl.GL11C.GL_NEAREST;
 import static org.lwjgl.opengl.GL11C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL11C.GL_VERSION;
 import static org.lwjgl.opengl.GL15C.GL_QUERY_RESULT;
@@ -47,13 +49,18 @@ final class Gl {
         ActiveTexture,
         AttachShader,
         BindBuffer,
+        BindBufferBase,
         BindBufferRange,
         BindFramebuffer,
         BindSampler,
         BindTexture,
         BindVertexArray,
         BlendEquation,
+        BlendEquationSeparate,
+        BlendEquationSeparatei,
         BlendFuncSeparate,
+        BlendFuncSeparatei,
+        BlitFramebuffer,
         BufferData,
         BufferStorage("EXT"),
         CheckFramebufferStatus,
@@ -61,7 +68,9 @@ final class Gl {
         ClearBufferfi,
         ClearColor,
         ClientWaitSync,
+        ClipControl("EXT"),
         ColorMask,
+        ColorMaski,
         CompileShader,
         CopyBufferSubData,
         CopyTexSubImage2D,
@@ -79,11 +88,14 @@ final class Gl {
         DeleteVertexArrays,
         DepthFunc,
         DepthMask,
+        DepthRangef,
         Disable,
+        Disablei,
         DispatchCompute,
         DrawElements,
         DrawElementsIndirect,
         Enable,
+        Enablei,
         FenceSync,
         Flush,
         FramebufferTexture2D,
@@ -94,7 +106,10 @@ final class Gl {
         GenTextures,
         GenVertexArrays,
         GetError,
+        GetFloatv,
+        GetInteger64i_v,
         GetInteger64v,
+        GetIntegeri_v,
         GetIntegerv,
         GetProgramInfoLog,
         GetProgramiv,
@@ -104,11 +119,13 @@ final class Gl {
         GetString,
         GetStringi,
         GetUniformLocation,
+        IsEnabledi,
         LinkProgram,
         MapBufferRange,
         MemoryBarrier,
         MultiDrawElementsIndirect,
         PixelStorei,
+        PolygonMode,
         ProvokingVertex,
         QueryCounter("EXT"),
         ReadPixels,
@@ -116,8 +133,11 @@ final class Gl {
         Scissor,
         ShaderSource,
         StencilFunc,
+        StencilFuncSeparate,
         StencilMask,
+        StencilMaskSeparate,
         StencilOp,
+        StencilOpSeparate,
         TexStorage2D,
         TexStorage3D,
         TexSubImage2D,
@@ -198,6 +218,56 @@ final class Gl {
         return memGetLong(scratch());
     }
 
+    long integer64(int name, int index) {
+        callPV(name, index, scratch(), at(Entry.GetInteger64i_v));
+        return memGetLong(scratch());
+    }
+
+    void integers(int name, int[] values) {
+        callPV(name, scratch(), at(Entry.GetIntegerv));
+        scratchWords.get(0, values);
+    }
+
+    void integers(int name, int index, int[] values) {
+        callPV(name, index, scratch(), at(Entry.GetIntegeri_v));
+        scratchWords.get(0, values);
+    }
+
+    void floatBits(int name, int[] values) {
+        callPV(name, scratch(), at(Entry.GetFloatv));
+        scratchWords.get(0, values);
+    }
+
+    boolean isEnabled(int capability, int index) {
+        return callZ(capability, index, at(Entry.IsEnabledi));
+    }
+
+    void set(int capability, boolean on) {
+        callV(capability, at(on ? Entry.Enable : Entry.Disable));
+    }
+
+    void set(int capability, int index, boolean on) {
+        callV(capability, index, at(on ? Entry.Enablei : Entry.Disablei));
+    }
+
+    /** Sets a draw buffer's two equations and four factors. */
+    void blending(int buffer, int[] values) {
+        callV(buffer, values[0], values[1], at(Entry.BlendEquationSeparatei));
+        callV(buffer, values[2], values[3], values[4], values[5], at(Entry.BlendFuncSeparatei));
+    }
+
+    /** Sets a face's test, its three operations and its write mask. */
+    void stencilFace(int face, int[] values) {
+        callV(face, values[0], values[1], values[2], at(Entry.StencilFuncSeparate));
+        callV(face, values[3], values[4], values[5], at(Entry.StencilOpSeparate));
+        callV(face, values[6], at(Entry.StencilMaskSeparate));
+    }
+
+    /** Copies the colours of the read framebuffer to the draw one. A window's row 0 is at its bottom. */
+    void blitUpsideDown(int width, int height) {
+        callV(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST, at(Entry.BlitFramebuffer));
+    }
+
     String string(int name) {
         return memUTF8(callP(name, at(Entry.GetString)));
     }
@@ -248,6 +318,10 @@ final class Gl {
         callV(target, buffer, at(Entry.BindBuffer));
     }
 
+    void bindBufferBase(int target, int index, int buffer) {
+        callV(target, index, buffer, at(Entry.BindBufferBase));
+    }
+
     void bindBufferRange(int target, int index, int buffer, long offset, long size) {
         callPPV(target, index, buffer, offset, size, at(Entry.BindBufferRange));
     }
@@ -270,6 +344,10 @@ final class Gl {
 
     void blendEquation(int mode) {
         callV(mode, at(Entry.BlendEquation));
+    }
+
+    void blendEquationSeparate(int color, int alpha) {
+        callV(color, alpha, at(Entry.BlendEquationSeparate));
     }
 
     void blendFuncSeparate(int sourceColor, int destinationColor, int sourceAlpha, int destinationAlpha) {
@@ -302,6 +380,14 @@ final class Gl {
 
     int clientWaitSync(long sync, int flags, long timeout) {
         return callPJI(sync, flags, timeout, at(Entry.ClientWaitSync));
+    }
+
+    void clipControl(int origin, int depth) {
+        callV(origin, depth, at(Entry.ClipControl));
+    }
+
+    void colorMask(int buffer, int[] mask) {
+        callV(buffer, mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0, at(Entry.ColorMaski));
     }
 
     void colorMask(boolean red, boolean green, boolean blue, boolean alpha) {
@@ -350,6 +436,10 @@ final class Gl {
 
     void depthMask(boolean write) {
         callV(write, at(Entry.DepthMask));
+    }
+
+    void depthRange(float near, float far) {
+        callV(near, far, at(Entry.DepthRangef));
     }
 
     void disable(int capability) {
@@ -410,6 +500,10 @@ final class Gl {
 
     void pixelStorei(int name, int value) {
         callV(name, value, at(Entry.PixelStorei));
+    }
+
+    void polygonMode(int face, int mode) {
+        callV(face, mode, at(Entry.PolygonMode));
     }
 
     void provokingVertex(int convention) {

@@ -2,41 +2,24 @@ package dev.sheaf.gl;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL11C.GL_CULL_FACE;
-import static org.lwjgl.opengl.GL11C.GL_DITHER;
 import static org.lwjgl.opengl.GL11C.GL_LINEAR;
-import static org.lwjgl.opengl.GL11C.GL_PACK_ALIGNMENT;
-import static org.lwjgl.opengl.GL11C.GL_PACK_ROW_LENGTH;
-import static org.lwjgl.opengl.GL11C.GL_PACK_SKIP_PIXELS;
-import static org.lwjgl.opengl.GL11C.GL_PACK_SKIP_ROWS;
-import static org.lwjgl.opengl.GL11C.GL_POLYGON_OFFSET_FILL;
 import static org.lwjgl.opengl.GL11C.GL_RGBA;
-import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL11C.GL_UNPACK_ALIGNMENT;
-import static org.lwjgl.opengl.GL11C.GL_UNPACK_ROW_LENGTH;
-import static org.lwjgl.opengl.GL11C.GL_UNPACK_SKIP_PIXELS;
-import static org.lwjgl.opengl.GL11C.GL_UNPACK_SKIP_ROWS;
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL12C.GL_CLAMP_TO_EDGE;
-import static org.lwjgl.opengl.GL12C.GL_UNPACK_IMAGE_HEIGHT;
-import static org.lwjgl.opengl.GL12C.GL_UNPACK_SKIP_IMAGES;
 import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
-import static org.lwjgl.opengl.GL14C.GL_FUNC_ADD;
 import static org.lwjgl.opengl.GL15C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL21C.GL_PIXEL_PACK_BUFFER;
 import static org.lwjgl.opengl.GL21C.GL_PIXEL_UNPACK_BUFFER;
 import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL;
-import static org.lwjgl.opengl.GL30C.GL_RASTERIZER_DISCARD;
 import static org.lwjgl.opengl.GL31C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
-import static org.lwjgl.opengl.GL32C.GL_FIRST_VERTEX_CONVENTION;
 import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
 import static org.lwjgl.opengl.GL42C.GL_ALL_BARRIER_BITS;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
@@ -49,22 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Commands, which OpenGL carries out as they are given. */
 final class GlCommands implements Commands {
-    /** What a host may have left on, or OpenGL has on by default, that would change the picture. */
-    private static final int[] ALWAYS_OFF = {GL_CULL_FACE, GL_DITHER, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD};
-
-    /** Pixel storage settings that are zero for tightly packed rows. */
-    private static final int[] PACKING = {
-        GL_UNPACK_ROW_LENGTH,
-        GL_UNPACK_IMAGE_HEIGHT,
-        GL_UNPACK_SKIP_PIXELS,
-        GL_UNPACK_SKIP_ROWS,
-        GL_UNPACK_SKIP_IMAGES,
-        GL_PACK_ROW_LENGTH,
-        GL_PACK_SKIP_PIXELS,
-        GL_PACK_SKIP_ROWS
-    };
-
     private final Gl gl;
+    private final GlDefaults defaults;
     private final int vertexArray;
     private final int sampler;
     private @Nullable GlPipeline pipeline;
@@ -72,8 +41,9 @@ final class GlCommands implements Commands {
     private int stencilReadMask;
     private boolean passHasDepthStencil;
 
-    GlCommands(Gl gl) {
+    GlCommands(Gl gl, GlDefaults defaults) {
         this.gl = gl;
+        this.defaults = defaults;
         vertexArray = gl.create(Gl.Kind.VERTEX_ARRAY);
         sampler = gl.create(Gl.Kind.SAMPLER);
         gl.samplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -84,21 +54,13 @@ final class GlCommands implements Commands {
 
     void begin() {
         pipeline = null;
+        resume();
+    }
+
+    /** Sets the state that lasts through a submission, after others have used the context. */
+    void resume() {
         gl.bindVertexArray(vertexArray);
-        gl.blendEquation(GL_FUNC_ADD);
-        gl.enable(GL_SCISSOR_TEST);
-        if (!gl.es) {
-            // As in Vulkan. OpenGL ES always takes the last.
-            gl.provokingVertex(GL_FIRST_VERTEX_CONVENTION);
-        }
-        for (int capability : ALWAYS_OFF) {
-            gl.disable(capability);
-        }
-        for (int setting : PACKING) {
-            gl.pixelStorei(setting, 0);
-        }
-        gl.pixelStorei(GL_UNPACK_ALIGNMENT, 4);
-        gl.pixelStorei(GL_PACK_ALIGNMENT, 4);
+        defaults.apply();
     }
 
     void close() {

@@ -36,18 +36,47 @@ final class GlDevice implements Device {
     private final @Nullable GLDebugMessageCallback debugCallback;
     private final GlCommands commands;
     private final GlSubmissions submissions;
+    private final @Nullable GlScreen screen;
+    private final @Nullable HostState host;
 
     /** What is still open. An adopted context outlives the device, so it would not free them. */
     private final Set<Resource> resources = new HashSet<>();
 
-    /** The context is current. {@code destroyContext} runs last on closing, and does nothing for a host's. */
-    GlDevice(Gl gl, GlFeatures features, @Nullable Consumer<String> debug, Runnable destroyContext) {
+    private GlDevice(
+            Gl gl,
+            GlFeatures features,
+            @Nullable Consumer<String> debug,
+            @Nullable GlScreen screen,
+            boolean adopted,
+            Runnable destroyContext) {
+        GlDefaults defaults = new GlDefaults(gl, features);
+        this.screen = screen;
+        this.host = adopted ? new HostState(gl, features, defaults) : null;
         this.destroyContext = destroyContext;
         this.gl = gl;
         this.features = features;
         this.debugCallback = debug != null && features.debugOutput() ? listen(gl, debug) : null;
-        this.commands = new GlCommands(gl);
+        this.commands = new GlCommands(gl, defaults);
         this.submissions = new GlSubmissions(gl, features.timer());
+    }
+
+    /** Returns a device that has the current context to itself. {@code destroyContext} runs last on closing. */
+    static GlDevice owning(
+            Gl gl,
+            GlFeatures features,
+            @Nullable Consumer<String> debug,
+            @Nullable GlScreen screen,
+            Runnable destroyContext) {
+        if (features.debugOutput()) {
+            // This stops NVIDIA's driver from adding a thread of its own, which mixes up the contexts of one thread.
+            gl.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        }
+        return new GlDevice(gl, features, debug, screen, false, destroyContext);
+    }
+
+    /** Returns a device that shares the current context with a host. */
+    static GlDevice adopting(Gl gl, GlFeatures features) {
+        return new GlDevice(gl, features, null, null, true, () -> {});
     }
 
     @Override
@@ -119,6 +148,30 @@ final class GlDevice implements Device {
     @Override
     public long gpuNanos(long ticket) {
         return submissions.gpuNanos(ticket);
+    }
+
+    @Override
+    public void present(GpuTexture frame, boolean vsync) {
+        if (screen == null) {
+            throw new IllegalStateException("The device has no window");
+        }
+        screen.present((GlTexture) frame, vsync);
+    }
+
+    @Override
+    public void borrow(Runnable work) {
+        if (host == null || !Thread.currentThread().equals(owner)) {
+            // Another thread has no context whose state could be saved, and the work itself says so.
+            work.run();
+            return;
+        }
+        host.save();
+        try {
+            commands.resume();
+            work.run();
+        } finally {
+            host.restore();
+        }
     }
 
     @Override

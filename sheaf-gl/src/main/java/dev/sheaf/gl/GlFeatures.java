@@ -27,12 +27,15 @@ import org.jspecify.annotations.Nullable;
  * What a context can do.
  *
  * @param rejection why Sheaf cannot use it, or null if it can
+ * @param version ten times the major version, plus the minor
  * @param bufferStorage whether buffers can stay mapped
  * @param halfFloatTargets whether it can draw on RGBA16F
  */
 record GlFeatures(
         DeviceInfo info,
         @Nullable String rejection,
+        int version,
+        Set<String> extensions,
         Limits limits,
         boolean bufferStorage,
         boolean halfFloatTargets,
@@ -57,7 +60,7 @@ record GlFeatures(
         if (version < (gl.es ? 31 : 43)) {
             String needed = gl.es ? "OpenGL ES 3.1" : "OpenGL 4.3";
             String rejection = "Sheaf needs " + needed + ", and the driver has " + info.version();
-            return new GlFeatures(info, rejection, new Limits(0, 0), false, false, false, false);
+            return new GlFeatures(info, rejection, version, Set.of(), new Limits(0, 0), false, false, false, false);
         }
         Set<String> extensions = IntStream.range(0, gl.integer(GL_NUM_EXTENSIONS))
                 .mapToObj(index -> gl.string(GL_EXTENSIONS, index))
@@ -65,6 +68,8 @@ record GlFeatures(
         return new GlFeatures(
                 info,
                 checkStorage(gl),
+                version,
+                extensions,
                 new Limits(
                         Math.min(gl.integer(GL_MAX_TEXTURE_SIZE), gl.integer(GL_MAX_VIEWPORT_DIMS)),
                         gl.integer(GL_MAX_ARRAY_TEXTURE_LAYERS)),
@@ -72,6 +77,10 @@ record GlFeatures(
                 !gl.es || version >= 32 || HALF_FLOAT_EXTENSIONS.stream().anyMatch(extensions::contains),
                 !gl.es || extensions.contains("GL_EXT_disjoint_timer_query"),
                 !gl.es || extensions.contains("GL_KHR_debug"));
+    }
+
+    boolean has(String extension) {
+        return extensions.contains(extension);
     }
 
     private static @Nullable String checkStorage(Gl gl) {

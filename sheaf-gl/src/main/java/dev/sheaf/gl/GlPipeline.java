@@ -99,7 +99,7 @@ final class GlPipeline implements Pipeline {
         boolean color = spec.blend() != null;
         gl.colorMask(color, color, color, color);
         BlendFactors blend = spec.enabledBlend();
-        set(GL_BLEND, blend != null);
+        gl.set(GL_BLEND, blend != null);
         if (blend != null) {
             gl.blendFuncSeparate(
                     factor(blend.sourceColor()),
@@ -108,8 +108,8 @@ final class GlPipeline implements Pipeline {
                     factor(blend.destinationAlpha()));
         }
         DepthStencil tests = spec.depthStencil();
-        set(GL_DEPTH_TEST, tests != null);
-        set(GL_STENCIL_TEST, tests != null);
+        gl.set(GL_DEPTH_TEST, tests != null);
+        gl.set(GL_STENCIL_TEST, tests != null);
         if (tests != null) {
             gl.depthFunc(function(tests.depthTest()));
             gl.depthMask(tests.depthWrite());
@@ -168,14 +168,6 @@ final class GlPipeline implements Pipeline {
         } finally {
             gl.deleteShader(name);
             memFree(source);
-        }
-    }
-
-    private void set(int capability, boolean on) {
-        if (on) {
-            gl.enable(capability);
-        } else {
-            gl.disable(capability);
         }
     }
 

@@ -54,7 +54,7 @@ final class DeviceLease {
     synchronized void start(Runnable job) {
         checkOpen();
         if (thread == null) {
-            job.run();
+            device.borrow(job);
         } else {
             thread.start(job);
         }
@@ -78,6 +78,10 @@ final class DeviceLease {
         if (!closed) {
             afterLastJob(() -> run(resource::close));
         }
+    }
+
+    synchronized boolean isOpen() {
+        return !closed;
     }
 
     void checkOpen() {

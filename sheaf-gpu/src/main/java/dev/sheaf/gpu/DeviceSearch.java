@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the installed backends for their devices, and picks one. */
@@ -17,32 +19,42 @@ final class DeviceSearch {
             "LWJGL's natives for this platform cannot be loaded; put their jars on the class path, or name them with --add-modules org.lwjgl.natives,org.lwjgl.vma.natives";
 
     private final List<DeviceReport> reports = new ArrayList<>();
+    private final BiFunction<DeviceProvider, Backend, List<Candidate>> finder;
 
-    private DeviceSearch() {}
+    private DeviceSearch(BiFunction<DeviceProvider, Backend, List<Candidate>> finder) {
+        this.finder = finder;
+    }
 
     static List<DeviceReport> all() {
-        DeviceSearch search = new DeviceSearch();
+        DeviceSearch search = new DeviceSearch(DeviceProvider::find);
         for (Backend backend : Backend.values()) {
             search.find(backend);
         }
         return List.copyOf(search.reports);
     }
 
-    /** Opens the first real GPU in the order of the backends, or else the first software driver. */
     static Device openBest(RendererOptions options) {
-        DeviceSearch search = new DeviceSearch();
+        return openBest(options, DeviceProvider::find, candidate -> candidate.open(options.debug));
+    }
+
+    /** Opens the first real GPU in the order of the backends, or else the first software driver. */
+    static <T> T openBest(
+            RendererOptions options,
+            BiFunction<DeviceProvider, Backend, List<Candidate>> finder,
+            Function<Candidate, T> opener) {
+        DeviceSearch search = new DeviceSearch(finder);
         List<Candidate> software = new ArrayList<>();
         for (Backend backend : options.backend == null ? List.of(Backend.values()) : List.of(options.backend)) {
             List<Candidate> hardware = new ArrayList<>();
             for (Candidate candidate : search.find(backend)) {
                 (candidate.info().software() ? software : hardware).add(candidate);
             }
-            Device device = search.openFirst(hardware, options);
+            T device = search.openFirst(hardware, opener);
             if (device != null) {
                 return device;
             }
         }
-        Device device = search.openFirst(software, options);
+        T device = search.openFirst(software, opener);
         if (device == null) {
             throw new GpuException(search.explain());
         }
@@ -53,7 +65,7 @@ final class DeviceSearch {
     private List<Candidate> find(Backend backend) {
         List<Candidate> usable = new ArrayList<>();
         try {
-            for (Candidate candidate : provider(backend).find(backend)) {
+            for (Candidate candidate : finder.apply(provider(backend), backend)) {
                 reports.add(new DeviceReport(backend, candidate.info(), candidate.rejection()));
                 if (candidate.rejection() == null) {
                     usable.add(candidate);
@@ -67,10 +79,10 @@ final class DeviceSearch {
         return usable;
     }
 
-    private @Nullable Device openFirst(List<Candidate> candidates, RendererOptions options) {
+    private <T> @Nullable T openFirst(List<Candidate> candidates, Function<Candidate, T> opener) {
         for (Candidate candidate : candidates) {
             try {
-                return candidate.open(options.debug);
+                return opener.apply(candidate);
             } catch (GpuException e) {
                 reports.add(new DeviceReport(candidate.info().backend(), candidate.info(), e.getMessage()));
             } catch (LinkageError e) {

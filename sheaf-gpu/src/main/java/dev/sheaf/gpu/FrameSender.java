@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands frames for targets to the device's thread. The jobs and their arguments are fields, so nothing is allocated. */
 final class FrameSender {
+    static final Runnable NOTHING = () -> {};
+
     private final DeviceLease lease;
     private final FrameEncoder encoder;
     private final Runnable uploadImages = this::uploadImages;
@@ -17,10 +19,12 @@ final class FrameSender {
     private @Nullable Recording nextRecording;
     private @Nullable GpuTexture nextTarget;
     private long recordingNanos;
+    private Runnable nextFollowUp = NOTHING;
 
     // The device thread's side.
     private @Nullable Recording recording;
     private @Nullable GpuTexture target;
+    private Runnable followUp = NOTHING;
     private boolean mayRefuse;
 
     FrameSender(DeviceLease lease, FrameEncoder encoder) {
@@ -32,11 +36,13 @@ final class FrameSender {
      * Sends a frame. On return its images have been read, and so has all of the frame before.
      *
      * @param wait whether to wait until its records have been read too
+     * @param then what the device's thread does once it has submitted the frame
      */
-    void send(Recording frame, GpuTexture onto, long nanos, boolean wait) {
+    void send(Recording frame, GpuTexture onto, long nanos, boolean wait, Runnable then) {
         nextRecording = frame;
         nextTarget = onto;
         recordingNanos = nanos;
+        nextFollowUp = then;
         try {
             lease.run(uploadImages);
         } finally {
@@ -52,6 +58,7 @@ final class FrameSender {
     private void uploadImages() {
         recording = requireNonNull(nextRecording);
         target = requireNonNull(nextTarget);
+        followUp = nextFollowUp;
         encoder.startFrame(recording, recordingNanos);
         encoder.uploadImages(recording, target, 0, 0);
         mayRefuse = encoder.mayRefuse(recording);
@@ -61,5 +68,6 @@ final class FrameSender {
         Recording frame = requireNonNull(recording);
         recording = null;
         encoder.submit(frame, requireNonNull(target));
+        followUp.run();
     }
 }

@@ -29,7 +29,7 @@ public final class Renderer implements AutoCloseable {
     private final ImageAssembler assembler;
     private final Runnable finish;
 
-    private Renderer(DeviceLease lease, RendererOptions options) {
+    Renderer(DeviceLease lease, RendererOptions options) {
         this.lease = lease;
         overlap = options.uses(Optimization.OVERLAP);
         batches = new BatchPool(options.uses(Optimization.CULL));
@@ -112,10 +112,15 @@ public final class Renderer implements AutoCloseable {
      * earlier frames are still unfinished. A steady frame allocates no heap memory.
      */
     public void render(Target target, Consumer<Canvas> drawing) {
+        render(target, drawing, FrameSender.NOTHING);
+    }
+
+    /** Draws a frame, and has the device's thread go straight on to another job. */
+    void render(Target target, Consumer<Canvas> drawing, Runnable then) {
         Batch batch = batches.take(target.width(), target.height());
         try {
             long nanos = record(batch, drawing);
-            sender.send(batch.recording(), target.textureFor(lease), nanos, !overlap);
+            sender.send(batch.recording(), target.textureFor(lease), nanos, !overlap, then);
         } catch (RuntimeException | Error e) {
             batches.giveBack(batch);
             throw e;
@@ -129,7 +134,7 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException("The batch is %d x %d, but the target is %d x %d"
                     .formatted(batch.width(), batch.height(), target.width(), target.height()));
         }
-        sender.send(batch.recording(), target.textureFor(lease), 0, true);
+        sender.send(batch.recording(), target.textureFor(lease), 0, true, FrameSender.NOTHING);
     }
 
     /** Waits until the GPU has finished every frame. */

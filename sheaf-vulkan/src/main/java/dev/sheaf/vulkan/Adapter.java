@@ -3,6 +3,7 @@ package dev.sheaf.vulkan;
 import static dev.sheaf.vulkan.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
+import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK10.VK_API_VERSION_MAJOR;
 import static org.lwjgl.vulkan.VK10.VK_API_VERSION_MINOR;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D24_UNORM_S8_UINT;
@@ -93,7 +94,7 @@ record Adapter(
     }
 
     /** Creates a logical device, and returns its one queue. */
-    VkQueue createDevice() {
+    VkQueue createDevice(boolean presents) {
         try (MemoryStack stack = stackPush()) {
             VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack)
                     .sType$Default()
@@ -105,10 +106,15 @@ record Adapter(
                             .sType$Default()
                             .dynamicRendering(true))
                     .pQueueCreateInfos(queues);
+            PointerBuffer extensions = stack.mallocPointer(2);
+            if (presents) {
+                extensions.put(stack.UTF8(VK_KHR_SWAPCHAIN_EXTENSION_NAME));
+            }
             if (hasExtension(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
                 // A device that has this extension may only be used with it.
-                create.ppEnabledExtensionNames(stack.pointers(stack.UTF8(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)));
+                extensions.put(stack.UTF8(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME));
             }
+            create.ppEnabledExtensionNames(extensions.flip());
             PointerBuffer created = stack.mallocPointer(1);
             check(vkCreateDevice(handle, create, null, created), "opening the device");
             VkDevice device = new VkDevice(created.get(0), handle, create, VK_API_VERSION_1_3);
@@ -118,7 +124,7 @@ record Adapter(
     }
 
     /** The list can be larger than LWJGL's stack. */
-    private boolean hasExtension(String name) {
+    boolean hasExtension(String name) {
         IntBuffer count = BufferUtils.createIntBuffer(1);
         vkEnumerateDeviceExtensionProperties(handle, (String) null, count, null);
         VkExtensionProperties.Buffer all = VkExtensionProperties.create(count.get(0));

@@ -36,9 +36,8 @@ import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 
 /**
- * A Vulkan instance with no surface, and its devices. There are at most two, one plain and one under the validation
- * layer, and they last as long as the process: destroying one makes NVIDIA's driver shut down EGL as well, under any
- * OpenGL context that Sheaf or its host has.
+ * A Vulkan instance, and its devices. There is one of each kind, and they last as long as the process: destroying one
+ * makes NVIDIA's driver shut down EGL as well, under any OpenGL context that Sheaf or its host has.
  *
  * @param adapters at least one, discrete GPUs first
  */
@@ -47,24 +46,31 @@ record Instance(VkInstance handle, List<Adapter> adapters) {
     private static final String INSTALL =
             "install your GPU's driver, or Mesa (Debian and Ubuntu: apt install libvulkan1 mesa-vulkan-drivers)";
 
-    private static final Map<Boolean, Instance> SHARED = new HashMap<>();
+    /**
+     * What an instance is made with.
+     *
+     * @param surfaces the extensions for windows; with them Mesa connects to the display, so drawing off screen has none
+     */
+    record Kind(boolean validated, List<String> surfaces) {}
 
-    static Instance get(boolean validated) {
-        return DriverThread.call(() -> SHARED.computeIfAbsent(validated, Instance::create));
+    private static final Map<Kind, Instance> SHARED = new HashMap<>();
+
+    static Instance get(Kind kind) {
+        return DriverThread.call(() -> SHARED.computeIfAbsent(kind, Instance::create));
     }
 
-    private static void destroy(boolean validated) {
-        vkDestroyInstance(requireNonNull(SHARED.remove(validated)).handle, null);
+    private static void destroy(Kind kind) {
+        vkDestroyInstance(requireNonNull(SHARED.remove(kind)).handle, null);
     }
 
-    private static Instance create(boolean validated) {
+    private static Instance create(Kind kind) {
         try (MemoryStack stack = stackPush()) {
             if (loaderVersion() < VK_API_VERSION_1_1) {
                 throw new GpuException("the Vulkan loader is too old; " + INSTALL);
             }
-            VkInstance handle = createHandle(stack, validated);
+            VkInstance handle = createHandle(stack, kind);
             Instance instance = new Instance(handle, findAdapters(stack, handle));
-            DriverThread.atExit(DriverThread.Stage.INSTANCES, () -> destroy(validated));
+            DriverThread.atExit(DriverThread.Stage.INSTANCES, () -> destroy(kind));
             return instance;
         }
     }
@@ -77,8 +83,9 @@ record Instance(VkInstance handle, List<Adapter> adapters) {
         }
     }
 
-    private static VkInstance createHandle(MemoryStack stack, boolean validated) {
-        PointerBuffer extensions = stack.mallocPointer(3);
+    private static VkInstance createHandle(MemoryStack stack, Kind kind) {
+        PointerBuffer extensions = stack.mallocPointer(3 + kind.surfaces.size());
+        kind.surfaces.forEach(name -> extensions.put(stack.UTF8(name)));
         VkInstanceCreateInfo info = VkInstanceCreateInfo.calloc(stack)
                 .sType$Default()
                 .pApplicationInfo(VkApplicationInfo.calloc(stack)
@@ -90,7 +97,7 @@ record Instance(VkInstance handle, List<Adapter> adapters) {
             extensions.put(stack.UTF8(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME));
             info.flags(VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR);
         }
-        if (validated) {
+        if (kind.validated) {
             extensions.put(stack.UTF8(VK_EXT_DEBUG_UTILS_EXTENSION_NAME));
             extensions.put(stack.UTF8(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME));
             info.ppEnabledLayerNames(stack.pointers(stack.UTF8(VALIDATION)))

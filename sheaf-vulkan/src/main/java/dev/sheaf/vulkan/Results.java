@@ -1,5 +1,6 @@
 package dev.sheaf.vulkan;
 
+import static org.lwjgl.vulkan.KHRSurface.VK_ERROR_SURFACE_LOST_KHR;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_INITIALIZATION_FAILED;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
@@ -24,6 +25,7 @@ final class Results {
             case VK_ERROR_OUT_OF_DEVICE_MEMORY -> "out of GPU memory";
             case VK_ERROR_DEVICE_LOST -> "the device was lost";
             case VK_ERROR_INITIALIZATION_FAILED -> "the driver could not start";
+            case VK_ERROR_SURFACE_LOST_KHR -> "the window is gone";
             default -> "error " + result;
         };
     }

@@ -29,6 +29,7 @@ import static org.lwjgl.vulkan.VK10.vkWaitForFences;
 import dev.sheaf.gpu.device.Device;
 import java.nio.LongBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -61,8 +62,7 @@ final class Submissions {
     private final VkCommandBufferBeginInfo beginInfo =
             VkCommandBufferBeginInfo.create().sType$Default().flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
     private final PointerBuffer submittedBuffer = BufferUtils.createPointerBuffer(1);
-    private final VkSubmitInfo submitInfo =
-            VkSubmitInfo.create().sType$Default().pCommandBuffers(submittedBuffer);
+    private final VkSubmitInfo submitInfo = VkSubmitInfo.create().sType$Default();
     private final LongBuffer fence = BufferUtils.createLongBuffer(1);
     private final LongBuffer ticks = BufferUtils.createLongBuffer(2);
 
@@ -102,7 +102,8 @@ final class Submissions {
         return slot;
     }
 
-    long submit() {
+    /** Submits the commands, with the semaphores that a description names if there is one. */
+    long submit(@Nullable VkSubmitInfo semaphores) {
         Slot slot = slots[index(begun)];
         if (nanosPerTick > 0) {
             vkCmdWriteTimestamp(slot.commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps, 2 * index(begun) + 1);
@@ -110,7 +111,8 @@ final class Submissions {
         check(vkEndCommandBuffer(slot.commands), "ending commands");
         check(vkResetFences(device, fence.put(0, slot.fence)), "resetting a fence");
         submittedBuffer.put(0, slot.commands);
-        check(vkQueueSubmit(queue, submitInfo, slot.fence), "submitting commands");
+        VkSubmitInfo info = (semaphores == null ? submitInfo : semaphores).pCommandBuffers(submittedBuffer);
+        check(vkQueueSubmit(queue, info, slot.fence), "submitting commands");
         submitted = begun;
         return submitted;
     }

@@ -23,6 +23,7 @@ import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.PipelineSpec;
 import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.TextureSpec;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
@@ -30,9 +31,13 @@ import org.lwjgl.util.vma.VmaVulkanFunctions;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkQueue;
+import org.lwjgl.vulkan.VkSubmitInfo;
 
 /** A device on one Vulkan queue. */
 final class VulkanDevice implements Device {
+    /** A window that is being resized can make each swapchain out of date before it is used. */
+    private static final int PRESENT_ATTEMPTS = 3;
+
     private final Adapter adapter;
     private final VkDevice device;
     private final Runnable destroyDevice;
@@ -41,9 +46,11 @@ final class VulkanDevice implements Device {
     private final Lifetimes lifetimes;
     private final Barriers barriers = new Barriers();
     private final VulkanCommands commands;
+    private final @Nullable Swapchain swapchain;
 
     /** {@code destroyDevice} runs last on closing, and does nothing for a device that the host owns. */
-    VulkanDevice(Adapter adapter, VkQueue queue, int queueFamily, Runnable destroyDevice) {
+    VulkanDevice(
+            Adapter adapter, VkQueue queue, int queueFamily, @Nullable WindowSurface surface, Runnable destroyDevice) {
         this.adapter = adapter;
         this.device = queue.getDevice();
         this.destroyDevice = destroyDevice;
@@ -51,6 +58,7 @@ final class VulkanDevice implements Device {
         this.submissions = new Submissions(queue, queueFamily, adapter.nanosPerTick());
         this.lifetimes = new Lifetimes(submissions);
         this.commands = new VulkanCommands(device, barriers);
+        this.swapchain = surface == null ? null : new Swapchain(queue, surface);
     }
 
     @Override
@@ -110,10 +118,25 @@ final class VulkanDevice implements Device {
 
     @Override
     public long submit() {
-        commands.end();
-        long ticket = submissions.submit();
-        commands.submitted();
-        return ticket;
+        return submit(null);
+    }
+
+    @Override
+    public void present(GpuTexture frame, boolean vsync) {
+        if (swapchain == null) {
+            throw new IllegalStateException("The device has no window");
+        }
+        for (int attempt = 0; attempt < PRESENT_ATTEMPTS; attempt++) {
+            Submissions.Slot slot = submissions.begin();
+            if (swapchain.acquire(submissions.begun(), frame.spec(), vsync)) {
+                commands.begin(slot);
+                barriers.beforeCopy(slot.commands(), (VulkanTexture) frame, null);
+                submit(swapchain.copy(slot.commands(), (VulkanTexture) frame));
+                if (swapchain.present()) {
+                    return;
+                }
+            }
+        }
     }
 
     @Override
@@ -134,11 +157,21 @@ final class VulkanDevice implements Device {
 
     @Override
     public void close() {
+        if (swapchain != null) {
+            swapchain.close();
+        }
         submissions.close();
         lifetimes.destroyAll();
         commands.close();
         vmaDestroyAllocator(allocator);
         destroyDevice.run();
+    }
+
+    private long submit(@Nullable VkSubmitInfo semaphores) {
+        commands.end();
+        long ticket = submissions.submit(semaphores);
+        commands.submitted();
+        return ticket;
     }
 
     /** Vulkan requires every device to draw on, blend and filter both colour formats. */

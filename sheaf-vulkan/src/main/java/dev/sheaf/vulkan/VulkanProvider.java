@@ -8,13 +8,14 @@ import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.DeviceProvider;
 import dev.sheaf.gpu.device.DriverThread;
+import dev.sheaf.gpu.device.NativeWindow;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkQueue;
 
-/** Finds Vulkan devices, with no window system. */
+/** Finds Vulkan devices, for a window or with none. */
 public final class VulkanProvider implements DeviceProvider {
     /** For {@link ServiceLoader}. */
     public VulkanProvider() {}
@@ -31,7 +32,7 @@ public final class VulkanProvider implements DeviceProvider {
         if (adapter.rejection() != null) {
             throw new GpuException(adapter.info().name() + ": " + adapter.rejection());
         }
-        return new VulkanDevice(adapter, queue, queueFamily, () -> {});
+        return new VulkanDevice(adapter, queue, queueFamily, null, () -> {});
     }
 
     @Override
@@ -41,27 +42,50 @@ public final class VulkanProvider implements DeviceProvider {
 
     @Override
     public List<Candidate> find(Backend backend) {
-        List<Adapter> adapters = Instance.get(false).adapters();
+        return candidates(null);
+    }
+
+    @Override
+    public List<Candidate> find(NativeWindow window) {
+        return candidates((NativeWindow.ForVulkan) window);
+    }
+
+    private static List<Candidate> candidates(NativeWindow.@Nullable ForVulkan window) {
+        List<Adapter> adapters = instance(window, false).adapters();
         return IntStream.range(0, adapters.size())
                 .<Candidate>mapToObj(i ->
-                        new Found(i, adapters.get(i).info(), adapters.get(i).rejection()))
+                        new Found(i, adapters.get(i).info(), adapters.get(i).rejection(), window))
                 .toList();
     }
 
+    private static Instance instance(NativeWindow.@Nullable ForVulkan window, boolean validated) {
+        return Instance.get(new Instance.Kind(validated, window == null ? List.of() : window.instanceExtensions()));
+    }
+
     private record Found(
-            int index, DeviceInfo info, @Nullable String rejection) implements Candidate {
+            int index, DeviceInfo info, @Nullable String rejection, NativeWindow.@Nullable ForVulkan window)
+            implements Candidate {
         @Override
         public Device open(@Nullable Consumer<String> debug) {
-            Instance instance = Instance.get(debug != null);
+            Instance instance = instance(window, debug != null);
             Adapter adapter = instance.adapters().get(index);
-            return DriverThread.call(() -> open(instance, adapter, debug));
+            WindowSurface surface = window == null ? null : new WindowSurface(adapter, window);
+            try {
+                return DriverThread.call(() -> open(instance, adapter, surface, debug));
+            } catch (GpuException e) {
+                if (surface != null) {
+                    surface.close();
+                }
+                throw e;
+            }
         }
 
         /** Loaders and layers keep tables of devices that they do not always guard. */
-        private static synchronized Device open(Instance instance, Adapter adapter, @Nullable Consumer<String> debug) {
-            VkQueue queue = adapter.createDevice();
+        private static synchronized Device open(
+                Instance instance, Adapter adapter, @Nullable WindowSurface surface, @Nullable Consumer<String> debug) {
+            VkQueue queue = adapter.createDevice(surface != null);
             Messenger messenger = debug == null ? null : new Messenger(instance.handle(), debug);
-            return new VulkanDevice(adapter, queue, adapter.queueFamily(), () -> destroy(queue, messenger));
+            return new VulkanDevice(adapter, queue, adapter.queueFamily(), surface, () -> destroy(queue, messenger));
         }
 
         private static synchronized void destroy(VkQueue queue, @Nullable Messenger messenger) {

@@ -56,6 +56,23 @@ public interface Device extends AutoCloseable {
     /** Returns how long the GPU took over one of the last {@link #MAX_SUBMISSIONS} submissions, if it has finished. */
     long gpuNanos(long ticket);
 
+    /**
+     * Shows a plain 8-bit colour texture in the window, with row 0 at the top and its values unchanged. It is called
+     * between submissions, and may take tickets of its own. A window with no pixels shows nothing.
+     *
+     * @param vsync whether to wait for the display's refresh
+     * @throws IllegalStateException if the device was not found for a window
+     */
+    void present(GpuTexture frame, boolean vsync);
+
+    /**
+     * Runs work on a device that was adopted. The work is not affected by the state that the host has left, and the
+     * host finds that state again afterwards, even if the work fails. A pass ends within the work that begins it.
+     */
+    default void borrow(Runnable work) {
+        work.run();
+    }
+
     /** Waits for the GPU, and frees the device along with every resource that is still open. */
     @Override
     void close();

@@ -32,4 +32,7 @@ public interface DeviceProvider {
      * @throws GpuException if there is none, saying why and what to install
      */
     List<Candidate> find(Backend backend);
+
+    /** Lists the devices that may {@linkplain Device#present present} to a window made for one of these backends. */
+    List<Candidate> find(NativeWindow window);
 }

@@ -1,0 +1,273 @@
+package dev.sheaf.gl;
+
+import static org.lwjgl.opengl.GL11C.GL_BACK;
+import static org.lwjgl.opengl.GL11C.GL_BLEND;
+import static org.lwjgl.opengl.GL11C.GL_COLOR_CLEAR_VALUE;
+import static org.lwjgl.opengl.GL11C.GL_COLOR_WRITEMASK;
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_FUNC;
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_RANGE;
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_WRITEMASK;
+import static org.lwjgl.opengl.GL11C.GL_FRONT;
+import static org.lwjgl.opengl.GL11C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL11C.GL_PACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL11C.GL_POLYGON_MODE;
+import static org.lwjgl.opengl.GL11C.GL_SCISSOR_BOX;
+import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_FAIL;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_FUNC;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_PASS_DEPTH_FAIL;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_PASS_DEPTH_PASS;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_REF;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_TEST;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_VALUE_MASK;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_WRITEMASK;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL11C.GL_UNPACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL11C.GL_VIEWPORT;
+import static org.lwjgl.opengl.GL13C.GL_ACTIVE_TEXTURE;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL14C.GL_BLEND_DST_ALPHA;
+import static org.lwjgl.opengl.GL14C.GL_BLEND_DST_RGB;
+import static org.lwjgl.opengl.GL14C.GL_BLEND_SRC_ALPHA;
+import static org.lwjgl.opengl.GL14C.GL_BLEND_SRC_RGB;
+import static org.lwjgl.opengl.GL20C.GL_BLEND_EQUATION_ALPHA;
+import static org.lwjgl.opengl.GL20C.GL_BLEND_EQUATION_RGB;
+import static org.lwjgl.opengl.GL20C.GL_CURRENT_PROGRAM;
+import static org.lwjgl.opengl.GL20C.GL_MAX_DRAW_BUFFERS;
+import static org.lwjgl.opengl.GL20C.GL_STENCIL_BACK_FAIL;
+import static org.lwjgl.opengl.GL20C.GL_STENCIL_BACK_FUNC;
+import static org.lwjgl.opengl.GL20C.GL_STENCIL_BACK_PASS_DEPTH_FAIL;
+import static org.lwjgl.opengl.GL20C.GL_STENCIL_BACK_PASS_DEPTH_PASS;
+import static org.lwjgl.opengl.GL20C.GL_STENCIL_BACK_REF;
+import static org.lwjgl.opengl.GL20C.GL_STENCIL_BACK_VALUE_MASK;
+import static org.lwjgl.opengl.GL20C.GL_STENCIL_BACK_WRITEMASK;
+import static org.lwjgl.opengl.GL21C.GL_PIXEL_PACK_BUFFER;
+import static org.lwjgl.opengl.GL21C.GL_PIXEL_PACK_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL21C.GL_PIXEL_UNPACK_BUFFER;
+import static org.lwjgl.opengl.GL21C.GL_PIXEL_UNPACK_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL30C.GL_DRAW_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30C.GL_DRAW_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL30C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30C.GL_READ_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL30C.GL_TEXTURE_2D_ARRAY;
+import static org.lwjgl.opengl.GL30C.GL_TEXTURE_BINDING_2D_ARRAY;
+import static org.lwjgl.opengl.GL30C.GL_VERTEX_ARRAY_BINDING;
+import static org.lwjgl.opengl.GL31C.GL_COPY_READ_BUFFER;
+import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL32C.GL_PROVOKING_VERTEX;
+import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
+import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
+import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL42C.GL_COPY_READ_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL42C.GL_COPY_WRITE_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_SIZE;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_START;
+import static org.lwjgl.opengl.GL45C.GL_CLIP_DEPTH_MODE;
+import static org.lwjgl.opengl.GL45C.GL_CLIP_ORIGIN;
+
+import dev.sheaf.gpu.device.Bindings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Saves and restores all the state that the device changes, on a context that belongs to a host. */
+final class HostState {
+    /** A piece of state, with the values that it had. */
+    @SuppressWarnings("ArrayRecordComponent") // the values are overwritten in place, and never compared
+    private record Setting(int[] values, Consumer<int[]> read, Consumer<int[]> write) {}
+
+    private final Gl gl;
+    private final List<Setting> settings = new ArrayList<>();
+
+    HostState(Gl gl, GlFeatures features, GlDefaults defaults) {
+        this.gl = gl;
+        addCapabilities(defaults);
+        addRasteriser(defaults);
+        addTests();
+        if (!gl.es || features.version() >= 32) {
+            IntStream.range(0, gl.integer(GL_MAX_DRAW_BUFFERS)).forEach(this::addBlending);
+        } else {
+            addBlending();
+        }
+        addBindings();
+    }
+
+    void save() {
+        for (int i = 0; i < settings.size(); i++) {
+            settings.get(i).read.accept(settings.get(i).values);
+        }
+    }
+
+    /** Works backward, so that a selector such as the active texture is restored after the settings that move it. */
+    void restore() {
+        for (int i = settings.size() - 1; i >= 0; i--) {
+            settings.get(i).write.accept(settings.get(i).values);
+        }
+    }
+
+    private void addCapabilities(GlDefaults defaults) {
+        IntStream.concat(IntStream.of(defaults.off), IntStream.of(GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST))
+                .forEach(this::addCapability);
+        IntStream.concat(IntStream.of(GlDefaults.PACKING), IntStream.of(GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT))
+                .forEach(name -> add(v -> gl.pixelStorei(name, v[0]), name));
+    }
+
+    private void addCapability(int capability) {
+        add(v -> gl.set(capability, v[0] != 0), capability);
+    }
+
+    private void addRasteriser(GlDefaults defaults) {
+        addVector(GL_VIEWPORT, v -> gl.viewport(v[0], v[1], v[2], v[3]));
+        addVector(GL_SCISSOR_BOX, v -> gl.scissor(v[0], v[1], v[2], v[3]));
+        addFloats(GL_DEPTH_RANGE, v -> gl.depthRange(real(v[0]), real(v[1])));
+        addFloats(GL_COLOR_CLEAR_VALUE, v -> gl.clearColor(real(v[0]), real(v[1]), real(v[2]), real(v[3])));
+        if (!gl.es) {
+            add(v -> gl.provokingVertex(v[0]), GL_PROVOKING_VERTEX);
+            add(v -> gl.polygonMode(GL_FRONT_AND_BACK, v[0]), GL_POLYGON_MODE);
+        }
+        if (defaults.clipControl) {
+            add(v -> gl.clipControl(v[0], v[1]), GL_CLIP_ORIGIN, GL_CLIP_DEPTH_MODE);
+        }
+    }
+
+    private void addTests() {
+        add(v -> gl.depthFunc(v[0]), GL_DEPTH_FUNC);
+        add(v -> gl.depthMask(v[0] != 0), GL_DEPTH_WRITEMASK);
+        add(
+                v -> gl.stencilFace(GL_FRONT, v),
+                GL_STENCIL_FUNC,
+                GL_STENCIL_REF,
+                GL_STENCIL_VALUE_MASK,
+                GL_STENCIL_FAIL,
+                GL_STENCIL_PASS_DEPTH_FAIL,
+                GL_STENCIL_PASS_DEPTH_PASS,
+                GL_STENCIL_WRITEMASK);
+        add(
+                v -> gl.stencilFace(GL_BACK, v),
+                GL_STENCIL_BACK_FUNC,
+                GL_STENCIL_BACK_REF,
+                GL_STENCIL_BACK_VALUE_MASK,
+                GL_STENCIL_BACK_FAIL,
+                GL_STENCIL_BACK_PASS_DEPTH_FAIL,
+                GL_STENCIL_BACK_PASS_DEPTH_PASS,
+                GL_STENCIL_BACK_WRITEMASK);
+    }
+
+    private void addBlending() {
+        addCapability(GL_BLEND);
+        addVector(GL_COLOR_WRITEMASK, v -> gl.colorMask(v[0] != 0, v[1] != 0, v[2] != 0, v[3] != 0));
+        add(v -> gl.blendEquationSeparate(v[0], v[1]), GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
+        add(
+                v -> gl.blendFuncSeparate(v[0], v[1], v[2], v[3]),
+                GL_BLEND_SRC_RGB,
+                GL_BLEND_DST_RGB,
+                GL_BLEND_SRC_ALPHA,
+                GL_BLEND_DST_ALPHA);
+    }
+
+    /** The device's calls set every draw buffer at once, and a host may have set each in its own way. */
+    private void addBlending(int buffer) {
+        int[] names = {
+            GL_BLEND_EQUATION_RGB,
+            GL_BLEND_EQUATION_ALPHA,
+            GL_BLEND_SRC_RGB,
+            GL_BLEND_DST_RGB,
+            GL_BLEND_SRC_ALPHA,
+            GL_BLEND_DST_ALPHA
+        };
+        add(names.length, v -> readIndexed(names, buffer, v), v -> gl.blending(buffer, v));
+        add(4, v -> gl.integers(GL_COLOR_WRITEMASK, buffer, v), v -> gl.colorMask(buffer, v));
+        add(1, v -> v[0] = gl.isEnabled(GL_BLEND, buffer) ? 1 : 0, v -> gl.set(GL_BLEND, buffer, v[0] != 0));
+    }
+
+    private void addBindings() {
+        add(v -> gl.useProgram(v[0]), GL_CURRENT_PROGRAM);
+        add(v -> gl.bindVertexArray(v[0]), GL_VERTEX_ARRAY_BINDING);
+        add(v -> gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, v[0]), GL_DRAW_FRAMEBUFFER_BINDING);
+        add(v -> gl.bindFramebuffer(GL_READ_FRAMEBUFFER, v[0]), GL_READ_FRAMEBUFFER_BINDING);
+        addBuffer(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER_BINDING);
+        addBuffer(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER_BINDING);
+        addBuffer(GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING);
+        addBuffer(GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING);
+        addBuffer(GL_DRAW_INDIRECT_BUFFER, GL_DRAW_INDIRECT_BUFFER_BINDING);
+        addBuffer(GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING);
+        int slots = Math.min(Bindings.MAX_STORAGE_BUFFERS, gl.integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS));
+        IntStream.range(0, slots).forEach(this::addStorage);
+        add(v -> gl.activeTexture(v[0]), GL_ACTIVE_TEXTURE);
+        // The last unit is the one that textures are edited on.
+        IntStream.rangeClosed(0, Bindings.MAX_TEXTURES).forEach(this::addTextureUnit);
+    }
+
+    private void addBuffer(int target, int binding) {
+        add(v -> gl.bindBuffer(target, v[0]), binding);
+    }
+
+    private void addStorage(int slot) {
+        long[] range = new long[2];
+        Consumer<int[]> read = v -> {
+            gl.integers(GL_SHADER_STORAGE_BUFFER_BINDING, slot, v);
+            range[0] = gl.integer64(GL_SHADER_STORAGE_BUFFER_START, slot);
+            range[1] = gl.integer64(GL_SHADER_STORAGE_BUFFER_SIZE, slot);
+        };
+        add(1, read, v -> {
+            if (v[0] == 0 || range[1] <= 0) {
+                gl.bindBufferBase(GL_SHADER_STORAGE_BUFFER, slot, v[0]);
+            } else {
+                gl.bindBufferRange(GL_SHADER_STORAGE_BUFFER, slot, v[0], range[0], range[1]);
+            }
+        });
+    }
+
+    private void addTextureUnit(int unit) {
+        Consumer<int[]> read = v -> {
+            gl.activeTexture(GL_TEXTURE0 + unit);
+            v[0] = gl.integer(GL_TEXTURE_BINDING_2D);
+            v[1] = gl.integer(GL_TEXTURE_BINDING_2D_ARRAY);
+            v[2] = gl.integer(GL_SAMPLER_BINDING);
+        };
+        add(3, read, v -> {
+            gl.activeTexture(GL_TEXTURE0 + unit);
+            gl.bindTexture(GL_TEXTURE_2D, v[0]);
+            gl.bindTexture(GL_TEXTURE_2D_ARRAY, v[1]);
+            gl.bindSampler(unit, v[2]);
+        });
+    }
+
+    /** Adds a setting that has one integer under each name. */
+    private void add(Consumer<int[]> write, int... names) {
+        Consumer<int[]> read = v -> {
+            for (int i = 0; i < names.length; i++) {
+                v[i] = gl.integer(names[i]);
+            }
+        };
+        add(names.length, read, write);
+    }
+
+    private void addVector(int name, Consumer<int[]> write) {
+        add(4, v -> gl.integers(name, v), write);
+    }
+
+    private void addFloats(int name, Consumer<int[]> write) {
+        add(4, v -> gl.floatBits(name, v), write);
+    }
+
+    private void add(int count, Consumer<int[]> read, Consumer<int[]> write) {
+        settings.add(new Setting(new int[count], read, write));
+    }
+
+    private void readIndexed(int[] names, int index, int[] values) {
+        for (int i = 0; i < names.length; i++) {
+            values[i] = (int) gl.integer64(names[i], index);
+        }
+    }
+
+    private static float real(int bits) {
+        return Float.intBitsToFloat(bits);
+    }
+}
