@@ -20,9 +20,10 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "demo",
-        description = "Draw a built-in scene into an image file, or list the scenes.",
+        description = "Show a built-in scene in a window or draw it into an image file, or list the scenes.",
         sortOptions = false,
-        customSynopsis = "sheaf demo [NAME -o OUT.png [OPTIONS]]")
+        customSynopsis = "sheaf demo [NAME [-o OUT.png] [OPTIONS]]",
+        footer = Viewer.CONTROLS)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Callable<Integer> {
     private static final List<Demo> DEMOS = List.of(Gallery.DEMO, Clips.DEMO);
@@ -40,7 +41,9 @@ final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Demo chosen = demo;
-        if (chosen != null) {
+        if (chosen != null && picture.output == null) {
+            show(chosen);
+        } else if (chosen != null) {
             picture.write(spec, chosen.name(), List.of(), () -> load(chosen));
         } else if (picture.output != null) {
             throw new ParameterException(spec.commandLine(), "Name the demo to draw; 'sheaf demo' lists them");
@@ -48,6 +51,15 @@ final class DemoCommand implements Callable<Integer> {
             DEMOS.forEach(each -> spec.commandLine().getOut().printf("%-10s %s%n", each.name(), each.summary()));
         }
         return 0;
+    }
+
+    private void show(Demo chosen) {
+        if (picture.stats != null) {
+            throw new ParameterException(
+                    spec.commandLine(), "--stats needs -o; a window has its statistics in its title");
+        }
+        picture.view.check(spec);
+        Viewer.show(spec, chosen.name(), chosen.width(), chosen.height(), chosen.start(), picture);
     }
 
     private PictureOptions.Content load(Demo chosen) {

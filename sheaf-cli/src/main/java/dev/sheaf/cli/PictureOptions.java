@@ -1,7 +1,6 @@
 package dev.sheaf.cli;
 
 import dev.sheaf.Canvas;
-import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Renderer;
 import java.io.IOException;
@@ -15,14 +14,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** The options of every command that draws one frame into an image file, and the work that they ask for. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class PictureOptions {
+final class PictureOptions extends ShowOptions {
     /**
      * What there is to draw, with its top left corner at the origin.
      *
@@ -40,26 +38,6 @@ final class PictureOptions {
             description = "The image to write: png, jpg, gif, bmp or tiff.")
     @Nullable
     Path output;
-
-    @Mixin
-    ViewOptions view;
-
-    @Option(
-            names = "--time",
-            paramLabel = "SECONDS",
-            converter = Values.Seconds.class,
-            description = "The time for animations. Default: 0.")
-    double seconds;
-
-    @Option(
-            names = "--background",
-            paramLabel = "COLOR",
-            converter = CssColor.class,
-            description = "#RGB, #RRGGBB, #RRGGBBAA or a basic CSS name. Default: transparent.")
-    int background = Color.TRANSPARENT;
-
-    @Mixin
-    DeviceOptions device;
 
     @Option(names = "--stats", paramLabel = "FILE", description = "Write what the frame cost, as JSON.")
     @Nullable

@@ -209,7 +209,7 @@ class MainTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             render map.tmx                          | -o OUT.png
-            demo gallery                            | -o OUT.png
+            demo gallery --stats stats.json         | --stats needs -o
             demo -o out.png                         | Name the demo
             demo galery -o out.png                  | gallery
             demo gallery -o out                     | image format

@@ -1,0 +1,214 @@
+package dev.sheaf.cli;
+
+import dev.sheaf.Canvas;
+import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.Playable;
+import dev.sheaf.gpu.FrameStats;
+import dev.sheaf.gpu.Renderer;
+import dev.sheaf.window.Input;
+import dev.sheaf.window.Key;
+import dev.sheaf.window.Modifiers;
+import dev.sheaf.window.PointerButton;
+import dev.sheaf.window.Window;
+import dev.sheaf.window.WindowEvents;
+import dev.sheaf.window.WindowOptions;
+import java.util.Locale;
+import java.util.function.Function;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** Shows an animation in a window, with pan and zoom, and with its statistics in the title. */
+final class Viewer implements WindowEvents {
+    static final String CONTROLS =
+            "%nIn a window: drag or the arrows pan, the wheel or + and - zoom, 0 fits, 1 is actual size, Space pauses, F11 is full screen, and Escape quits.";
+
+    /** What shows through a transparent background. */
+    private static final int DESK = 0xFF303030;
+
+    private static final double ZOOM_STEP = Math.pow(2, 0.25);
+    private static final double PAN_STEP = 48;
+    private static final double TITLE_SECONDS = 0.5;
+
+    private final String name;
+    private final Window window;
+    private final Animation animation;
+    private final Viewport viewport;
+    private final int background;
+    private double seconds;
+    private boolean paused;
+
+    /** Whether the frame before asked for this one, so that the time between them is not a sleep. */
+    private boolean moving;
+
+    /** Whether the view has changed since the frame before, whose statistics are the latest that there are. */
+    private boolean changed = true;
+
+    private double titleTime;
+    private int framesSinceTitle;
+    private double pointerX;
+    private double pointerY;
+
+    private Viewer(String name, Window window, Animation animation, Viewport viewport, ShowOptions options) {
+        this.name = name;
+        this.window = window;
+        this.animation = animation;
+        this.viewport = viewport;
+        this.background = options.background;
+        this.seconds = options.seconds;
+    }
+
+    /** Opens a window on content of a size, and returns when the user closes it. */
+    static void show(
+            CommandSpec spec,
+            String name,
+            double width,
+            double height,
+            Function<Renderer, Animation> start,
+            ShowOptions options) {
+        Framing framing = options.view.frame(width, height);
+        try (Window window =
+                Window.open(windowFor(spec, name, framing).withRenderer(options.device.rendererOptions()))) {
+            Viewport viewport = new Viewport(framing.region(), window.width(), window.height());
+            if (options.view.scale != null) {
+                viewport.zoomTo(framing.scale());
+            }
+            Viewer viewer = new Viewer(name, window, start.apply(window.renderer()), viewport, options);
+            window.addListener(viewer);
+            window.runOnDemand(viewer::draw);
+        }
+    }
+
+    @Override
+    public void keyPressed(Key key, Modifiers modifiers, boolean repeated) {
+        if (key == Key.ESCAPE) {
+            window.requestClose();
+        } else if (key == Key.F11 && !repeated) {
+            window.setFullscreen(!window.isFullscreen());
+        } else if (isFree()) {
+            switch (key) {
+                case LEFT -> viewport.pan(PAN_STEP, 0);
+                case RIGHT -> viewport.pan(-PAN_STEP, 0);
+                case UP -> viewport.pan(0, PAN_STEP);
+                case DOWN -> viewport.pan(0, -PAN_STEP);
+                case DIGIT_0, KEYPAD_0 -> viewport.fit();
+                case DIGIT_1, KEYPAD_1 -> viewport.zoomTo(1);
+                case SPACE -> paused ^= !repeated;
+                default -> {}
+            }
+            change();
+        }
+    }
+
+    /** Plus and minus are in a different place in nearly every layout. */
+    @Override
+    public void textTyped(int codePoint) {
+        if (isFree() && "+=-".indexOf(codePoint) >= 0) {
+            viewport.zoomTo(viewport.zoom() * (codePoint == '-' ? 1 / ZOOM_STEP : ZOOM_STEP));
+            change();
+        }
+    }
+
+    @Override
+    public void pointerPressed(PointerButton button, double x, double y, Modifiers modifiers) {
+        pointerX = x;
+        pointerY = y;
+    }
+
+    @Override
+    public void pointerMoved(double x, double y) {
+        if (isDragging()) {
+            viewport.pan(x - pointerX, y - pointerY);
+            change();
+        }
+        pointerX = x;
+        pointerY = y;
+    }
+
+    @Override
+    public void wheelTurned(double x, double y) {
+        if (isFree()) {
+            Input input = window.input();
+            viewport.zoomTo(viewport.zoom() * Math.pow(ZOOM_STEP, y), input.pointerX(), input.pointerY());
+            change();
+        }
+    }
+
+    @Override
+    public void resized(double width, double height) {
+        viewport.resize(width, height);
+        change();
+    }
+
+    /** Unless it is told a size, a window is neither too small for its title nor too large for a laptop. */
+    private static WindowOptions windowFor(CommandSpec spec, String name, Framing framing) {
+        if (!framing.centred()) {
+            double shrink = Math.min(1, Math.min(1280 / framing.width(), 800 / framing.height()));
+            return WindowOptions.of(name, (int) Math.max(640, framing.width() * shrink), (int)
+                    Math.max(400, framing.height() * shrink));
+        }
+        try {
+            return WindowOptions.of(name, (int) framing.width(), (int) framing.height());
+        } catch (IllegalArgumentException tooLarge) {
+            throw new ParameterException(spec.commandLine(), "--size: " + tooLarge.getMessage(), tooLarge);
+        }
+    }
+
+    private void draw(Canvas canvas) {
+        seconds += moving && !paused ? window.deltaTime() : 0;
+        moving = !paused;
+        boolean titleIsCurrent = updateTitle() && !changed;
+        changed = false;
+        if (moving) {
+            window.invalidate();
+        } else if (!titleIsCurrent) {
+            window.invalidateAfter(TITLE_SECONDS);
+        }
+        if (animation instanceof Playable game) {
+            Input input = window.input();
+            game.play(input, viewport.contentX(input.pointerX()), viewport.contentY(input.pointerY()), seconds);
+        }
+        canvas.clear(DESK);
+        canvas.fillRect(0, 0, window.width(), window.height(), background);
+        viewport.applyTo(canvas, window.scale());
+        animation.draw(canvas, seconds);
+    }
+
+    /** Returns whether it was time to. */
+    private boolean updateTitle() {
+        double elapsed = window.time() - titleTime;
+        framesSinceTitle++;
+        if (elapsed < TITLE_SECONDS) {
+            return false;
+        }
+        FrameStats stats = window.renderer().stats();
+        window.setTitle(String.format(
+                Locale.ROOT,
+                "%s · %.0f%% · %s · %.1f ms CPU · %d quads · %d draws · %.1f kB sent · %s",
+                name,
+                100 * viewport.zoom(),
+                paused ? "paused" : Math.round(framesSinceTitle / elapsed) + " fps",
+                stats.cpuTime().toNanos() / 1e6,
+                stats.primitives() - stats.culled(),
+                stats.drawCalls(),
+                stats.uploadedBytes() / 1e3,
+                window.renderer().device().backend().id()));
+        titleTime = window.time();
+        framesSinceTitle = 0;
+        return true;
+    }
+
+    /** Tells whether the input is the viewer's, and not a game's. */
+    private boolean isFree() {
+        return !(animation instanceof Playable);
+    }
+
+    private boolean isDragging() {
+        return isFree()
+                && (window.input().isDown(PointerButton.LEFT) || window.input().isDown(PointerButton.MIDDLE));
+    }
+
+    private void change() {
+        changed = true;
+        window.invalidate();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.sheaf.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Image;
+import dev.sheaf.testing.Desktop;
+import dev.sheaf.testing.Pictures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands that open a window, as programs on a desktop, against what render draws. */
+class ViewTest {
+    private static final String ISLAND = Path.of("..", "samples", "island.tmx").toString();
+
+    @TempDir
+    Path folder;
+
+    private final Terminal terminal = new Terminal();
+
+    @Test
+    void aViewPansZoomsAboutThePointerPausesAndQuits() throws IOException {
+        Path map = Files.writeString(folder.resolve("noise.tmx"), """
+                <map orientation="orthogonal" width="8" height="6" tilewidth="16" tileheight="16">
+                  <imagelayer name="noise"><image source="noise.png"/></imagelayer>
+                </map>
+                """);
+        Pictures.noise(128, 96, 1).write(folder.resolve("noise.png"));
+        try (Desktop desktop = Desktop.start()) {
+            Process viewer = desktop.java(
+                            Main.class, "view", map.toString(), "--size=256x192", "--background=navy", "--backend=gl")
+                    .start();
+            long id = desktop.findWindow("^noise.tmx");
+            desktop.assertShows("fitted", id, render(map, "0,0,128,96"), () -> {});
+
+            desktop.pointAt(id, 64, 32, "click --repeat 4 --delay 1 4");
+            desktop.parkPointer();
+            desktop.assertShows("zoomed", id, render(map, "16,8,64,48"), () -> {});
+
+            desktop.pointAt(id, 20, 100, "mousedown 1 mousemove_relative -- 100 -40 mouseup 1 key space");
+            desktop.parkPointer();
+            desktop.assertShows("dragged", id, render(map, "-9,18,64,48"), () -> {});
+            desktop.findWindow("^noise.tmx .* 400% .* paused .* ms CPU .* quads .* draws .* gl$");
+
+            desktop.xdotool("key 0");
+            desktop.assertShows("fitted-again", id, render(map, "0,0,128,96"), () -> {});
+
+            desktop.xdotool("key Escape");
+            assertThat(viewer.inputReader().lines()).isEmpty();
+            assertThat(viewer.onExit().join().exitValue()).isZero();
+        }
+    }
+
+    @Test
+    void mistakesAreFoundBeforeAWindowOpens() {
+        assertThat(terminal.run("view", folder.resolve("none.tmx").toString())).isEqualTo(1);
+        assertThat(terminal.run("view", ISLAND, "--size=99999x10")).isEqualTo(2);
+
+        assertThat(terminal.err()).contains("none.tmx", "--size: A window's sides");
+    }
+
+    private Image render(Path map, String region) throws IOException {
+        Path picture = folder.resolve("out.png");
+        int status = terminal.run(
+                "render",
+                map.toString(),
+                "-o=" + picture,
+                "--size=256x192",
+                "--region=" + region,
+                "--background=navy",
+                "--backend=gl");
+        assertThat(status).as(terminal::err).isZero();
+        return Image.read(picture);
+    }
+}
