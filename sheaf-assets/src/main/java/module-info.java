@@ -11,6 +11,7 @@ module dev.sheaf.assets {
     requires java.xml;
 
     exports dev.sheaf.assets;
+    exports dev.sheaf.assets.particle;
     exports dev.sheaf.assets.sheet;
     exports dev.sheaf.assets.tiled;
 }

@@ -8,5 +8,6 @@ module dev.sheaf.scene {
 
     exports dev.sheaf.scene;
     exports dev.sheaf.scene.sprite;
+    exports dev.sheaf.scene.particle;
     exports dev.sheaf.scene.tile;
 }

@@ -1,5 +1,6 @@
 package dev.sheaf.benchmarks;
 
+import dev.sheaf.benchmarks.particles.ParticleScene;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Scene;
 import dev.sheaf.benchmarks.race.Workload;
@@ -23,7 +24,8 @@ enum Catalog {
     PATHS(2_000, PathsScene::new),
     DRAWING(5_000, DrawingScene::panThenZoom),
     DRAWING_PAN(5_000, DrawingScene::pan),
-    DRAWING_ZOOM(5_000, DrawingScene::zoom);
+    DRAWING_ZOOM(5_000, DrawingScene::zoom),
+    PARTICLES(200_000, ParticleScene::new);
 
     /** The primitives in a frame, unless the command line says otherwise. */
     final int count;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sheaf.Paint;
 import dev.sheaf.Sampling;
 import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.particle.Emitters;
 import dev.sheaf.assets.sheet.SpriteSheet;
 import dev.sheaf.assets.tiled.TiledMap;
 import java.io.IOException;
@@ -33,7 +34,7 @@ final class FileOptions {
             names = "--filter",
             paramLabel = "NAME",
             converter = Values.Filter.class,
-            description = "nearest (the default for maps and sheets) or linear.")
+            description = "nearest (the default for maps and sheets) or linear (for emitters).")
     @Nullable
     Sampling sampling;
 
@@ -47,7 +48,7 @@ final class FileOptions {
             return sheet(spec, SpriteSheet.read(asset));
         }
         Artwork artwork = switch (asset.extension()) {
-            case "plist" -> sheet(spec, SpriteSheet.read(asset));
+            case "plist", "pex" -> EmitterArt.of(Emitters.read(asset), requireNonNullElse(sampling, Sampling.LINEAR));
             default -> map(TiledMap.read(asset));
         };
         if (frame != null) {

@@ -10,7 +10,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "render",
-        description = "Draw a Tiled map or a sprite sheet into an image file.",
+        description = "Draw a Tiled map, a sprite sheet or a particle emitter into an image file.",
         sortOptions = false,
         customSynopsis = "sheaf render FILE -o OUT.png [OPTIONS]")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.

@@ -1,6 +1,5 @@
 package dev.sheaf.window;
 
-import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.glfwGetError;

@@ -1,6 +1,5 @@
 package dev.sheaf.window;
 
-import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.glfw.GLFW.GLFW_ALPHA_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_CLIENT_API;

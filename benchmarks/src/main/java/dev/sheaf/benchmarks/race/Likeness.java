@@ -18,7 +18,15 @@ public enum Likeness {
      * wrong caps and joins it scores at least 1.8%, shifted by a pixel 2.1%, without one shape in a hundred 2.7%, and
      * with the wrong fill rule 18%.
      */
-    BEYOND_ANTI_ALIASING(1, 0.015);
+    BEYOND_ANTI_ALIASING(1, 0.015),
+
+    /** For scenes in which each library draws its own random numbers. See {@link Chance}. */
+    BEYOND_CHANCE(0, 0.05) {
+        @Override
+        double differing(Image picture, Image reference) {
+            return Chance.differing(picture, reference);
+        }
+    };
 
     /** A channel is visibly off when it is off by more than this. */
     private static final int VISIBLE = 8;

@@ -3,43 +3,32 @@ package dev.sheaf.benchmarks.sprites;
 import static org.lwjgl.opengl.GL11C.GL_ONE;
 import static org.lwjgl.opengl.GL11C.GL_ONE_MINUS_SRC_ALPHA;
 
-import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.MathUtils;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
-import dev.sheaf.PixelFormat;
-import dev.sheaf.benchmarks.peers.GlPeer;
+import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** The sprite scenes on libGDX's {@code SpriteBatch}, at its largest size, with colours packed ahead of time. */
-final class GdxSprites extends GlPeer {
-    private static final String NAME = "libgdx";
-
-    private static final int LARGEST_BATCH = 8191;
-
+final class GdxSprites extends GdxPeer {
     /** An atlas cell is a texture with a transparent border, as its own edge is. */
-    private static final int CELL = Sprites.TEXTURE_SIZE + 2;
+    private static final int CELL = Discs.SIZE + 2;
 
-    private final PeerContext context;
     private final Sprites sprites;
     private final boolean atlas;
-    private final boolean gl30;
     private final SpriteBatch batch;
     private final TextureRegion[] regions;
     private final float[] colors;
 
     GdxSprites(PeerContext context, Sprites sprites, boolean atlas, boolean gl30) {
-        super(context, 0, false);
-        this.context = context;
+        super(context, gl30);
         this.sprites = sprites;
         this.atlas = atlas;
-        this.gl30 = gl30;
-        context.choose(gl30);
         batch = new SpriteBatch(LARGEST_BATCH);
         batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         regions = atlas && sprites.textures.length > 1
@@ -60,18 +49,7 @@ final class GdxSprites extends GlPeer {
 
     @Override
     public String renderer() {
-        return atlas ? NAME : NAME + "-no-atlas";
-    }
-
-    @Override
-    public String backend() {
-        return gl30 ? "gl30" : "gl20";
-    }
-
-    @Override
-    public void enter() {
-        super.enter();
-        context.choose(gl30);
+        return super.renderer() + (atlas ? "" : "-no-atlas");
     }
 
     @Override
@@ -109,17 +87,15 @@ final class GdxSprites extends GlPeer {
     }
 
     @Override
-    public void close() {
-        context.choose(gl30);
+    protected void dispose() {
         batch.dispose();
         Stream.of(regions).map(TextureRegion::getTexture).distinct().forEach(Texture::dispose);
-        super.close();
     }
 
     private static TextureRegion[] pack(Image[] images) {
         int columns = (int) Math.ceil(Math.sqrt(images.length));
         Image sheet = Image.blank(columns * CELL, columns * CELL);
-        int size = Sprites.TEXTURE_SIZE;
+        int size = Discs.SIZE;
         for (int i = 0; i < images.length; i++) {
             sheet.update(i % columns * CELL + 1, i / columns * CELL + 1, size, size, images[i].toArgb());
         }
@@ -128,13 +104,5 @@ final class GdxSprites extends GlPeer {
         Arrays.setAll(
                 packed, i -> new TextureRegion(texture, i % columns * CELL + 1, i / columns * CELL + 1, size, size));
         return packed;
-    }
-
-    private static Texture upload(Image image) {
-        Pixmap pixmap = new Pixmap(image.width(), image.height(), Pixmap.Format.RGBA8888);
-        image.copyTo(pixmap.getPixels(), PixelFormat.RGBA_PREMULTIPLIED);
-        Texture texture = new Texture(pixmap);
-        texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
-        return texture;
     }
 }

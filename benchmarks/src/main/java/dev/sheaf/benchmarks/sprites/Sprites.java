@@ -1,6 +1,5 @@
 package dev.sheaf.benchmarks.sprites;
 
-import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.benchmarks.race.Scene;
 import java.util.Arrays;
@@ -9,7 +8,6 @@ import java.util.SplittableRandom;
 /** Moving, turning, translucent sprites. Where they are follows from the time alone, so pictures can be compared. */
 final class Sprites {
     static final int BACKGROUND = 0xFF101820;
-    static final int TEXTURE_SIZE = 32;
 
     /** The floats of {@link #motion} for each sprite: x and y, their speeds, and the spin. */
     private static final int MOTION = 5;
@@ -27,7 +25,7 @@ final class Sprites {
         SplittableRandom random = new SplittableRandom(seed);
         size = spriteSize;
         textures = new Image[textureCount];
-        Arrays.setAll(textures, i -> disc(random.nextInt()));
+        Arrays.setAll(textures, i -> Discs.of(random.nextInt()));
         texture = random.ints(count, 0, textures.length).toArray();
         // libGDX's packed colours drop the lowest bit of alpha.
         tint = random.ints(count)
@@ -58,20 +56,5 @@ final class Sprites {
 
     static float radians(float[] motion, int sprite, float time) {
         return motion[MOTION * sprite + 4] * (time + 2);
-    }
-
-    /** A soft-edged disc that is lit from one side, so that a wrong turn shows. */
-    private static Image disc(int hue) {
-        int[] argb = new int[TEXTURE_SIZE * TEXTURE_SIZE];
-        double radius = TEXTURE_SIZE / 2.0;
-        Arrays.setAll(argb, i -> {
-            int column = i % TEXTURE_SIZE;
-            int row = i / TEXTURE_SIZE;
-            double inside = radius - Math.hypot(column + 0.5 - radius, row + 0.5 - radius);
-            int light = 255 - 5 * column;
-            int color = Color.multiply(hue | 0xFF606060, Color.rgb(light, light, light));
-            return Color.withOpacity(color, Math.max(0, Math.min(1, inside / 4)));
-        });
-        return Image.ofArgb(TEXTURE_SIZE, TEXTURE_SIZE, argb);
     }
 }
