@@ -1,5 +1,6 @@
 package dev.sheaf.benchmarks;
 
+import dev.sheaf.benchmarks.nodes.NodeScene;
 import dev.sheaf.benchmarks.particles.ParticleScene;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Scene;
@@ -19,6 +20,9 @@ enum Catalog {
     SPRITES_SMALL(200_000, (context, work) -> new SpriteScene(context, work, 4, 1)),
     SPRITES_MIXED(200_000, (context, work) -> new SpriteScene(context, work, 4, 64)),
     SPRITES_LARGE(200_000, (context, work) -> new SpriteScene(context, work, 24, 1)),
+    SCENE(100_000, NodeScene::moving),
+    SCENE_STILL(100_000, (context, work) -> NodeScene.still(work)),
+    SCENE_BATCH(100_000, (context, work) -> NodeScene.batched(work)),
     CARDS(2_000, CardsScene::new),
     WINDOWS(40, WindowsScene::new),
     PATHS(2_000, PathsScene::new),
@@ -38,9 +42,9 @@ enum Catalog {
         this.factory = factory;
     }
 
-    /** Returns all but those that are only a part of another. */
+    /** Returns all but those that are only a part or a variant of another. */
     static List<Catalog> standard() {
-        return List.copyOf(EnumSet.complementOf(EnumSet.of(DRAWING_PAN, DRAWING_ZOOM)));
+        return List.copyOf(EnumSet.complementOf(EnumSet.of(DRAWING_PAN, DRAWING_ZOOM, SCENE_STILL, SCENE_BATCH)));
     }
 
     @Override

@@ -38,7 +38,7 @@ public abstract class GdxPeer extends GlPeer {
     }
 
     @Override
-    public final String backend() {
+    public String backend() {
         return gl30 ? "gl30" : "gl20";
     }
 

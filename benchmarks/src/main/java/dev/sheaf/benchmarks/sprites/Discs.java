@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** Makes the textures of sprites and particles. */
 public final class Discs {
-    static final int SIZE = 32;
+    private static final int SIZE = 32;
 
     private Discs() {}
 

@@ -8,17 +8,13 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.MathUtils;
 import dev.sheaf.Color;
-import dev.sheaf.Image;
+import dev.sheaf.benchmarks.peers.GdxAtlas;
 import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
-import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** The sprite scenes on libGDX's {@code SpriteBatch}, at its largest size, with colours packed ahead of time. */
 final class GdxSprites extends GdxPeer {
-    /** An atlas cell is a texture with a transparent border, as its own edge is. */
-    private static final int CELL = Discs.SIZE + 2;
-
     private final Sprites sprites;
     private final boolean atlas;
     private final SpriteBatch batch;
@@ -32,7 +28,7 @@ final class GdxSprites extends GdxPeer {
         batch = new SpriteBatch(LARGEST_BATCH);
         batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         regions = atlas && sprites.textures.length > 1
-                ? pack(sprites.textures)
+                ? GdxAtlas.pack(sprites.textures)
                 : Stream.of(sprites.textures)
                         .map(image -> new TextureRegion(upload(image)))
                         .toArray(TextureRegion[]::new);
@@ -90,19 +86,5 @@ final class GdxSprites extends GdxPeer {
     protected void dispose() {
         batch.dispose();
         Stream.of(regions).map(TextureRegion::getTexture).distinct().forEach(Texture::dispose);
-    }
-
-    private static TextureRegion[] pack(Image[] images) {
-        int columns = (int) Math.ceil(Math.sqrt(images.length));
-        Image sheet = Image.blank(columns * CELL, columns * CELL);
-        int size = Discs.SIZE;
-        for (int i = 0; i < images.length; i++) {
-            sheet.update(i % columns * CELL + 1, i / columns * CELL + 1, size, size, images[i].toArgb());
-        }
-        Texture texture = upload(sheet);
-        TextureRegion[] packed = new TextureRegion[images.length];
-        Arrays.setAll(
-                packed, i -> new TextureRegion(texture, i % columns * CELL + 1, i / columns * CELL + 1, size, size));
-        return packed;
     }
 }
