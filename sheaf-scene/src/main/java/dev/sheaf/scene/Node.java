@@ -353,6 +353,12 @@ public class Node {
         return true;
     }
 
+    /** Follows the node's joining or leaving a scene. */
+    void sceneChanged() {}
+
+    /** Comes before each draw or hit test of the scene, after all of the game's changes, if the node is due at every update. */
+    void prepare() {}
+
     /** Turns the bounds of its children into its own. */
     void finishBounds(Bounds bounds) {}
 

@@ -133,6 +133,7 @@ public final class Scene {
     private void refresh() {
         if (drawing == 0) {
             timeline.settle(this, time);
+            timeline.prepare(time);
             refresher.refresh(root);
         }
     }

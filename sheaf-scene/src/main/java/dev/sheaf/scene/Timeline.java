@@ -53,6 +53,25 @@ final class Timeline {
         }
     }
 
+    /** Prepares the nodes that are due, and leaves them so. */
+    void prepare(double seconds) {
+        if (!running) {
+            collect(0, seconds);
+            for (int i = 0; i < due.size(); i++) {
+                due.get(i).prepare();
+            }
+            due.clear();
+        }
+    }
+
+    private void collect(int index, double seconds) {
+        if (index < heap.size() && heap.get(index).cache.due <= seconds) {
+            due.add(heap.get(index));
+            collect(2 * index + 1, seconds);
+            collect(2 * index + 2, seconds);
+        }
+    }
+
     private void run(Scene scene, double seconds, double limit) {
         if (running) {
             return;

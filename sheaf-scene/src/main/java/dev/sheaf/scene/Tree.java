@@ -138,6 +138,7 @@ final class Tree {
                 node.scene.timeline.remove(node);
             }
             node.scene = scene;
+            node.sceneChanged();
             node.wake();
         }
     }

@@ -2,20 +2,20 @@ package dev.sheaf.benchmarks.particles;
 
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
-import dev.sheaf.Transform;
 import dev.sheaf.benchmarks.particles.Fountains.Fountain;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contender;
 import dev.sheaf.benchmarks.race.Likeness;
 import dev.sheaf.benchmarks.race.Scene;
 import dev.sheaf.benchmarks.race.Workload;
+import dev.sheaf.scene.Node;
+import dev.sheaf.scene.ParticleNode;
 import dev.sheaf.scene.particle.Emitter;
-import dev.sheaf.scene.particle.ParticleSystem;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 
-/** Fifty emitters that have run for long enough to be full. Each frame simulates and draws them. */
+/** Fifty emitter nodes that have run for long enough to be full. Each frame simulates and draws them. */
 public final class ParticleScene implements Scene {
     private final PeerContext context;
     private final Fountains fountains;
@@ -33,13 +33,12 @@ public final class ParticleScene implements Scene {
 
     @Override
     public ObjIntConsumer<Canvas> sheaf() {
-        ParticleSystem[] systems = fountains.all().stream().map(this::play).toArray(ParticleSystem[]::new);
+        dev.sheaf.scene.Scene scene = new dev.sheaf.scene.Scene();
+        fountains.all().forEach(fountain -> scene.add(play(fountain)));
         return (canvas, frame) -> {
+            scene.setTime(Fountains.LIFE + (double) Fountains.FRAME * frame);
             canvas.clear(Fountains.BACKGROUND);
-            for (ParticleSystem system : systems) {
-                system.update(Fountains.LIFE + (double) Fountains.FRAME * frame);
-                system.draw(canvas);
-            }
+            scene.draw(canvas);
         };
     }
 
@@ -53,7 +52,7 @@ public final class ParticleScene implements Scene {
         return "The libraries draw different random numbers, so the pictures are compared by the light in each region.";
     }
 
-    private ParticleSystem play(Fountain fountain) {
+    private Node play(Fountain fountain) {
         Emitter emitter = Emitter.builder(fountains.texture().region())
                 .rate(fountains.each() / Fountains.LIFE)
                 .life(Fountains.LIFE, 0)
@@ -69,8 +68,6 @@ public final class ParticleScene implements Scene {
                 .endColor(Fountains.END_ALPHA << 24 | fountain.endRgb())
                 .blend(Blend.ADDITIVE)
                 .build();
-        ParticleSystem system = new ParticleSystem(emitter, fountain.seed());
-        system.update(0, Transform.translation(fountain.x(), fountain.y()));
-        return system;
+        return new ParticleNode(emitter, fountain.seed()).setPosition(fountain.x(), fountain.y());
     }
 }

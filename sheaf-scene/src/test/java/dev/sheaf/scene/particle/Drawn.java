@@ -32,7 +32,7 @@ record Drawn(double x, double y, double acrossX, double acrossY, double downX, d
     }
 
     static List<Drawn> by(Consumer<Canvas> drawing) {
-        Batch batch = new Batch(100, 100, false);
+        Batch batch = new Batch(200, 200, false);
         drawing.accept(batch.canvas());
         return in(batch);
     }
