@@ -41,7 +41,7 @@ final class EmitterArt {
         }
         double x = side(left);
         double y = side(top);
-        return new Artwork(x + side(right), y + side(bottom), (canvas, seconds) -> {
+        return new Artwork(x + side(right), y + side(bottom), emitter.duration() + life, (canvas, seconds) -> {
             system.update(Math.max(0, Math.min(seconds, ParticleSystem.MAX_TIME)));
             canvas.save();
             canvas.translate(x, y);

@@ -29,7 +29,7 @@ final class ViewCommand implements Callable<Integer> {
         options.view.check(spec);
         Artwork artwork = input.open(spec);
         String name = String.valueOf(input.file.getFileName());
-        Viewer.show(spec, name, artwork.width(), artwork.height(), renderer -> artwork.animation(), options);
+        Viewer.show(spec, name, artwork.width(), artwork.height(), renderer -> artwork.repeating(), options);
         return 0;
     }
 }

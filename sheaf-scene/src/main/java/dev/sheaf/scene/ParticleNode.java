@@ -22,7 +22,8 @@ public class ParticleNode extends ContentNode {
     /** The scene's time at the system's zero. */
     private double epoch;
 
-    // A game may move the node before it advances the scene or after. So the time and the place are noted, and the system
+    // A game may move the node before it advances the scene or after. So the time and the place are noted, and the
+    // system
     // is told of them only when it is needed, or when the next time comes.
     private final Affine place = new Affine();
     private double notedTime;

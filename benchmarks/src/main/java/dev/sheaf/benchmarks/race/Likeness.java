@@ -20,7 +20,10 @@ public enum Likeness {
      */
     BEYOND_ANTI_ALIASING(1, 0.015),
 
-    /** For scenes in which each library draws its own random numbers. See {@link Chance}. */
+    /**
+     * For scenes in which each library draws its own random numbers; see {@link Chance}. Against libGDX on
+     * {@code particles}, Sheaf scores 0, and with a tenth fewer particles 29%.
+     */
     BEYOND_CHANCE(0, 0.05) {
         @Override
         double differing(Image picture, Image reference) {

@@ -30,8 +30,10 @@ class ParticleNodeTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 120})
     void aBurstOffScreenIsOverWhenItIsLookedAt(int frames) {
-        ParticleNode burst = scene.add(new ParticleNode(dots().rate(100).duration(1).speed(20, 5).build()));
-        ParticleNode endless = scene.add(new ParticleNode(dots().rate(4).life(0.9, 0).build()));
+        ParticleNode burst = scene.add(
+                new ParticleNode(dots().rate(100).duration(1).speed(20, 5).build()));
+        ParticleNode endless =
+                scene.add(new ParticleNode(dots().rate(4).life(0.9, 0).build()));
         burst.setPosition(5100, 100);
         endless.setPosition(5100, 100);
         for (int frame = 1; frame <= frames; frame++) {
@@ -48,7 +50,8 @@ class ParticleNodeTest {
 
     @Test
     void freeParticlesStayWhenARotatedEmitterIsMoved() {
-        ParticleNode node = scene.add(new ParticleNode(dots().rate(20).speed(40, 9).gravity(0, 30).build()));
+        ParticleNode node = scene.add(
+                new ParticleNode(dots().rate(20).speed(40, 9).gravity(0, 30).build()));
         node.setPosition(100, 100).setRotation(0.8);
         scene.advance(1);
         List<Drawn> before = seen();
@@ -63,7 +66,9 @@ class ParticleNodeTest {
     @CsvSource({"FREE, 50, 60", "RELATIVE, 80, 60", "GROUPED, 80, 100"})
     void theModeSaysWhichMovesParticlesFollow(PositionMode mode, double x, double y) {
         Node parent = scene.add(new Node()).setPosition(50, 0);
-        Node node = parent.add(new ParticleNode(dots().burst(1).positionMode(mode).build())).setPosition(0, 60);
+        Node node = parent.add(
+                        new ParticleNode(dots().burst(1).positionMode(mode).build()))
+                .setPosition(0, 60);
         scene.advance(0.1);
         seen();
 
@@ -77,7 +82,8 @@ class ParticleNodeTest {
     @ParameterizedTest
     @CsvSource({"true, true", "true, false", "false, true"})
     void aTrailIsEvenWheneverTheNodeIsMoved(boolean movedFirst, boolean drawn) {
-        Node node = scene.add(new ParticleNode(dots().rate(8).life(9, 0).build())).setPosition(10, 50);
+        Node node =
+                scene.add(new ParticleNode(dots().rate(8).life(9, 0).build())).setPosition(10, 50);
         seen();
         for (int step : new int[] {40, 80}) {
             node.moveBy(movedFirst ? step : 0, 0);
@@ -146,8 +152,10 @@ class ParticleNodeTest {
 
     @Test
     void takesTheInheritedTintAndItsOwnPaintAndIsNeverHit() {
-        Node parent = scene.add(new Node()).setPosition(100, 100).setTint(0xFFFF8000).setOpacity(0.5);
-        ParticleNode node = parent.add(new ParticleNode(dots().burst(1).blend(Blend.PLUS).build()));
+        Node parent =
+                scene.add(new Node()).setPosition(100, 100).setTint(0xFFFF8000).setOpacity(0.5);
+        ParticleNode node =
+                parent.add(new ParticleNode(dots().burst(1).blend(Blend.PLUS).build()));
         scene.advance(0.5);
 
         assertThat(node.paint().blend()).isEqualTo(Blend.PLUS);
@@ -166,18 +174,26 @@ class ParticleNodeTest {
             Scene moving = new Scene();
             Node parent = moving.add(new Node());
             PositionMode mode = List.of(PositionMode.values()).get(seed % 3);
-            Node node = parent.add(new ParticleNode(RandomEmitters.of(random).positionMode(mode).build(), seed));
+            Node node = parent.add(new ParticleNode(
+                    RandomEmitters.of(random).positionMode(mode).build(), seed));
             for (int frame = 0; frame < 12; frame++) {
                 moving.advance(0.2);
-                (random.nextBoolean() ? parent : node).moveBy(random.nextDouble(-400, 400), 90).setRotation(random.nextDouble(7));
-                camera.setPosition(node.toScene(0, 0).x() + random.nextDouble(-300, 300), node.toScene(0, 0).y() - 90);
+                (random.nextBoolean() ? parent : node)
+                        .moveBy(random.nextDouble(-400, 400), 90)
+                        .setRotation(random.nextDouble(7));
+                camera.setPosition(
+                        node.toScene(0, 0).x() + random.nextDouble(-300, 300),
+                        node.toScene(0, 0).y() - 90);
                 batch.reset(200, 200);
                 moving.draw(batch.canvas(), camera);
 
                 List<Drawn> inView = Drawn.by(canvas -> moving.draw(canvas, camera)).stream()
                         .filter(drawn -> Math.abs(drawn.x() - 100) < 100 && Math.abs(drawn.y() - 100) < 100)
                         .toList();
-                assertThat(Drawn.in(batch)).as("seed %d", seed).filteredOn(inView::contains).isEqualTo(inView);
+                assertThat(Drawn.in(batch))
+                        .as("seed %d", seed)
+                        .filteredOn(inView::contains)
+                        .isEqualTo(inView);
                 shown += inView.size();
             }
         }
@@ -187,7 +203,8 @@ class ParticleNodeTest {
     @Test
     void aSteadyFrameAllocatesNothing() {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Node node = scene.add(new ParticleNode(dots().rate(100).speed(20, 5).build())).setPosition(100, 100);
+        Node node = scene.add(new ParticleNode(dots().rate(100).speed(20, 5).build()))
+                .setPosition(100, 100);
         long least = Long.MAX_VALUE;
         for (int frame = 0; frame < 6; frame++) {
             long before = threads.getCurrentThreadAllocatedBytes();
