@@ -157,7 +157,7 @@ final class PlanRunner {
             commands.bindTexture(1 + slot, used ? texture(run.texture(slot)) : textures.placeholder());
         }
         constants[HARD_CLIPS] = run.lastStencilled();
-        constants[HARD_CLIPS + 1] = run.leavesOut() ? ClipRows.EXPENDABLE : 0;
+        constants[HARD_CLIPS + 1] = run.lastKept();
         commands.setConstants(constants);
         surfaces.setScissor(commands, run.scissor());
         if (!run.stencil().equals(Stencil.NONE)) {

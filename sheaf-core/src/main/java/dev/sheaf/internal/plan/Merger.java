@@ -50,7 +50,7 @@ public final class Merger {
     private int pass;
     private boolean gridInUse;
     private int lastStencilled;
-    private boolean leavesOut;
+    private int lastKept;
 
     Merger(boolean merge, boolean reorder) {
         this.merge = merge;
@@ -90,13 +90,13 @@ public final class Merger {
         firstRunOfPass[++pass] = runCount;
         needed.set(pixels);
         gridInUse = false;
-        stencilClips(ClipTable.NONE, false);
+        stencilClips(ClipTable.NONE, Integer.MAX_VALUE);
     }
 
-    /** Gives the runs of this pass their {@link Run#lastStencilled()} and {@link Run#leavesOut()}. */
-    void stencilClips(int lastRow, boolean leaveOut) {
-        lastStencilled = lastRow;
-        leavesOut = leaveOut;
+    /** Gives the runs of this pass their {@link Run#lastStencilled()} and {@link Run#lastKept()}. */
+    void stencilClips(int stencilledRow, int keptRow) {
+        lastStencilled = stencilledRow;
+        lastKept = keptRow;
     }
 
     void place(Item next, Recording recording) {
@@ -201,7 +201,7 @@ public final class Merger {
         }
         run(runCount).start(pass, item, reason);
         run(runCount).lastStencilled = lastStencilled;
-        run(runCount).leavesOut = leavesOut;
+        run(runCount).lastKept = lastKept;
         return runCount++;
     }
 

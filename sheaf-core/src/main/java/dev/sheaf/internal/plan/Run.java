@@ -35,7 +35,7 @@ public final class Run {
     private final Box scissor = new Box();
 
     int lastStencilled;
-    boolean leavesOut;
+    int lastKept;
 
     // Its items, as a list that the merger links.
     int firstItem;
@@ -106,9 +106,9 @@ public final class Run {
         return lastStencilled;
     }
 
-    /** Tells whether later ones are left out if they are expendable. */
-    public boolean leavesOut() {
-        return leavesOut;
+    /** Returns the row after which those that are expendable are left out. */
+    public int lastKept() {
+        return lastKept;
     }
 
     public boolean isScissored() {

@@ -123,35 +123,43 @@ public final class StencilPlanner {
     }
 
     private void choose(ClipTable clips) {
-        if (survey.count() == 0 || !allowed || survey.hasRoles()) {
+        if (survey.count() == 0 || survey.hasRoles()) {
             shaded += survey.count();
         } else if (survey.jumps()) {
-            way = Way.PLANES;
+            way = allowed ? Way.PLANES : Way.SHADER;
             allocatePlanes(clips);
-        } else {
+        } else if (allowed) {
             way = Way.DEPTH;
             stencilled += survey.count();
-            merger.stencilClips(Integer.MAX_VALUE, false);
+            merger.stencilClips(Integer.MAX_VALUE, Integer.MAX_VALUE);
+        } else {
+            shaded += survey.count();
         }
     }
 
-    /** A parent comes before its children, so the clips with planes are the outermost of any chain. */
+    /**
+     * A parent comes before its children, so the clips with planes are the outermost of any chain. With no stencil the same
+     * expendable clips are left out, since that is part of the picture.
+     */
     private void allocatePlanes(ClipTable clips) {
         planes.reset();
         marked = 0;
         for (int i = 0; i < survey.count(); i++) {
             HardClip clip = clips.hard(survey.clip(i));
-            OptionalInt plane = planes.allocate(clip);
+            OptionalInt plane = allowed || i < StencilPlanes.COUNT ? planes.allocate(clip) : OptionalInt.empty();
             if (plane.isPresent()) {
                 owners[plane.getAsInt()] = survey.clip(i);
-                stencilled++;
-            } else if (clip.isExpendable()) {
+            }
+            if (plane.isEmpty() && clip.isExpendable()) {
                 leftOut++;
+            } else if (plane.isPresent() && allowed) {
+                stencilled++;
             } else {
                 shaded++;
             }
         }
-        merger.stencilClips(clips.hard(owners[planes.used() - 1]).row(), true);
+        int last = clips.hard(owners[planes.used() - 1]).row();
+        merger.stencilClips(allowed ? last : ClipTable.NONE, last);
     }
 
     private Stencil count(Recording recording, int hard) {

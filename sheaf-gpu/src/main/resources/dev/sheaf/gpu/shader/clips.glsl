@@ -54,13 +54,13 @@ float keptByChains(uint clip, vec2 point) {
     vec2 inBox = clamp(min(point - box.xy, 0.5) + min(box.zw - point, 0.5), 0.0, 1.0);
     float kept = inBox.x * inBox.y;
     uint lastStencilled = constants[4].x;
-    uint leftOut = constants[4].y;
+    uint lastKept = constants[4].y;
     uvec2 chains = data[clip + CLIP_CHAINS].xy;
     while (kept > 0.0 && (chains.x != 0u || chains.y > lastStencilled)) {
         uint link = chains.x != 0u ? chains.x : chains.y;
         uvec4 shape = data[link + CLIP_SHAPE];
         chains = chains.x != 0u ? uvec2(shape.y, chains.y) : uvec2(0u, shape.y);
-        if ((shape.x & leftOut) == 0u) {
+        if ((shape.x & CLIP_EXPENDABLE) == 0u || link <= lastKept) {
             kept *= keptByShape(link, shape, point);
         }
     }

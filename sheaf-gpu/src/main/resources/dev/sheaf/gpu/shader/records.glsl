@@ -9,8 +9,8 @@ VARIANT(2, FEATURES);
 #define ONLY_SPRITES (!HAS(~FEATURE_CLIPS))
 
 // The view's corner in the picture and its size, as floats; the number of the texture in each sampler slot; the
-// first and last pixel that the backdrop is a copy of; and the row of the last hard clip that the stencil sees to, with
-// the flag of any later ones that are left out.
+// first and last pixel that the backdrop is a copy of; and the rows of the last hard clip that the stencil sees to, and
+// of the last expendable one that is kept.
 CONSTANTS(5);
 
 struct Quad {
