@@ -30,9 +30,22 @@ public final class Batch {
      * @param cull whether to drop draws that lie outside the picture or their clip, which changes no pixel
      */
     public Batch(int width, int height, boolean cull) {
-        canvas = new Canvas(recording, cull);
-        recording.onRelease(canvas::forgetDraws);
+        this(width, height, cull, false);
+    }
+
+    private Batch(int width, int height, boolean cull, boolean replayable) {
+        Canvas plain = new Canvas(recording, cull);
+        canvas = replayable ? new ScriptCanvas(plain) : plain;
+        recording.onRelease(plain::forgetDraws);
         reset(width, height);
+    }
+
+    /**
+     * Starts an empty picture that can also be {@linkplain Canvas#draw(Batch) drawn on other canvases}, under any transform.
+     * It keeps every call, also of what lies outside it, so recording allocates.
+     */
+    public static Batch replayable(int width, int height) {
+        return new Batch(width, height, false, true);
     }
 
     /**
@@ -53,7 +66,10 @@ public final class Batch {
     /** Returns a batch with the same draws, whose canvas has no transform and no clip. Each can then change alone. */
     public Batch copy() {
         recording.checkComplete();
-        Batch copy = new Batch(width(), height(), canvas.isCulling());
+        Batch copy = new Batch(width(), height(), canvas.isCulling(), canvas instanceof ScriptCanvas);
+if (canvas instanceof ScriptCanvas from && copy.canvas instanceof ScriptCanvas to) {
+to.script.set(from.script, from.saveCount());
+}
         copy.recording.set(recording);
         copy.canvas.meshes.log.set(canvas.meshes.log);
         return copy;
@@ -82,7 +98,7 @@ public final class Batch {
      * @throws IllegalArgumentException if the mesh's arrays do not fit together, in which case nothing is appended
      */
     public void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor) {
-        canvas.meshes.draw(mesh, perspective, paint, scissor, false);
+        canvas.push(mesh, perspective, paint, scissor, false);
     }
 
     /**
@@ -93,7 +109,7 @@ public final class Batch {
      * @throws IllegalStateException if the picture or layer has already used the stencil in the other way
      */
     public void setStencil(Stencil stencil) {
-        canvas.clips().setStencil(stencil);
+        canvas.setStencil(stencil);
     }
 
     /**

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Once its batch has grown to size, no method allocates, apart from {@link #transform()}, {@link #captureClip()} and the caching of a path.
  * One thread at a time may use a canvas.
  */
-public final class Canvas {
+public sealed class Canvas permits ScriptCanvas {
     /** The floats that {@code drawAll} takes for each sprite: x, y, width, height and rotation. */
     public static final int SPRITE_FLOATS = 5;
 
@@ -61,6 +61,24 @@ public final class Canvas {
         this.clips = new ClipWriter(recording, state, pen, shapes, coverage);
         this.lists = new ListWriter(this, recording, state, writer, shapes, pen);
         this.meshes = new MeshWriter(recording, state, pen);
+    }
+
+    /** Makes a second way in to another canvas. Sprites in bulk come back to this one, one by one. */
+    Canvas(Canvas other) {
+        this.recording = other.recording;
+        this.cull = other.cull;
+        this.state = other.state;
+        this.writer = other.writer;
+        this.bulk = new BulkDraw(this, new QuadWriter(recording, state));
+        this.pen = other.pen;
+        this.paths = other.paths;
+        this.shapes = other.shapes;
+        this.boxes = other.boxes;
+        this.images = other.images;
+        this.layers = other.layers;
+        this.clips = other.clips;
+        this.lists = other.lists;
+        this.meshes = other.meshes;
     }
 
     void reset() {
@@ -371,7 +389,7 @@ public final class Canvas {
 
     /** Draws a border that lies wholly inside a box, as in CSS. */
     public void drawBorder(RoundRect rect, double width, Paint paint) {
-        boxes.border(rect, width, width, width, width, paint);
+        drawBorder(rect, width, width, width, width, paint);
     }
 
     /** Draws a border that lies wholly inside a box, with a width for each side. */
@@ -444,7 +462,7 @@ public final class Canvas {
             throw new IllegalArgumentException("Points need an x and a y each, but got " + xy.length + " numbers");
         }
         for (int at = 0; at < xy.length; at += 2) {
-            shapes.point(xy[at], xy[at + 1], stroke, paint);
+            drawPoint(xy[at], xy[at + 1], stroke, paint);
         }
     }
 
@@ -489,7 +507,7 @@ public final class Canvas {
 
     /** Draws a mesh in perspective. */
     public void draw(Mesh mesh, Perspective perspective, Paint paint) {
-        meshes.draw(mesh, perspective, paint, null, true);
+        push(mesh, perspective, paint, null, true);
     }
 
     /** Stretches a nine-slice image over a rectangle. Its edges are always hard. */
@@ -641,8 +659,37 @@ public final class Canvas {
         lists.draw(list, from, to, tint, paint);
     }
 
+    /**
+     * Draws a {@linkplain Batch#replayable replayable} batch again, under the current transform and clip, as sharp as if its
+     * calls were made here. Its sprites, and its rectangles and circles in plain colours, stay on the GPU. Images, materials
+     * and lists show as they now are. It is not clipped to its size, which only the colour of its last {@link #clear} fills.
+     *
+     * @throws IllegalArgumentException if the batch is not replayable, or is this canvas's own
+     */
+    public void draw(Batch batch) {
+        if (batch.recording() == recording || !(batch.canvas() instanceof ScriptCanvas source)) {
+            throw new IllegalArgumentException(
+                    "Only a batch from Batch.replayable() can be drawn on a canvas, and not on its own");
+        }
+        batch.recording().checkComplete();
+        source.script.play(this, batch.width(), batch.height());
+    }
+
+    /** Draws a mesh; only if {@code cull} is one dropped for lying outside the view. */
+    void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
+        meshes.draw(mesh, perspective, paint, scissor, cull);
+    }
+
+    void setStencil(Stencil stencil) {
+        clips().setStencil(stencil);
+    }
+
+    Matrix matrix() {
+        return state.matrix();
+    }
+
     /** Returns the writer of clips, for a change of state. */
-    ClipWriter clips() {
+    private ClipWriter clips() {
         writer.stateChanged();
         return clips;
     }

@@ -1,0 +1,325 @@
+package dev.sheaf;
+
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import java.util.Deque;
+import dev.sheaf.internal.recording.Matrix;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+/**
+ * The canvas of a batch that can be replayed. It passes each call to the batch's plain canvas, whose state it shares, and
+ * keeps it in a {@link Script}. Calls that only forward to others need nothing here.
+ */
+final class ScriptCanvas extends Canvas {
+    /** A canvas brings the sides of a larger box near the view first, which a list cannot. */
+    private static final double MAX_BOX = 1 << 14;
+
+    final Script script = new Script();
+
+    private final Canvas plain;
+
+    /** For each open layer: its depth among the saves, and what takes pixels to where the script's transforms count from. */
+    private final Deque<Space> spaces = new ArrayDeque<>();
+
+    private final Matrix relative = new Matrix();
+
+    private record Space(int saves, Matrix fromPixels) {}
+
+    ScriptCanvas(Canvas plain) {
+        super(plain);
+        this.plain = plain;
+    }
+
+    @Override
+    void reset() {
+        plain.reset();
+        script.reset();
+        spaces.clear();
+    }
+
+    @Override
+    public int saveCount() {
+        return plain.saveCount();
+    }
+
+    @Override
+    public void save() {
+        plain.save();
+        script.addSave();
+    }
+
+    @Override
+    public void saveLayer(Layer layer) {
+        Transform before = scriptTransform();
+        plain.saveLayer(layer);
+        script.addLayer(before, layer);
+        Matrix fromPixels = spaces.isEmpty() ? Pen.PIXELS : spaces.getFirst().fromPixels;
+        if (layer.plane != null) {
+            fromPixels = new Matrix();
+            fromPixels.setInverse(matrix());
+        }
+        spaces.push(new Space(saveCount(), fromPixels));
+    }
+
+    @Override
+    public void restore() {
+        plain.restore();
+        script.addRestore();
+        if (!spaces.isEmpty() && spaces.getFirst().saves > saveCount()) {
+            spaces.pop();
+        }
+    }
+
+    @Override
+    public void clear(int color) {
+        if (spaces.isEmpty()) {
+            plain.clear(color);
+            script.clear(color);
+        } else {
+            keep(canvas -> canvas.clear(color));
+        }
+    }
+
+    @Override
+    public Clip captureClip() {
+        Clip clip = plain.captureClip();
+        script.addCapture(clip);
+        return clip;
+    }
+
+    @Override
+    public void setClip(Clip clip) {
+        plain.setClip(clip);
+        script.addReinstate(clip);
+    }
+
+    @Override
+    void setStencil(Stencil stencil) {
+        keepState(canvas -> canvas.setStencil(stencil));
+    }
+
+    @Override
+    void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
+        Mesh copy = mesh.copy();
+        keep(canvas -> canvas.push(copy, perspective, paint, scissor, cull));
+    }
+
+    @Override
+    public void draw(ImageRegion region, double x, double y, double width, double height, double rotation, Flip flip, int tint, Paint paint) {
+        if (QuadList.holds(paint) && QuadList.holds(region, paint.sampling())) {
+            plain.draw(region, x, y, width, height, rotation, flip, tint, paint);
+            QuadList list = script.addEntry(relative(), Script.far(x), Script.far(y));
+            list.setSprite(list.size() - 1, region, x - Script.far(x), y - Script.far(y), width, height, rotation, flip, tint, paint);
+        } else {
+            keep(canvas -> canvas.draw(region, x, y, width, height, rotation, flip, tint, paint));
+        }
+    }
+
+    @Override
+    public void clipRoundRect(double x, double y, double width, double height, double radius, ClipMode mode) {
+        keepState(canvas -> canvas.clipRoundRect(x, y, width, height, radius, mode));
+    }
+
+    @Override
+    public void clipEllipse(double x, double y, double radiusX, double radiusY, ClipMode mode) {
+        keepState(canvas -> canvas.clipEllipse(x, y, radiusX, radiusY, mode));
+    }
+
+    @Override
+    public void clip(RoundRect rect, ClipMode mode) {
+        keepState(canvas -> canvas.clip(rect, mode));
+    }
+
+    @Override
+    public void clip(VectorPath path, ClipMode mode) {
+        keepState(canvas -> canvas.clip(path, mode));
+    }
+
+    @Override
+    public void clip(ImageRegion alpha, double x, double y, double width, double height, ClipMode mode) {
+        keepState(canvas -> canvas.clip(alpha, x, y, width, height, mode));
+    }
+
+    @Override
+    public void clip(PathBuilder path, ClipMode mode) {
+        clip(path.build(), mode);
+    }
+
+    @Override
+    public void clip(Mesh mesh, ClipMode mode) {
+        clip(mesh.outline(), mode);
+    }
+
+    @Override
+    public void fillRect(double x, double y, double width, double height, Paint paint) {
+        keepBox(x, y, width, height, 0, paint, canvas -> canvas.fillRect(x, y, width, height, paint));
+    }
+
+    @Override
+    public void fillRoundRect(double x, double y, double width, double height, double radius, Paint paint) {
+        keepBox(x, y, width, height, radius, paint, canvas -> canvas.fillRoundRect(x, y, width, height, radius, paint));
+    }
+
+    @Override
+    public void strokeRoundRect(double x, double y, double width, double height, double radius, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.strokeRoundRect(x, y, width, height, radius, stroke, paint));
+    }
+
+    @Override
+    public void fill(RoundRect rect, Paint paint) {
+        keep(canvas -> canvas.fill(rect, paint));
+    }
+
+    @Override
+    public void stroke(RoundRect rect, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.stroke(rect, stroke, paint));
+    }
+
+    @Override
+    public void drawBorder(RoundRect rect, double top, double right, double bottom, double left, Paint paint) {
+        keep(canvas -> canvas.drawBorder(rect, top, right, bottom, left, paint));
+    }
+
+    @Override
+    public void drawShadow(RoundRect rect, Shadow shadow, Paint paint) {
+        keep(canvas -> canvas.drawShadow(rect, shadow, paint));
+    }
+
+    @Override
+    public void fillEllipse(double x, double y, double radiusX, double radiusY, Paint paint) {
+        keepBox(x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY, radiusX == radiusY ? radiusX : Double.NaN, paint, canvas -> canvas.fillEllipse(x, y, radiusX, radiusY, paint));
+    }
+
+    @Override
+    public void strokeEllipse(double x, double y, double radiusX, double radiusY, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.strokeEllipse(x, y, radiusX, radiusY, stroke, paint));
+    }
+
+    @Override
+    public void fillArc(double x, double y, double radiusX, double radiusY, double start, double sweep, Paint paint) {
+        keep(canvas -> canvas.fillArc(x, y, radiusX, radiusY, start, sweep, paint));
+    }
+
+    @Override
+    public void strokeArc(double x, double y, double radiusX, double radiusY, double start, double sweep, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.strokeArc(x, y, radiusX, radiusY, start, sweep, stroke, paint));
+    }
+
+    @Override
+    public void drawLine(double x0, double y0, double x1, double y1, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.drawLine(x0, y0, x1, y1, stroke, paint));
+    }
+
+    @Override
+    public void drawPoint(double x, double y, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.drawPoint(x, y, stroke, paint));
+    }
+
+    @Override
+    public void fill(VectorPath path, Paint paint) {
+        keep(canvas -> canvas.fill(path, paint));
+    }
+
+    @Override
+    public void stroke(VectorPath path, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.stroke(path, stroke, paint));
+    }
+
+    @Override
+    public void draw(NineSlice slices, double x, double y, double width, double height, Paint paint) {
+        keep(canvas -> canvas.draw(slices, x, y, width, height, paint));
+    }
+
+    @Override
+    public void draw(ImageRegion region, double x, double y, double width, double height, Perspective perspective, Paint paint) {
+        keep(canvas -> canvas.draw(region, x, y, width, height, perspective, paint));
+    }
+
+    @Override
+    public void draw(QuadList list, int from, int to, int tint, Paint paint) {
+        Objects.checkFromToIndex(from, to, list.size());
+keep(canvas -> canvas.draw(list, Math.min(from, list.size()), Math.min(to, list.size()), tint, paint));
+    }
+
+    @Override
+    public void fillRect(double x, double y, double width, double height, int color) {
+        fillRect(x, y, width, height, Paint.of(color));
+    }
+
+    @Override
+    public void fillRoundRect(double x, double y, double width, double height, double radius, int color) {
+        fillRoundRect(x, y, width, height, radius, Paint.of(color));
+    }
+
+    @Override
+    public void fillCircle(double x, double y, double radius, int color) {
+        fillCircle(x, y, radius, Paint.of(color));
+    }
+
+    @Override
+    public void drawLine(double x0, double y0, double x1, double y1, Stroke stroke, int color) {
+        drawLine(x0, y0, x1, y1, stroke, Paint.of(color));
+    }
+
+    @Override
+    public void fill(VectorPath path, int color) {
+        fill(path, Paint.of(color));
+    }
+
+    @Override
+    public void stroke(VectorPath path, Stroke stroke, int color) {
+        stroke(path, stroke, Paint.of(color));
+    }
+
+    @Override
+    public void fill(PathBuilder path, Paint paint) {
+        fill(path.build(), paint);
+    }
+
+    @Override
+    public void stroke(PathBuilder path, Stroke stroke, Paint paint) {
+        stroke(path.build(), stroke, paint);
+    }
+
+    @Override
+    public void draw(Image image, double sourceX, double sourceY, double sourceWidth, double sourceHeight, double x, double y, double width, double height, Paint paint) {
+        draw(image.region(sourceX, sourceY, sourceWidth, sourceHeight), x, y, width, height, paint);
+    }
+
+    @Override
+    public void draw(ImageRegion region, float x, float y, float width, float height, float rotation, Flip flip, int tint, Paint paint) {
+        draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
+    }
+
+    /** Keeps a filled box in the list if that can hold it, and otherwise as a call. */
+    private void keepBox(double x, double y, double width, double height, double radius, Paint paint, Consumer<Canvas> call) {
+        if (QuadList.holds(paint) && radius >= 0 && Math.abs(width) + Math.abs(height) < MAX_BOX) {
+            call.accept(plain);
+            QuadList list = script.addEntry(relative(), Script.far(x), Script.far(y));
+            list.setRoundRect(list.size() - 1, x - Script.far(x), y - Script.far(y), width, height, radius, Color.WHITE, paint);
+        } else {
+            keep(call);
+        }
+    }
+
+    private void keep(Consumer<Canvas> call) {
+        call.accept(plain);
+        script.addDraw(scriptTransform(), call);
+    }
+
+    private void keepState(Consumer<Canvas> call) {
+        call.accept(plain);
+        script.addState(scriptTransform(), call);
+    }
+
+    private Transform scriptTransform() {
+        Matrix m = relative();
+        return new Transform(m.a, m.b, m.c, m.d, m.tx, m.ty);
+    }
+
+    private Matrix relative() {
+        relative.set(spaces.isEmpty() ? Pen.PIXELS : spaces.getFirst().fromPixels);
+        relative.concat(matrix());
+        return relative;
+    }
+}
