@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import java.util.Set;
 import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
@@ -112,7 +113,7 @@ final class BatchInspector {
     }
 
     private static boolean draws(Schedule schedule, int step) {
-        return schedule.action(step) == Schedule.DRAW || schedule.action(step) == Schedule.BIND_AND_DRAW;
+        return Set.of(Schedule.DRAW, Schedule.BIND_AND_DRAW, Schedule.CODE).contains(schedule.action(step));
     }
 
     private Planner plan(PlanOptions.Effort occlusion) {

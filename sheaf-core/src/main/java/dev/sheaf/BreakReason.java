@@ -14,6 +14,8 @@ public enum BreakReason {
     STENCIL,
     /** The draw has another scissor: its own, or one that spares a large hidden part of it. */
     SCISSOR,
+    /** The draw is a program's own GPU code, or follows that. */
+    GPU_CODE,
     /** A layer, or a step of its effects, began. */
     LAYER,
     /** The picture is too large for one target, and the next piece of it began. */

@@ -675,6 +675,23 @@ public sealed class Canvas permits ScriptCanvas {
         source.script.play(this, batch.width(), batch.height());
     }
 
+    /**
+     * Has the renderer run your own OpenGL or Vulkan calls here, after what has been drawn and before what will be. They keep
+     * to the clip: by the scissor if it is a box of whole pixels, and otherwise by drawing in a layer, where they cannot read
+     * what lies beneath. If nothing of the clip is in view, they do not run.
+     */
+    public void run(GpuCode code) {
+        requireNonNull(code);
+        boolean layered = !recording.clips().isBox(state.clip());
+        if (layered) {
+            saveLayer(Layer.DEFAULT);
+        }
+        pen.addCode(code);
+        if (layered) {
+            restore();
+        }
+    }
+
     /** Draws a mesh; only if {@code cull} is one dropped for lying outside the view. */
     void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
         meshes.draw(mesh, perspective, paint, scissor, cull);

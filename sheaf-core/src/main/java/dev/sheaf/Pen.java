@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.recording.ClipTable;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
@@ -140,6 +141,17 @@ final class Pen {
     /** Fills a box of whole pixels. */
     void addSolid(Box box) {
         addSolid((float) box.left, (float) box.top, (float) box.right, (float) box.bottom);
+    }
+
+    /** Records GPU code, as a draw that may read and change all of the clip. */
+    void addCode(GpuCode code) {
+        if (!state.clipBox().isEmpty()) {
+            beginSprites(Paint.DEFAULT, Color.TRANSPARENT, state.clipBox());
+            recording.passes().setCode(code, state.matrix());
+            useSpace(PIXELS, ClipTable.NONE);
+            addSolid(state.clipBox());
+            end(Features.NONE);
+        }
     }
 
     /** Ends the draw, whose records need these {@link Features}. */

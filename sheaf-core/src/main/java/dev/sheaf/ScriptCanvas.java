@@ -291,6 +291,11 @@ keep(canvas -> canvas.draw(list, Math.min(from, list.size()), Math.min(to, list.
         draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
     }
 
+    @Override
+    public void run(GpuCode code) {
+        keep(canvas -> canvas.run(code));
+    }
+
     /** Keeps a filled box in the list if that can hold it, and otherwise as a call. */
     private void keepBox(double x, double y, double width, double height, double radius, Paint paint, Consumer<Canvas> call) {
         if (QuadList.holds(paint) && radius >= 0 && Math.abs(width) + Math.abs(height) < MAX_BOX) {

@@ -1,5 +1,9 @@
 package dev.sheaf.gl;
 
+import dev.sheaf.gpu.device.Bindings;
+import static org.lwjgl.opengl.GL11C.GL_BLEND;
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_TEST;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.GL_LINEAR;
@@ -37,6 +41,7 @@ final class GlCommands implements Commands {
     private final int vertexArray;
     private final int sampler;
     private @Nullable GlPipeline pipeline;
+    private @Nullable GlTexture target;
     private int stencilReference;
     private int stencilReadMask;
     private boolean passHasDepthStencil;
@@ -57,8 +62,27 @@ final class GlCommands implements Commands {
         resume();
     }
 
+    @Override
+    public void suspend() {
+        gl.bindVertexArray(0);
+        gl.colorMask(true, true, true, true);
+        gl.set(GL_BLEND, false);
+        gl.set(GL_DEPTH_TEST, false);
+        gl.set(GL_STENCIL_TEST, false);
+        for (int unit = 0; unit < Bindings.MAX_TEXTURES; unit++) {
+            gl.bindSampler(unit, 0);
+        }
+    }
+
+    @Override
+    public Object nativeObjects() {
+        GlTexture texture = requireNonNull(target, "No pass has begun");
+        return new GlObjects(gl.functions, gl.es, texture.framebuffer.name(), texture.name);
+    }
+
     /** Sets the state that lasts through a submission, after others have used the context. */
-    void resume() {
+    @Override
+    public void resume() {
         gl.bindVertexArray(vertexArray);
         defaults.apply();
     }
@@ -110,7 +134,8 @@ final class GlCommands implements Commands {
 
     @Override
     public void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil) {
-        ((GlTexture) color).framebuffer.bind((GlTexture) depthStencil);
+        target = (GlTexture) color;
+target.framebuffer.bind((GlTexture) depthStencil);
         passHasDepthStencil = depthStencil != null;
         gl.viewport(0, 0, color.spec().width(), color.spec().height());
         setScissor(0, 0, color.spec().width(), color.spec().height());

@@ -50,6 +50,10 @@ final class GlFramebuffer {
         gl.bindFramebuffer(GL_FRAMEBUFFER, 0);
     }
 
+    int name() {
+        return name;
+    }
+
     void close() {
         if (name != 0) {
             gl.delete(Gl.Kind.FRAMEBUFFER, name);

@@ -100,7 +100,7 @@ final class FrameEncoder {
 
     /** Tells whether submitting may fail through a fault of the caller's, who should then be there to hear of it. */
     boolean mayRefuse(Recording recording) {
-        return pipelines.meetsNewMaterial(recording);
+        return pipelines.meetsUntried(recording);
     }
 
     void finish() {

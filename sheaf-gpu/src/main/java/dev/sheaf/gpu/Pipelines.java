@@ -44,13 +44,13 @@ final class Pipelines {
         this.device = device;
     }
 
-    /** Tells whether a recording has a material that has not been compiled, and so may turn out not to compile. */
-    boolean meetsNewMaterial(Recording recording) {
+    /** Tells whether a recording has GPU code of its own, or a material that has not been compiled and so may not compile. */
+    boolean meetsUntried(Recording recording) {
         for (int number = 0; number < recording.passes().count(); number++) {
             Pass pass = recording.passes().get(number);
             for (int i = 0; i < pass.sectionCount(); i++) {
                 MaterialCode material = pass.section(i).material();
-                if (material != null && !materials.containsKey(material)) {
+                if (pass.section(i).code() != null || (material != null && !materials.containsKey(material))) {
                     return true;
                 }
             }

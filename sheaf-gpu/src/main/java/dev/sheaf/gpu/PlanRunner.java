@@ -40,6 +40,7 @@ final class PlanRunner {
     private final FrameCounters counters;
     private final QuadIndices indices;
     private final Surfaces surfaces;
+    private final CodeRunner code;
     private final List<Pipeline> pipelineOfRun = new ArrayList<>();
     private final int[] constants = new int[HARD_CLIPS + 4];
     private final Box copied = new Box();
@@ -60,6 +61,7 @@ final class PlanRunner {
         this.counters = counters;
         this.indices = new QuadIndices(device);
         this.surfaces = new Surfaces(pool, counters);
+this.code = new CodeRunner(surfaces);
     }
 
     void draw(Commands commands, GpuTexture target, Box view, Recording recording, Planner planner, Geometry geometry) {
@@ -82,6 +84,10 @@ final class PlanRunner {
                 case Schedule.CLEAR -> surfaces.enter(commands, subject);
                 case Schedule.COPY -> surfaces.copy(commands, recording.passes().get(subject).copyOf, subject);
                 case Schedule.RELEASE -> surfaces.release(subject);
+                case Schedule.CODE -> {
+                    code.run(commands, plan.run(subject));
+                    counters.countDraw(plan.run(subject));
+                }
                 case Schedule.BIND_AND_DRAW -> {
                     bind(commands, plan.run(subject), pipelineOfRun.get(subject), indexBuffer, geometry);
                     draw(commands, plan.run(subject), subject, geometry);

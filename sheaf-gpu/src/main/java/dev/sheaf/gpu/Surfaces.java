@@ -163,7 +163,7 @@ final class Surfaces {
     }
 
     /** Brings a pass's surface up to date, and ends any drawing. */
-    private void settle(Commands commands, int pass) {
+    void settle(Commands commands, int pass) {
         if (!surfaces.get(pass).cleared) {
             enter(commands, pass);
         }

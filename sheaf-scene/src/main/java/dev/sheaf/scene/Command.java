@@ -1,12 +1,13 @@
 package dev.sheaf.scene;
 
+import dev.sheaf.GpuCode;
 import dev.sheaf.Canvas;
 import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of a {@link RenderQueue}: quads, a mesh, a painter or a group, with all that it inherits. It is reused. */
+/** One entry of a {@link RenderQueue}: quads, a mesh, a painter, GPU code or a group, with all that it inherits. It is reused. */
 final class Command {
     final Affine matrix = new Affine();
     int tint;
@@ -36,6 +37,9 @@ final class Command {
     Painter painter;
 
     @Nullable
+    GpuCode code;
+
+    @Nullable
     GroupNode group;
 
     private final TintedPaint tinted = new TintedPaint();
@@ -47,7 +51,9 @@ final class Command {
             canvas.draw(list, from, to, tint, paint);
         } else if (mesh != null) {
             canvas.draw(mesh, tinted.of(paint, tint));
-        } else if (painter != null) {
+        } else if (code != null) {
+canvas.run(code);
+} else if (painter != null) {
             int saves = canvas.saveCount();
             canvas.save();
             painter.draw(canvas, tint);
@@ -66,6 +72,7 @@ final class Command {
         paint = Paint.DEFAULT;
         mesh = null;
         painter = null;
+code = null;
         group = null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.sheaf.scene;
 
+import dev.sheaf.GpuCode;
 import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.Mesh;
@@ -61,6 +62,12 @@ public final class RenderQueue {
     public void add(Painter painter) {
         requireNonNull(painter);
         next().painter = painter;
+    }
+
+    /** Adds your own OpenGL or Vulkan calls, as {@link dev.sheaf.Canvas#run} runs them. The tint is not applied to them. */
+    public void addCustom(GpuCode code) {
+        requireNonNull(code);
+        next().code = code;
     }
 
     void setSource(Visit visit) {

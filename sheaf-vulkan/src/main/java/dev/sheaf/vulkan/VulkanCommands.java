@@ -50,6 +50,7 @@ final class VulkanCommands implements Commands {
     private final Descriptors descriptors;
     private Submissions.@Nullable Slot submission;
     private @Nullable VulkanPipeline pipeline;
+    private @Nullable VulkanTexture target;
     private boolean hostReads;
 
     private final VkBufferCopy.Buffer bufferCopy = VkBufferCopy.create(1);
@@ -137,7 +138,8 @@ final class VulkanCommands implements Commands {
 
     @Override
     public void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil) {
-        barriers.beforeShaders(buffer(), (VulkanTexture) color);
+        target = (VulkanTexture) color;
+barriers.beforeShaders(buffer(), target);
         vkCmdBeginRendering(buffer(), rendering.describe((VulkanTexture) color, clear, (VulkanTexture) depthStencil));
         vkCmdSetViewport(
                 buffer(),
@@ -151,6 +153,19 @@ final class VulkanCommands implements Commands {
     public void endPass() {
         vkCmdEndRendering(buffer());
     }
+
+    /** Each pass binds all that it needs, so there is nothing to put aside or to bring back. */
+    @Override
+    public void suspend() {}
+
+    @Override
+    public Object nativeObjects() {
+        VulkanTexture texture = requireNonNull(target, "No pass has begun");
+        return new VulkanObjects(buffer(), texture.format, texture.handle());
+    }
+
+    @Override
+    public void resume() {}
 
     @Override
     public void bindPipeline(Pipeline newPipeline) {

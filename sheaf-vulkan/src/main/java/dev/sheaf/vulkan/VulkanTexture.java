@@ -35,6 +35,7 @@ import org.lwjgl.vulkan.VkImageViewCreateInfo;
 /** An image, its view, and the layout that the commands recorded so far leave it in. */
 final class VulkanTexture extends Lifetimes.Tracked implements GpuTexture {
     final long view;
+    final int format;
     int layout;
 
     private final VkDevice device;
@@ -48,6 +49,7 @@ final class VulkanTexture extends Lifetimes.Tracked implements GpuTexture {
         this.device = device;
         this.image = image;
         this.spec = spec;
+this.format = format;
         this.destroyImage = destroyImage;
         try (MemoryStack stack = stackPush()) {
             VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)

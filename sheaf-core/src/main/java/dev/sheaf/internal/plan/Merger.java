@@ -134,7 +134,7 @@ public final class Merger {
     /** Tries the earliest run allowed, the latest that has the item's image, and the last few; or else adds one. */
     private int choose(int earliest) {
         if (earliest == runCount) {
-            return addRun(BreakReason.BACKDROP);
+            return addRun(item.section.code() == null ? BreakReason.BACKDROP : BreakReason.GPU_CODE);
         }
         if (run(earliest).refuse(item) == null) {
             return earliest;

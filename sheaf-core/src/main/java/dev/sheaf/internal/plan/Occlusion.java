@@ -156,7 +156,7 @@ public final class Occlusion {
 
     /** Cuts one draw, and tells whether any of it is left. */
     private boolean cut(Recording recording, Section section, int start, int end) {
-        if (recording.clips().stencil(RecordReader.clip(recording, start)).isMask()) {
+        if (recording.clips().stencil(RecordReader.clip(recording, start)).isMask() || section.code() != null) {
             return true;
         }
         box.set(0, 0, 0, 0);

@@ -1,5 +1,6 @@
 package dev.sheaf.internal.plan;
 
+import dev.sheaf.internal.recording.Section;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.BreakReason;
 import dev.sheaf.Stencil;
@@ -31,6 +32,7 @@ public final class Run {
     private int features;
     private boolean lean;
     private boolean hasLists;
+    private Section section = new Section();
     private Stencil stencil = Stencil.NONE;
     private final Box scissor = new Box();
 
@@ -97,6 +99,16 @@ public final class Run {
         return hasLists;
     }
 
+    /** Tells whether it is a program's own GPU code, and no draw call. */
+    public boolean isCode() {
+        return section.code() != null;
+    }
+
+    /** Returns the section of its first record. */
+    public Section section() {
+        return section;
+    }
+
     public Stencil stencil() {
         return stencil;
     }
@@ -140,6 +152,7 @@ public final class Run {
         scissor.set(item.scissor);
         lean = false;
         hasLists = false;
+section = item.section;
         slotsUsed = 0;
         size = 0;
         bounds.set(0, 0, 0, 0);
@@ -148,6 +161,9 @@ public final class Run {
     /** Returns why an item cannot join, or null if it can. */
     @Nullable
     BreakReason refuse(Item item) {
+        if (isCode() || item.section.code() != null) {
+            return BreakReason.GPU_CODE;
+        }
         if (!stencil.equals(item.stencil)) {
             return BreakReason.STENCIL;
         }
@@ -186,8 +202,7 @@ public final class Run {
     }
 
     boolean sharesPipeline(Run other) {
-        return features() == other.features()
-                && stencil.role() == other.stencil.role()
+        return !isCode() && features() == other.features() && stencil.role() == other.stencil.role()
                 && blend.equals(other.blend)
                 && Objects.equals(material, other.material);
     }

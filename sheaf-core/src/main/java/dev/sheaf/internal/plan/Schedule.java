@@ -27,6 +27,9 @@ public final class Schedule {
     /** Gives up the surface of a pass. */
     public static final int RELEASE = 4;
 
+    /** Runs a program's own GPU code. */
+    public static final int CODE = 5;
+
     private static final int NOT_STARTED = -1;
 
     private final Words steps = new Words("steps", 2, 1 << 28);
@@ -56,7 +59,7 @@ public final class Schedule {
             } else {
                 boolean binds =
                         bound == null || bound.pass() != pass || run.blendsInShader() || !bound.sharesPipeline(run);
-                add(binds ? BIND_AND_DRAW : DRAW, nextRun[pass]++);
+                add(run.isCode() ? CODE : binds ? BIND_AND_DRAW : DRAW, nextRun[pass]++);
                 bound = run;
                 countUses(run, textures, -1);
             }
@@ -71,7 +74,7 @@ public final class Schedule {
         return steps.array()[2 * step];
     }
 
-    /** Returns the run of a step that draws, and the pass of any other. */
+    /** Returns the run of a step that draws or runs code, and the pass of any other. */
     public int subject(int step) {
         return steps.array()[2 * step + 1];
     }

@@ -181,6 +181,11 @@ public final class ClipTable {
         return chain(clip, SMOOTH) != 0;
     }
 
+    /** Tells whether a clip is no more than a box of whole pixels. */
+    public boolean isBox(int clip) {
+        return (features(clip) & ~Features.CLIP_BOXES) == Features.NONE && stencil(clip).equals(Stencil.NONE);
+    }
+
     /** Returns the {@link Features} that draws under a clip need. */
     public int features(int clip) {
         return note(clip, FEATURES);

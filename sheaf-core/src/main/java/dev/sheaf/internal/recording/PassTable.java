@@ -1,5 +1,6 @@
 package dev.sheaf.internal.recording;
 
+import dev.sheaf.GpuCode;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.internal.material.MaterialCode;
 import java.util.ArrayList;
@@ -61,6 +62,12 @@ public final class PassTable {
         close();
         begin(blend, material, readsTarget);
         return open;
+    }
+
+    /** Makes the open section, which reads its target, stand for GPU code. */
+    public void setCode(GpuCode code, Matrix transform) {
+        open.code = code;
+        open.codeTransform.set(transform);
     }
 
     /** Notes that the records from this one to the last need {@link Features}. */
@@ -132,6 +139,7 @@ public final class PassTable {
         open.features = Features.NONE;
         open.blend = blend;
         open.material = material;
+open.code = null;
         open.readsTarget = readsTarget;
         open.reads.set(0, 0, 0, 0);
     }

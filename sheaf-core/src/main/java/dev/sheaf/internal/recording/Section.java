@@ -1,5 +1,6 @@
 package dev.sheaf.internal.recording;
 
+import dev.sheaf.GpuCode;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.internal.material.MaterialCode;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,11 @@ public final class Section {
 
     @Nullable
     MaterialCode material;
+
+    @Nullable
+    GpuCode code;
+
+    final Matrix codeTransform = new Matrix();
 
     boolean readsTarget;
     final Box reads = new Box();
@@ -54,6 +60,16 @@ public final class Section {
         return material;
     }
 
+    /** Returns the code that runs in place of its one record, on the pixels that it {@linkplain #reads() reads}. */
+    public @Nullable GpuCode code() {
+        return code;
+    }
+
+    /** Returns the canvas's transform at that code. */
+    public Matrix codeTransform() {
+        return codeTransform;
+    }
+
     /** Tells whether this is one draw that needs a copy of what lies beneath it. */
     public boolean readsTarget() {
         return readsTarget;
@@ -72,6 +88,8 @@ public final class Section {
         features = other.features;
         blend = other.blend;
         material = other.material;
+code = other.code;
+codeTransform.set(other.codeTransform);
         readsTarget = other.readsTarget;
         reads.set(other.reads);
     }

@@ -34,6 +34,15 @@ public interface Commands {
 
     void endPass();
 
+    /** Hands a pass that has no depth or stencil to code that calls the API itself, until {@link #resume()}. */
+    void suspend();
+
+    /** Returns the API's own objects for that code. */
+    Object nativeObjects();
+
+    /** Sets again whatever such code may have changed, apart from the state of a pass. */
+    void resume();
+
     void bindPipeline(Pipeline pipeline);
 
     /** Binds {@code STORAGE(slot)}. The offset is a multiple of {@link Limits#STORAGE_ALIGNMENT}. */
