@@ -108,6 +108,10 @@
             <useModulePath>false</useModulePath>
             <!-- Without escape analysis, an allocation test cannot pass by the luck of the compiler. -->
             <argLine>-Djava.awt.headless=true -XX:-DoEscapeAnalysis --enable-native-access=ALL-UNNAMED</argLine>
+            <environmentVariables>
+              <!-- Mesa spends far longer optimising the tests' shaders than running them on their small pictures. -->
+              <GALLIVM_PERF>nopt</GALLIVM_PERF>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -67,9 +67,9 @@ public final class Batch {
     public Batch copy() {
         recording.checkComplete();
         Batch copy = new Batch(width(), height(), canvas.isCulling(), canvas instanceof ScriptCanvas);
-if (canvas instanceof ScriptCanvas from && copy.canvas instanceof ScriptCanvas to) {
-to.script.set(from.script, from.saveCount());
-}
+        if (canvas instanceof ScriptCanvas from && copy.canvas instanceof ScriptCanvas to) {
+            to.script.set(from.script, from.saveCount());
+        }
         copy.recording.set(recording);
         copy.canvas.meshes.log.set(canvas.meshes.log);
         return copy;

@@ -1,6 +1,5 @@
 package dev.sheaf;
 
-import java.util.Set;
 import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
@@ -31,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.DoubleStream;

@@ -1,6 +1,7 @@
 package dev.sheaf;
 
 import java.util.Optional;
+
 /** A program's own OpenGL or Vulkan calls, which a renderer {@linkplain Canvas#run(GpuCode) runs} at their place in a picture. */
 @FunctionalInterface
 public interface GpuCode {

@@ -19,7 +19,7 @@ final class ListWriter {
     private static final double MAX_REACH = 1 << 30;
 
     /** Holds the centre of every pixel that a smooth edge touches. */
-    private static final double FRINGE = 1;
+    private static final double FRINGE = 0.5;
 
     /** The paint that an entry's flags stand for, by the bits from MIPMAP to ADDITIVE. */
     private static final Paint[] PAINTS = new Paint[16];
@@ -106,13 +106,13 @@ final class ListWriter {
             return false;
         }
         bounds.set(store.bounds());
-        toPixels(bounds);
+        toPixels(bounds, store.hasBoxes());
         if (state.isInLayer() && !bounds.isEmpty()) {
             // These bounds decide a layer's size, which must not depend on what the list held before.
             bounds.set(0, 0, 0, 0);
             for (int index = from; index < to; index++) {
                 if (store.readBounds(index, entry)) {
-                    toPixels(entry);
+                    toPixels(entry, store.regionSlot(index) == QuadStore.NO_REGION);
                     bounds.include(entry);
                 }
             }
@@ -120,9 +120,11 @@ final class ListWriter {
         return !bounds.isEmpty();
     }
 
-    private void toPixels(Box box) {
+    private void toPixels(Box box, boolean smooth) {
         box.setBounds(state.matrix(), box.left, box.top, box.right, box.bottom, false);
-        box.grow(FRINGE, FRINGE);
+        if (smooth) {
+            box.grow(FRINGE, FRINGE);
+        }
         box.intersect(state.cullBox());
     }
 

@@ -1,7 +1,7 @@
 package dev.sheaf;
 
-import dev.sheaf.internal.recording.ClipTable;
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.ClipTable;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Matrix;

@@ -1,15 +1,17 @@
 package dev.sheaf;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.internal.recording.Matrix;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.sheaf.internal.recording.Matrix;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /**
  * The calls that made a batch, for making them again under another transform. Records could not serve for that: a path's
  * cells, a clip's pixels and a layer's size all depend on the transform. Sprites and plain boxes are kept in a list in place
@@ -34,7 +36,7 @@ final class Script {
     private static final Step RESTORE = new Step(Transform.IDENTITY, Role.STATE, (canvas, clips) -> canvas.restore());
 
     private final List<Step> steps = new ArrayList<>();
-    private final Map<Clip, Integer> captures = new IdentityHashMap<>();
+    private final Map<Clip, Integer> captures = new HashMap<>();
     private @Nullable QuadList open;
     private int background;
 
@@ -101,7 +103,7 @@ final class Script {
     /** Forgets what has been drawn, but not the clips. No layer is open. */
     void clear(int color) {
         steps.removeIf(step -> step.role == Role.DRAW);
-steps.replaceAll(step -> step.role == Role.STATE ? step : SAVE);
+        steps.replaceAll(step -> step.role == Role.STATE ? step : SAVE);
         open = null;
         background = color;
     }
@@ -121,7 +123,14 @@ steps.replaceAll(step -> step.role == Role.STATE ? step : SAVE);
         }
         list.resize(list.size() + 1);
         if (!transform.sameAs(Pen.PIXELS) || x != 0 || y != 0) {
-            list.setTransform(list.size() - 1, transform.a, transform.b, transform.c, transform.d, transform.mapX(x, y), transform.mapY(x, y));
+            list.setTransform(
+                    list.size() - 1,
+                    transform.a,
+                    transform.b,
+                    transform.c,
+                    transform.d,
+                    transform.mapX(x, y),
+                    transform.mapY(x, y));
         }
         return list;
     }

@@ -1,11 +1,12 @@
 package dev.sheaf;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
 import dev.sheaf.internal.recording.Matrix;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The canvas of a batch that can be replayed. It passes each call to the batch's plain canvas, whose state it shares, and
  * keeps it in a {@link Script}. Calls that only forward to others need nothing here.
@@ -105,11 +106,30 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
-    public void draw(ImageRegion region, double x, double y, double width, double height, double rotation, Flip flip, int tint, Paint paint) {
+    public void draw(
+            ImageRegion region,
+            double x,
+            double y,
+            double width,
+            double height,
+            double rotation,
+            Flip flip,
+            int tint,
+            Paint paint) {
         if (QuadList.holds(paint) && QuadList.holds(region, paint.sampling())) {
             plain.draw(region, x, y, width, height, rotation, flip, tint, paint);
             QuadList list = script.addEntry(relative(), Script.far(x), Script.far(y));
-            list.setSprite(list.size() - 1, region, x - Script.far(x), y - Script.far(y), width, height, rotation, flip, tint, paint);
+            list.setSprite(
+                    list.size() - 1,
+                    region,
+                    x - Script.far(x),
+                    y - Script.far(y),
+                    width,
+                    height,
+                    rotation,
+                    flip,
+                    tint,
+                    paint);
         } else {
             keep(canvas -> canvas.draw(region, x, y, width, height, rotation, flip, tint, paint));
         }
@@ -161,7 +181,8 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
-    public void strokeRoundRect(double x, double y, double width, double height, double radius, Stroke stroke, Paint paint) {
+    public void strokeRoundRect(
+            double x, double y, double width, double height, double radius, Stroke stroke, Paint paint) {
         keep(canvas -> canvas.strokeRoundRect(x, y, width, height, radius, stroke, paint));
     }
 
@@ -187,7 +208,14 @@ final class ScriptCanvas extends Canvas {
 
     @Override
     public void fillEllipse(double x, double y, double radiusX, double radiusY, Paint paint) {
-        keepBox(x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY, radiusX == radiusY ? radiusX : Double.NaN, paint, canvas -> canvas.fillEllipse(x, y, radiusX, radiusY, paint));
+        keepBox(
+                x - radiusX,
+                y - radiusY,
+                2 * radiusX,
+                2 * radiusY,
+                radiusX == radiusY ? radiusX : Double.NaN,
+                paint,
+                canvas -> canvas.fillEllipse(x, y, radiusX, radiusY, paint));
     }
 
     @Override
@@ -201,7 +229,15 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
-    public void strokeArc(double x, double y, double radiusX, double radiusY, double start, double sweep, Stroke stroke, Paint paint) {
+    public void strokeArc(
+            double x,
+            double y,
+            double radiusX,
+            double radiusY,
+            double start,
+            double sweep,
+            Stroke stroke,
+            Paint paint) {
         keep(canvas -> canvas.strokeArc(x, y, radiusX, radiusY, start, sweep, stroke, paint));
     }
 
@@ -231,14 +267,15 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
-    public void draw(ImageRegion region, double x, double y, double width, double height, Perspective perspective, Paint paint) {
+    public void draw(
+            ImageRegion region, double x, double y, double width, double height, Perspective perspective, Paint paint) {
         keep(canvas -> canvas.draw(region, x, y, width, height, perspective, paint));
     }
 
     @Override
     public void draw(QuadList list, int from, int to, int tint, Paint paint) {
         Objects.checkFromToIndex(from, to, list.size());
-keep(canvas -> canvas.draw(list, Math.min(from, list.size()), Math.min(to, list.size()), tint, paint));
+        keep(canvas -> canvas.draw(list, Math.min(from, list.size()), Math.min(to, list.size()), tint, paint));
     }
 
     @Override
@@ -282,12 +319,31 @@ keep(canvas -> canvas.draw(list, Math.min(from, list.size()), Math.min(to, list.
     }
 
     @Override
-    public void draw(Image image, double sourceX, double sourceY, double sourceWidth, double sourceHeight, double x, double y, double width, double height, Paint paint) {
+    public void draw(
+            Image image,
+            double sourceX,
+            double sourceY,
+            double sourceWidth,
+            double sourceHeight,
+            double x,
+            double y,
+            double width,
+            double height,
+            Paint paint) {
         draw(image.region(sourceX, sourceY, sourceWidth, sourceHeight), x, y, width, height, paint);
     }
 
     @Override
-    public void draw(ImageRegion region, float x, float y, float width, float height, float rotation, Flip flip, int tint, Paint paint) {
+    public void draw(
+            ImageRegion region,
+            float x,
+            float y,
+            float width,
+            float height,
+            float rotation,
+            Flip flip,
+            int tint,
+            Paint paint) {
         draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
     }
 
@@ -297,11 +353,13 @@ keep(canvas -> canvas.draw(list, Math.min(from, list.size()), Math.min(to, list.
     }
 
     /** Keeps a filled box in the list if that can hold it, and otherwise as a call. */
-    private void keepBox(double x, double y, double width, double height, double radius, Paint paint, Consumer<Canvas> call) {
+    private void keepBox(
+            double x, double y, double width, double height, double radius, Paint paint, Consumer<Canvas> call) {
         if (QuadList.holds(paint) && radius >= 0 && Math.abs(width) + Math.abs(height) < MAX_BOX) {
             call.accept(plain);
             QuadList list = script.addEntry(relative(), Script.far(x), Script.far(y));
-            list.setRoundRect(list.size() - 1, x - Script.far(x), y - Script.far(y), width, height, radius, Color.WHITE, paint);
+            list.setRoundRect(
+                    list.size() - 1, x - Script.far(x), y - Script.far(y), width, height, radius, Color.WHITE, paint);
         } else {
             keep(call);
         }

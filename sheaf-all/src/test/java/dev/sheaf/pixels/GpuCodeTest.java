@@ -1,50 +1,51 @@
 package dev.sheaf.pixels;
 
+import static dev.sheaf.testing.Pictures.assertIdentical;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL11C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL14C.GL_FUNC_SUBTRACT;
+import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
+import static org.lwjgl.system.JNI.callV;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import static org.lwjgl.vulkan.VK10.vkCmdClearAttachments;
+import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
+import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
+
 import dev.sheaf.BreakReason;
 import dev.sheaf.Canvas;
 import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
-import java.util.function.Consumer;
-import dev.sheaf.testing.EachBackend;
-import dev.sheaf.gpu.FrameStats;
-import org.lwjgl.system.FunctionProvider;
-import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL11C.GL_CULL_FACE;
-import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
-import static org.lwjgl.opengl.GL11C.GL_FRONT_AND_BACK;
-import static org.lwjgl.opengl.GL14C.GL_FUNC_SUBTRACT;
-import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
-import dev.sheaf.gl.GlObjects;
-import dev.sheaf.testing.Gpu;
 import dev.sheaf.GpuCode;
-import dev.sheaf.scene.GpuNode;
 import dev.sheaf.Image;
 import dev.sheaf.Layer;
-import dev.sheaf.gpu.device.Limits;
-import org.lwjgl.system.MemoryStack;
 import dev.sheaf.Paint;
-import dev.sheaf.testing.Pictures;
 import dev.sheaf.Rect;
+import dev.sheaf.Transform;
+import dev.sheaf.gl.GlObjects;
+import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Renderer;
+import dev.sheaf.gpu.Target;
+import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.scene.GpuNode;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.scene.ShapeNode;
-import dev.sheaf.gpu.Target;
-import dev.sheaf.Transform;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Pictures;
+import dev.sheaf.vulkan.VulkanObjects;
+import java.util.function.Consumer;
+import org.lwjgl.system.FunctionProvider;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkClearAttachment;
 import org.lwjgl.vulkan.VkClearRect;
 import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkViewport;
-import dev.sheaf.vulkan.VulkanObjects;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.vkCmdClearAttachments;
-import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
-import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
-import static dev.sheaf.testing.Pictures.assertIdentical;
-import static org.lwjgl.system.JNI.callV;
 
 /** A program's own GPU code. Here it clears a rectangle, and then leaves the state as badly as it can. */
 class GpuCodeTest {
@@ -65,14 +66,15 @@ class GpuCodeTest {
         }
     };
 
-    private static final Consumer<Canvas> SAME_FILL = canvas -> canvas.fillRect(4, 4, 24, 16, RED);
-
     @EachBackend
     void itDrawsInItsPlaceUnderAnyClipAndSpoilsNothing(Gpu gpu) {
-        Image expected = gpu.shared().render(160, 40, canvas -> draw(canvas, SAME_FILL));
+        Image expected = gpu.shared().render(160, 40, canvas -> draw(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
 
-        assertIdentical(gpu + "-code", gpu.shared().render(160, 40, canvas -> draw(canvas, c -> c.run(FILL))), expected);
-        assertThat(gpu.shared().stats().breaks()).extracting(FrameStats.BatchBreak::reason).contains(BreakReason.GPU_CODE);
+        assertIdentical(
+                gpu + "-code", gpu.shared().render(160, 40, canvas -> draw(canvas, c -> c.run(FILL))), expected);
+        assertThat(gpu.shared().stats().breaks())
+                .extracting(FrameStats.BatchBreak::reason)
+                .contains(BreakReason.GPU_CODE);
         assertThat(expected.argb(26, 10)).isEqualTo(RED);
     }
 
@@ -85,7 +87,10 @@ class GpuCodeTest {
 
         Image picture = gpu.open(new Limits(2048, 256)).render(4096, 24, drawing);
 
-        assertIdentical(gpu + "-code-pieces", picture, Pictures.generate(4096, 24, (x, y) -> x >= 2034 && x < 2058 && y >= 4 && y < 20 ? RED : 0));
+        assertIdentical(
+                gpu + "-code-pieces",
+                picture,
+                Pictures.generate(4096, 24, (x, y) -> x >= 2034 && x < 2058 && y >= 4 && y < 20 ? RED : 0));
     }
 
     @EachBackend
@@ -96,7 +101,10 @@ class GpuCodeTest {
 
         Image picture = gpu.shared().render(32, 24, scene::draw);
 
-        assertIdentical(gpu + "-code-node", picture, Pictures.generate(32, 24, (x, y) -> x >= 6 && x < 30 && y >= 4 && y < 20 ? RED : Color.BLACK));
+        assertIdentical(
+                gpu + "-code-node",
+                picture,
+                Pictures.generate(32, 24, (x, y) -> x >= 6 && x < 30 && y >= 4 && y < 20 ? RED : Color.BLACK));
     }
 
     @EachBackend
@@ -108,7 +116,9 @@ class GpuCodeTest {
                 throw new ArithmeticException("mine");
             };
 
-            assertThatThrownBy(() -> renderer.render(target, canvas -> canvas.run(failing))).isInstanceOf(ArithmeticException.class).hasMessage("mine");
+            assertThatThrownBy(() -> renderer.render(target, canvas -> canvas.run(failing)))
+                    .isInstanceOf(ArithmeticException.class)
+                    .hasMessage("mine");
 
             renderer.render(target, canvas -> canvas.draw(NOISE, 0, 0));
             assertIdentical(gpu + "-code-after", target.read(), NOISE);
@@ -161,7 +171,8 @@ class GpuCodeTest {
             area.rect().extent().set(width, height);
             vkCmdClearAttachments(vulkan.commands(), color, area);
 
-            vkCmdSetViewport(vulkan.commands(), 0, VkViewport.calloc(1, stack).width(1).height(1));
+            vkCmdSetViewport(
+                    vulkan.commands(), 0, VkViewport.calloc(1, stack).width(1).height(1));
             vkCmdSetScissor(vulkan.commands(), 0, VkRect2D.calloc(1, stack));
         }
     }

@@ -1,43 +1,44 @@
 package dev.sheaf.pixels;
 
+import static dev.sheaf.testing.Pictures.assertClose;
+import static dev.sheaf.testing.Pictures.assertIdentical;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Clip;
 import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
-import java.util.function.Consumer;
 import dev.sheaf.Draw;
-import dev.sheaf.testing.EachBackend;
 import dev.sheaf.Flip;
-import dev.sheaf.gpu.FrameStats;
-import dev.sheaf.testing.Gpu;
 import dev.sheaf.GpuCode;
 import dev.sheaf.Gradient;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
-import java.util.stream.IntStream;
 import dev.sheaf.Layer;
-import java.util.List;
 import dev.sheaf.Mesh;
-import java.lang.reflect.Method;
 import dev.sheaf.NineSlice;
 import dev.sheaf.Paint;
 import dev.sheaf.PathBuilder;
 import dev.sheaf.Perspective;
-import dev.sheaf.testing.Pictures;
 import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Shadow;
-import java.util.stream.Stream;
 import dev.sheaf.Stroke;
-import org.junit.jupiter.api.Test;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.sheaf.testing.Pictures.assertClose;
-import static dev.sheaf.testing.Pictures.assertIdentical;
+import dev.sheaf.gpu.FrameStats;
+import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Pictures;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** A replayed batch against its calls made afresh. */
 class ReplayTest {
@@ -63,7 +64,8 @@ class ReplayTest {
             assertClose(gpu + "-replay", render(gpu, view, canvas -> canvas.draw(batch)), expected, 1, 0);
             assertThat(IntStream.of(expected.toArgb()).distinct().count()).isGreaterThan(200);
         }
-        assertIdentical(gpu + "-replay-itself", gpu.shared().render(batch), gpu.shared().render(40, 40, ReplayTest::draw));
+        assertIdentical(
+                gpu + "-replay-itself", gpu.shared().render(batch), gpu.shared().render(40, 40, ReplayTest::draw));
     }
 
     @EachBackend
@@ -82,8 +84,10 @@ class ReplayTest {
             draw(canvas);
             canvas.fillRect(90, 2, 9, 9, Color.BLACK);
         });
-        assertClose(gpu + "-replay-copy", render(gpu, Transform.IDENTITY, canvas -> canvas.draw(outer)), expected, 1, 0);
-        assertThat(render(gpu, Transform.IDENTITY, canvas -> canvas.draw(batch)).toArgb()).containsOnly(0);
+        assertClose(
+                gpu + "-replay-copy", render(gpu, Transform.IDENTITY, canvas -> canvas.draw(outer)), expected, 1, 0);
+        assertThat(render(gpu, Transform.IDENTITY, canvas -> canvas.draw(batch)).toArgb())
+                .containsOnly(0);
     }
 
     @EachBackend
@@ -145,7 +149,8 @@ class ReplayTest {
             assertThat(batch.draws()).as("%s", call).isNotEmpty();
             assertThat(replay.draws().stream().map(Draw::clip).distinct())
                     .as("%s", call)
-                    .containsExactlyElementsOf(batch.draws().stream().map(Draw::clip).distinct().toList());
+                    .containsExactlyElementsOf(
+                            batch.draws().stream().map(Draw::clip).distinct().toList());
         }
         assertThat(calls).hasSizeGreaterThan(50);
     }
@@ -156,10 +161,26 @@ class ReplayTest {
         Batch other = Batch.replayable(9, 9);
         other.canvas().fillRect(0, 0, 9, 9, Color.WHITE);
         List<Object> samples = List.of(
-                NOISE, NOISE.region(), new ImageRegion[] {NOISE.region(), NOISE.region(), NOISE.region()}, STAR, VectorPath.builder().append(STAR), Paint.DEFAULT,
-                Stroke.of(2), RoundRect.of(1, 1, 9, 9, 2), Shadow.of(1, 1, 1), ClipMode.INTERSECT, Flip.NONE, Perspective.IDENTITY,
-                Mesh.triangles(0, 0, 9, 0, 0, 9), NineSlice.of(NOISE.region(), 2, 2, 2, 2), list, other, (GpuCode) context -> {},
-                new double[] {3, 3}, new float[] {0, 0, 0, 0, 0, 1, 1, 5, 5, 0, 1, 1, 5, 5, 0}, new int[] {-1, -1, -1});
+                NOISE,
+                NOISE.region(),
+                new ImageRegion[] {NOISE.region(), NOISE.region(), NOISE.region()},
+                STAR,
+                VectorPath.builder().append(STAR),
+                Paint.DEFAULT,
+                Stroke.of(2),
+                RoundRect.of(1, 1, 9, 9, 2),
+                Shadow.of(1, 1, 1),
+                ClipMode.INTERSECT,
+                Flip.NONE,
+                Perspective.IDENTITY,
+                Mesh.triangles(0, 0, 9, 0, 0, 9),
+                NineSlice.of(NOISE.region(), 2, 2, 2, 2),
+                list,
+                other,
+                (GpuCode) context -> {},
+                new double[] {3, 3},
+                new float[] {0, 0, 0, 0, 0, 1, 1, 5, 5, 0, 1, 1, 5, 5, 0},
+                new int[] {-1, -1, -1});
         Object[] arguments = new Object[call.getParameterCount()];
         int doubles = 0;
         int ints = 0;
@@ -172,7 +193,8 @@ class ReplayTest {
             } else if (type == int.class) {
                 arguments[i] = ++ints;
             } else {
-                arguments[i] = samples.stream().filter(type::isInstance).findFirst().orElseThrow();
+                arguments[i] =
+                        samples.stream().filter(type::isInstance).findFirst().orElseThrow();
             }
         }
         return arguments;
@@ -207,7 +229,8 @@ class ReplayTest {
         canvas.draw(NOISE, 70, 0, 32, 32, Paint.DEFAULT);
         canvas.restore();
         canvas.restore();
-        canvas.saveLayer(Layer.DEFAULT.withPerspective(Perspective.camera(20, 45, 90).rotateY(0.5), Rect.of(4, 34, 32, 20)));
+        canvas.saveLayer(
+                Layer.DEFAULT.withPerspective(Perspective.camera(20, 45, 90).rotateY(0.5), Rect.of(4, 34, 32, 20)));
         canvas.translate(6, 35);
         canvas.fill(STAR, 0xFFC08000);
         canvas.fillRect(20, 2, 6, 12, 0xFF8000C0);

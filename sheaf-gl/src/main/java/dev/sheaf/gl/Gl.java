@@ -181,6 +181,7 @@ final class Gl {
 
     /** Whether the context is OpenGL ES. */
     final boolean es;
+
     final FunctionProvider functions;
 
     private final long[] addresses;
@@ -189,7 +190,7 @@ final class Gl {
 
     /** Loads the functions of the current context. */
     Gl(FunctionProvider functions) {
-this.functions = functions;
+        this.functions = functions;
         long version = callP(GL_VERSION, functions.getFunctionAddress("glGetString"));
         if (version == NULL) {
             throw new IllegalStateException("No OpenGL context is current on this thread");

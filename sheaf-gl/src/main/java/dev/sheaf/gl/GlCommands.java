@@ -1,13 +1,12 @@
 package dev.sheaf.gl;
 
-import dev.sheaf.gpu.device.Bindings;
-import static org.lwjgl.opengl.GL11C.GL_BLEND;
-import static org.lwjgl.opengl.GL11C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL11C.GL_STENCIL_TEST;
 import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL11C.GL_BLEND;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL11C.GL_LINEAR;
 import static org.lwjgl.opengl.GL11C.GL_RGBA;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_TEST;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_MIN_FILTER;
@@ -28,6 +27,7 @@ import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
 import static org.lwjgl.opengl.GL42C.GL_ALL_BARRIER_BITS;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 
+import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
@@ -135,7 +135,7 @@ final class GlCommands implements Commands {
     @Override
     public void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil) {
         target = (GlTexture) color;
-target.framebuffer.bind((GlTexture) depthStencil);
+        target.framebuffer.bind((GlTexture) depthStencil);
         passHasDepthStencil = depthStencil != null;
         gl.viewport(0, 0, color.spec().width(), color.spec().height());
         setScissor(0, 0, color.spec().width(), color.spec().height());

@@ -1,16 +1,18 @@
 package dev.sheaf.gpu;
 
-import dev.sheaf.internal.recording.Box;
-import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.GpuCode;
-import dev.sheaf.internal.recording.Matrix;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.sheaf.Rect;
-import dev.sheaf.internal.plan.Run;
-import dev.sheaf.internal.recording.Section;
-import dev.sheaf.Transform;
 import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.GpuCode;
+import dev.sheaf.Rect;
+import dev.sheaf.Transform;
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Section;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Runs a program's own GPU code in a pass of its own, so that neither it nor Sheaf meets the other's state. */
 final class CodeRunner implements GpuCode.Context {
     private final Surfaces surfaces;

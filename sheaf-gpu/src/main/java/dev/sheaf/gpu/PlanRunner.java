@@ -19,7 +19,6 @@ import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.plan.Schedule;
 import dev.sheaf.internal.plan.TextureUse;
 import dev.sheaf.internal.recording.Box;
-import dev.sheaf.internal.recording.ClipRows;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
@@ -61,7 +60,7 @@ final class PlanRunner {
         this.counters = counters;
         this.indices = new QuadIndices(device);
         this.surfaces = new Surfaces(pool, counters);
-this.code = new CodeRunner(surfaces);
+        this.code = new CodeRunner(surfaces);
     }
 
     void draw(Commands commands, GpuTexture target, Box view, Recording recording, Planner planner, Geometry geometry) {

@@ -16,11 +16,15 @@ final class Cache {
     /** Its index among its parent's {@link Children#dirty} children. */
     int dirtyIndex = NONE;
 
-    /** Whether its own entry and those of its descendants are out of date. */
+    // Whether the entries of its subtree are out of date: their transforms, and more than those.
+    boolean moved;
     boolean touched;
 
     /** Whether the number, order or paints of the entries of its subtree have changed. */
     boolean reshaped;
+
+    /** Whether the node itself allows packing, which only a touch can change. */
+    boolean packable;
 
     boolean packed;
 

@@ -1,7 +1,7 @@
 package dev.sheaf.scene;
 
-import dev.sheaf.GpuCode;
 import dev.sheaf.Canvas;
+import dev.sheaf.GpuCode;
 import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
@@ -52,8 +52,8 @@ final class Command {
         } else if (mesh != null) {
             canvas.draw(mesh, tinted.of(paint, tint));
         } else if (code != null) {
-canvas.run(code);
-} else if (painter != null) {
+            canvas.run(code);
+        } else if (painter != null) {
             int saves = canvas.saveCount();
             canvas.save();
             painter.draw(canvas, tint);
@@ -72,7 +72,7 @@ canvas.run(code);
         paint = Paint.DEFAULT;
         mesh = null;
         painter = null;
-code = null;
+        code = null;
         group = null;
     }
 }

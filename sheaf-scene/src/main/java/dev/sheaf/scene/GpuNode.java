@@ -1,10 +1,12 @@
 package dev.sheaf.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.Canvas;
-import java.util.function.Consumer;
 import dev.sheaf.GpuCode;
 import dev.sheaf.Rect;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+
 /**
  * Runs your own OpenGL or Vulkan calls at its place in the order, as {@link Canvas#run} does. Its clips, tint, opacity and
  * paint apply as they do to a {@link CanvasNode}.

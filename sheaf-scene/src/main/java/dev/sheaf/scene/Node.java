@@ -369,6 +369,7 @@ public class Node {
 
     private Node moved() {
         localStale = true;
-        return touched();
+        Refresher.move(this);
+        return this;
     }
 }

@@ -30,7 +30,7 @@ final class Packer {
             Node child = block.nodes.get(i);
             behind = child.cache.z < 0;
             if (child.cache.packed) {
-                write(child, 1, Color.WHITE, true);
+                write(child, 1, Color.WHITE, true, true);
             } else {
                 block.addChild(child);
             }
@@ -48,8 +48,8 @@ final class Packer {
     }
 
     private void patch(Node node, int depth, int tint, boolean visible) {
-        if (node.cache.touched) {
-            write(node, depth, tint, visible);
+        if (node.cache.moved || node.cache.touched) {
+            write(node, depth, tint, visible, false);
         } else if (node.children != null) {
             compose(node, depth);
             for (int i = 0; i < node.children.dirty.size(); i++) {
@@ -58,7 +58,9 @@ final class Packer {
         }
     }
 
-    private void write(Node node, int depth, int inherited, boolean parentVisible) {
+    /** Writes the transforms of a subtree, and whole entries from any node down that has been touched. */
+    private void write(Node node, int depth, int inherited, boolean parentVisible, boolean parentTouched) {
+        boolean whole = parentTouched || node.cache.touched;
         Affine matrix = compose(node, depth);
         int tint = node.tinted(inherited);
         boolean visible = parentVisible && node.isVisible();
@@ -68,18 +70,18 @@ final class Packer {
             List<Node> children = node.children.blocks.get(number).nodes;
             for (int i = 0; i < children.size(); i++) {
                 if (!written && children.get(i).cache.z >= 0) {
-                    writeOwn(node, matrix, tint, visible);
+                    writeOwn(node, matrix, tint, visible, whole);
                     written = true;
                 }
-                write(children.get(i), depth + 1, tint, visible);
+                write(children.get(i), depth + 1, tint, visible, whole);
             }
         }
         if (!written) {
-            writeOwn(node, matrix, tint, visible);
+            writeOwn(node, matrix, tint, visible, whole);
         }
     }
 
-    private void writeOwn(Node node, Affine m, int tint, boolean visible) {
+    private void writeOwn(Node node, Affine m, int tint, boolean visible, boolean whole) {
         if (!(node instanceof ContentNode content)) {
             return;
         }
@@ -90,8 +92,10 @@ final class Packer {
         }
         if (visible) {
             list.setTransform(node.cache.slot, m.a, m.b, m.c, m.d, m.tx, m.ty);
-            content.writeEntry(list, node.cache.slot, tint);
-        } else {
+            if (whole) {
+                content.writeEntry(list, node.cache.slot, tint);
+            }
+        } else if (whole) {
             list.clear(node.cache.slot);
         }
     }

@@ -19,7 +19,13 @@ final class Refresher {
     private final List<Node> changed = new ArrayList<>();
     private final Packer packer = new Packer();
 
-    /** Notes that a node looks or lies otherwise. */
+    /** Notes that a node's transform has changed. That is the commonest change, and reads the least memory to follow. */
+    static void move(Node node) {
+        node.cache.moved = true;
+        list(node);
+    }
+
+    /** Notes any other change to a node. */
     static void touch(Node node) {
         node.cache.touched = true;
         list(node);
@@ -57,6 +63,7 @@ final class Refresher {
         }
         for (int i = 0; i < changed.size(); i++) {
             Node node = changed.get(i);
+            node.cache.moved = false;
             node.cache.touched = false;
             node.cache.reshaped = false;
             node.cache.dirtyIndex = Cache.NONE;
@@ -78,11 +85,10 @@ final class Refresher {
     private void update(Node node) {
         Cache cache = node.cache;
         boolean wasPacked = cache.packed;
-        cache.packed = node.parent != null
-                && cache.unpacked == 0
-                && cache.weight <= MAX_PACKED
-                && node.globalZ() == 0
-                && node.isPackable();
+        if (cache.touched) {
+            cache.packable = node.parent != null && node.globalZ() == 0 && node.isPackable();
+        }
+        cache.packed = cache.packable && cache.unpacked == 0 && cache.weight <= MAX_PACKED;
         if (!cache.packed) {
             updateBlocks(node, wasPacked);
         } else if (!wasPacked && node.children != null) {

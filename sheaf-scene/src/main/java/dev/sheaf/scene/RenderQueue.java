@@ -1,8 +1,8 @@
 package dev.sheaf.scene;
 
-import dev.sheaf.GpuCode;
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.GpuCode;
 import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;

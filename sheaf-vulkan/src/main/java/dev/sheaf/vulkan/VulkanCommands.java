@@ -139,7 +139,7 @@ final class VulkanCommands implements Commands {
     @Override
     public void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil) {
         target = (VulkanTexture) color;
-barriers.beforeShaders(buffer(), target);
+        barriers.beforeShaders(buffer(), target);
         vkCmdBeginRendering(buffer(), rendering.describe((VulkanTexture) color, clear, (VulkanTexture) depthStencil));
         vkCmdSetViewport(
                 buffer(),

@@ -49,7 +49,7 @@ final class VulkanTexture extends Lifetimes.Tracked implements GpuTexture {
         this.device = device;
         this.image = image;
         this.spec = spec;
-this.format = format;
+        this.format = format;
         this.destroyImage = destroyImage;
         try (MemoryStack stack = stackPush()) {
             VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)

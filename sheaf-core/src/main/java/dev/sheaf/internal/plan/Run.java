@@ -1,6 +1,5 @@
 package dev.sheaf.internal.plan;
 
-import dev.sheaf.internal.recording.Section;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.BreakReason;
 import dev.sheaf.Stencil;
@@ -8,6 +7,7 @@ import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.Section;
 import dev.sheaf.internal.recording.Words;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -152,7 +152,7 @@ public final class Run {
         scissor.set(item.scissor);
         lean = false;
         hasLists = false;
-section = item.section;
+        section = item.section;
         slotsUsed = 0;
         size = 0;
         bounds.set(0, 0, 0, 0);
@@ -202,7 +202,9 @@ section = item.section;
     }
 
     boolean sharesPipeline(Run other) {
-        return !isCode() && features() == other.features() && stencil.role() == other.stencil.role()
+        return !isCode()
+                && features() == other.features()
+                && stencil.role() == other.stencil.role()
                 && blend.equals(other.blend)
                 && Objects.equals(material, other.material);
     }

@@ -183,7 +183,8 @@ public final class ClipTable {
 
     /** Tells whether a clip is no more than a box of whole pixels. */
     public boolean isBox(int clip) {
-        return (features(clip) & ~Features.CLIP_BOXES) == Features.NONE && stencil(clip).equals(Stencil.NONE);
+        return (features(clip) & ~Features.CLIP_BOXES) == Features.NONE
+                && stencil(clip).equals(Stencil.NONE);
     }
 
     /** Returns the {@link Features} that draws under a clip need. */

@@ -1,7 +1,7 @@
 package dev.sheaf.internal.recording;
 
-import dev.sheaf.GpuCode;
 import dev.sheaf.BlendFactors;
+import dev.sheaf.GpuCode;
 import dev.sheaf.internal.material.MaterialCode;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,7 +139,7 @@ public final class PassTable {
         open.features = Features.NONE;
         open.blend = blend;
         open.material = material;
-open.code = null;
+        open.code = null;
         open.readsTarget = readsTarget;
         open.reads.set(0, 0, 0, 0);
     }

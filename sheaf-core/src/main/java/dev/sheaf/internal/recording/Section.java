@@ -1,7 +1,7 @@
 package dev.sheaf.internal.recording;
 
-import dev.sheaf.GpuCode;
 import dev.sheaf.BlendFactors;
+import dev.sheaf.GpuCode;
 import dev.sheaf.internal.material.MaterialCode;
 import org.jspecify.annotations.Nullable;
 
@@ -88,8 +88,8 @@ public final class Section {
         features = other.features;
         blend = other.blend;
         material = other.material;
-code = other.code;
-codeTransform.set(other.codeTransform);
+        code = other.code;
+        codeTransform.set(other.codeTransform);
         readsTarget = other.readsTarget;
         reads.set(other.reads);
     }
