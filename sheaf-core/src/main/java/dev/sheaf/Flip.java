@@ -32,6 +32,16 @@ public enum Flip {
         return ALL[(horizontal ? 1 : 0) | (vertical ? 2 : 0) | (diagonal ? 4 : 0)];
     }
 
+    /** Tells whether this flip mirrors left and right. */
+    public boolean isHorizontal() {
+        return (flags & Quad.FLIP_X) != 0;
+    }
+
+    /** Tells whether this flip mirrors top and bottom. */
+    public boolean isVertical() {
+        return (flags & Quad.FLIP_Y) != 0;
+    }
+
     /** Tells whether this flip swaps the image's axes. */
     public boolean isDiagonal() {
         return (flags & Quad.TRANSPOSE) != 0;

@@ -2,7 +2,6 @@ package dev.sheaf;
 
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.recording.RegionTable;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +82,8 @@ public final class ImageRegion {
 
     @Override
     public int hashCode() {
-        return Objects.hash(image, origin, size);
+        // Lists look a region up for each entry that is set, where boxing would be most of the cost.
+        return Long.hashCode((31 * origin + size) * 0x9E3779B97F4A7C15L) + image.hashCode();
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.particle.Emitters;
 import dev.sheaf.assets.sheet.SpriteSheet;
 import dev.sheaf.assets.tiled.TiledMap;
+import dev.sheaf.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,15 +42,19 @@ final class FileOptions {
     /** The images that the opened file uses, if it is a sheet. One of them has the likeliest name for an output. */
     List<Path> images = List.of();
 
-    /** Loads the file. Where kinds share an extension, its content decides. */
-    Artwork open(CommandSpec spec) throws IOException {
+    /**
+     * Loads the file. Where kinds share an extension, its content decides.
+     *
+     * @param live whether it is for a window, and not for one picture, which as in Tiled has no parallax
+     */
+    Artwork open(CommandSpec spec, boolean live) throws IOException {
         Asset asset = Asset.of(file);
         if (SpriteSheet.isSheet(asset)) {
             return sheet(spec, SpriteSheet.read(asset));
         }
         Artwork artwork = switch (asset.extension()) {
             case "plist", "pex" -> EmitterArt.of(Emitters.read(asset), requireNonNullElse(sampling, Sampling.LINEAR));
-            default -> map(TiledMap.read(asset));
+            default -> map(TiledMap.read(asset).setParallax(live).setRetained(live));
         };
         if (frame != null) {
             throw new ParameterException(
@@ -73,14 +78,14 @@ final class FileOptions {
         }
     }
 
-    private Artwork map(TiledMap read) {
-        TiledMap map = read.withSampling(requireNonNullElse(sampling, Sampling.NEAREST));
+    private Artwork map(TiledMap map) {
+        map.setSampling(requireNonNullElse(sampling, Sampling.NEAREST));
         TiledMap.Bounds bounds = map.bounds();
+        Scene scene = new Scene();
+        scene.add(map.node()).setPosition((double) -bounds.x(), (double) -bounds.y());
         return new Artwork((double) bounds.width(), (double) bounds.height(), (canvas, seconds) -> {
-            canvas.save();
-            canvas.translate((double) -bounds.x(), (double) -bounds.y());
-            map.draw(canvas, seconds);
-            canvas.restore();
+            scene.setTime(seconds);
+            scene.draw(canvas);
         });
     }
 }

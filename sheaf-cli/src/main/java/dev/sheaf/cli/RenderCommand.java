@@ -31,7 +31,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private PictureOptions.Content load() throws IOException {
-        Artwork artwork = input.open(spec);
+        Artwork artwork = input.open(spec, false);
         picture.checkOutputs(spec, input.images);
         return new PictureOptions.Content(
                 artwork.width(), artwork.height(), renderer -> canvas -> artwork.draw(canvas, picture.seconds));

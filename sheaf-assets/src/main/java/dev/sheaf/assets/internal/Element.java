@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -28,11 +29,21 @@ public final class Element {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
     private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{2})?\\p{XDigit}{6}");
     private static final int LONGEST_QUOTE = 60;
+    private static final Value ABSENT = new Value("", Form.STRING);
+
+    /** How an attribute was written. */
+    enum Form {
+        STRING,
+        LITERAL,
+        LIST
+    }
+
+    private record Value(String text, Form form) {}
 
     private final Asset file;
     private final int line;
     private String name;
-    private final Map<String, String> attributes = new LinkedHashMap<>();
+    private final Map<String, Value> attributes = new LinkedHashMap<>();
     private final List<Element> children = new ArrayList<>();
     private @Nullable Map<String, List<String>> lists;
     private String text = "";
@@ -93,7 +104,17 @@ public final class Element {
 
     /** Returns an attribute as it was written, or an empty string. */
     public String string(String attribute) {
-        return attributes.getOrDefault(attribute, "");
+        return attributes.getOrDefault(attribute, ABSENT).text;
+    }
+
+    /** Returns whether an attribute was a number or a truth value in JSON, and not a string. */
+    public boolean isLiteral(String attribute) {
+        return attributes.getOrDefault(attribute, ABSENT).form == Form.LITERAL;
+    }
+
+    /** Returns whether an attribute was a list in JSON, of scalars, of objects or of nothing. */
+    public boolean isList(String attribute) {
+        return attributes.getOrDefault(attribute, ABSENT).form == Form.LIST;
     }
 
     /** Returns the strings in a list, which may have commas of their own. */
@@ -136,12 +157,21 @@ public final class Element {
         if (!has(attribute)) {
             return absent;
         }
-        String value = string(attribute).strip();
-        if (!COLOR.matcher(value).matches()) {
-            throw invalid(attribute, "a colour, #RRGGBB or #AARRGGBB");
+        return argb(string(attribute)).orElseThrow(() -> invalid(attribute, "a colour, #RRGGBB or #AARRGGBB"));
+    }
+
+    /** Returns the colour that a text spells as {@link #color} reads it, if it is one. */
+    public static OptionalInt argb(String text) {
+        if (!COLOR.matcher(text.strip()).matches()) {
+            return OptionalInt.empty();
         }
-        String digits = value.replace("#", "");
-        return Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16);
+        String digits = text.strip().replace("#", "");
+        return OptionalInt.of(Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16));
+    }
+
+    /** Returns the decimal number that a text spells, or NaN. */
+    public static double decimal(String text) {
+        return DECIMAL.matcher(text.strip()).matches() ? Double.parseDouble(text.strip()) : Double.NaN;
     }
 
     /** Returns what an attribute's word stands for. */
@@ -211,7 +241,11 @@ public final class Element {
 
     /** Sets an attribute. */
     public void set(String attribute, String value) {
-        attributes.put(attribute, value);
+        set(attribute, value, Form.STRING);
+    }
+
+    void set(String attribute, String value, Form form) {
+        attributes.put(attribute, new Value(value, form));
     }
 
     void setStrings(String attribute, List<String> strings) {
@@ -242,8 +276,7 @@ public final class Element {
         if (!has(attribute)) {
             throw error("the " + name + " has no " + attribute);
         }
-        String value = string(attribute).strip();
-        double number = DECIMAL.matcher(value).matches() ? Double.parseDouble(value) : Double.NaN;
+        double number = decimal(string(attribute));
         if (number >= least && number <= greatest && (!whole || number == Math.rint(number))) {
             return number;
         }

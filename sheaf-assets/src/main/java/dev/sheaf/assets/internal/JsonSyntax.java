@@ -59,7 +59,8 @@ final class JsonSyntax {
                 case START_OBJECT -> readObject(key);
                 case START_ARRAY -> readList(element, key);
                 case VALUE_NULL -> {}
-                default -> element.set(key, parser.getText());
+                case VALUE_STRING -> element.set(key, parser.getText());
+                default -> element.set(key, parser.getText(), Element.Form.LITERAL);
             }
         }
         tree.close();
@@ -85,7 +86,7 @@ final class JsonSyntax {
                 }
             }
         }
-        owner.set(key, scalars.toString());
         owner.setStrings(key, strings);
+        owner.set(key, scalars.toString(), Element.Form.LIST);
     }
 }

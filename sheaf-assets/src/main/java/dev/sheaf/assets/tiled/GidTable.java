@@ -3,20 +3,17 @@ package dev.sheaf.assets.tiled;
 import dev.sheaf.Flip;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
-import dev.sheaf.scene.tile.Cell;
-import dev.sheaf.scene.tile.Tile;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
 
 /** Looks up gids: Tiled's numbers for tiles, which run on through all tilesets and carry flips in their top four bits. */
-final class GidTable {
+final class GidTable implements ObjectReader.Tiles {
     private static final int HORIZONTAL = 1 << 31;
     private static final int VERTICAL = 1 << 30;
     private static final int DIAGONAL_OR_60_DEGREES = 1 << 29;
     private static final int TURN_120_DEGREES = 1 << 28;
-
-    /** A cell, the tileset that it is from, and the id of its tile there. */
-    record Found(Cell cell, Tileset tileset, int id) {}
 
     private final NavigableMap<Integer, Tileset> byFirstGid;
     private final boolean hexagonal;
@@ -35,22 +32,33 @@ final class GidTable {
      *
      * @param user names what has the gid, in the message if there is no such tile
      */
-    Found find(int gid, boolean tinted, Element at, String user) throws AssetException {
+    TiledCell find(int gid, Element at, String user) throws AssetException {
         Map.Entry<Integer, Tileset> entry = byFirstGid.floorEntry(number(gid));
         if (entry == null) {
             throw at.error(user + " has gid " + number(gid) + ", which belongs to no tileset");
         }
         Tileset tileset = entry.getValue();
         int id = number(gid) - entry.getKey();
-        Tile tile = tileset.tile(id, tinted);
+        TiledTile tile = tileset.find(id);
         if (tile == null) {
-            throw at.error(
-                    user + " has gid " + number(gid) + ", but the tileset " + tileset.name() + " has no tile " + id);
+            throw at.error(user + " has gid " + number(gid) + ", but the tileset " + Element.quote(tileset.name())
+                    + " has no tile " + id);
         }
         boolean diagonal = (gid & DIAGONAL_OR_60_DEGREES) != 0;
         int sixths = (diagonal ? 1 : 0) + ((gid & TURN_120_DEGREES) != 0 ? 2 : 0);
         Flip flip = Flip.of((gid & HORIZONTAL) != 0, (gid & VERTICAL) != 0, diagonal && !hexagonal);
-        return new Found(new Cell(tile, flip, hexagonal ? sixths * Math.PI / 3 : 0), tileset, id);
+        return new TiledCell(tile, flip, hexagonal ? sixths * Math.PI / 3 : 0);
+    }
+
+    @Override
+    public @Nullable TiledCell of(Element object) throws AssetException {
+        int gid = object.bits("gid");
+        return isEmpty(gid) ? null : find(gid, object, "an object");
+    }
+
+    /** Returns the tilesets in the order of their gids. */
+    List<Tileset> tilesets() {
+        return byFirstGid.values().stream().distinct().toList();
     }
 
     private static int number(int gid) {

@@ -15,10 +15,17 @@ final class Images {
 
     private static final long MAX_PIXELS = 1L << 30;
 
-    /** The source is a file, or the element that embeds the image. */
+    /** The source is a file, or an element that names or embeds the image. */
     private record Variant(Object source, int key, boolean tinted) {}
 
+    private interface Outcome {
+        Image get() throws AssetException;
+    }
+
     private final Map<Variant, Image> loaded = new HashMap<>();
+    /** What each request came to, so that no file is looked for twice. */
+    private final Map<Variant, Outcome> asked = new HashMap<>();
+
     private long pixels;
 
     /** Returns whether an {@code image} element has a picture. A new image layer has none. */
@@ -36,8 +43,24 @@ final class Images {
         return load(image, NO_KEY, tinted);
     }
 
+    /** Returns copies of a picture, side by side in one. */
+    Image repeated(Image image, int across, int down, Element at) throws AssetException {
+        if (across * down == 1) {
+            return image;
+        }
+        admit((long) across * down * image.width() * image.height(), at);
+        Image result = Image.blank(across * image.width(), down * image.height());
+        int[] argb = image.toArgb();
+        for (int y = 0; y < result.height(); y += image.height()) {
+            for (int x = 0; x < result.width(); x += image.width()) {
+                result.update(x, y, image.width(), image.height(), argb);
+            }
+        }
+        return result;
+    }
+
     /** Counts pixels against the map's limit. */
-    void admit(long count, Element at) throws AssetException {
+    private void admit(long count, Element at) throws AssetException {
         pixels += count;
         if (pixels > MAX_PIXELS) {
             throw at.error("the map's images have more pixels than the limit of " + MAX_PIXELS);
@@ -45,6 +68,22 @@ final class Images {
     }
 
     private Image load(Element element, int key, boolean tinted) throws AssetException {
+        return asked.computeIfAbsent(new Variant(element, key, tinted), request -> attempt(element, key, tinted))
+                .get();
+    }
+
+    private Outcome attempt(Element element, int key, boolean tinted) {
+        try {
+            Image image = read(element, key, tinted);
+            return () -> image;
+        } catch (AssetException e) {
+            return () -> {
+                throw e;
+            };
+        }
+    }
+
+    private Image read(Element element, int key, boolean tinted) throws AssetException {
         Object source = element.has("source") ? element.reference("source", "image") : element;
         Variant variant = new Variant(source, key, tinted);
         Image image = loaded.get(variant);

@@ -1,5 +1,7 @@
 package dev.sheaf.assets.tiled;
 
+import dev.sheaf.Point;
+import dev.sheaf.Transform;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
 import dev.sheaf.scene.tile.TileGrid;
@@ -11,8 +13,16 @@ import dev.sheaf.scene.tile.TileGrid;
  */
 record IsometricLayout(int cellWidth, int cellHeight, long originX) implements Layout {
     static IsometricLayout of(Element map) throws AssetException {
-        int cellWidth = map.atLeast("tilewidth", 1);
-        return new IsometricLayout(cellWidth, map.atLeast("tileheight", 1), (long) map.count("height") * cellWidth / 2);
+        return of(map.atLeast("tilewidth", 1), map.atLeast("tileheight", 1), map.count("height"));
+    }
+
+    static IsometricLayout of(int cellWidth, int cellHeight, int rows) {
+        return new IsometricLayout(cellWidth, cellHeight, (long) rows * cellWidth / 2);
+    }
+
+    @Override
+    public TiledMap.Orientation orientation() {
+        return TiledMap.Orientation.ISOMETRIC;
     }
 
     @Override
@@ -53,6 +63,12 @@ record IsometricLayout(int cellWidth, int cellHeight, long originX) implements L
         double column = x / cellHeight;
         double row = y / cellHeight;
         return new Point((column - row) * cellWidth / 2 + originX, (column + row) * cellHeight / 2);
+    }
+
+    @Override
+    public Transform projection() {
+        double across = cellWidth / (2.0 * cellHeight);
+        return new Transform(across, 0.5, -across, 0.5, 0, 0);
     }
 
     @Override

@@ -2,7 +2,10 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Gives a tree that was read from JSON the names and the shape that the same content has in TMX. */
 final class JsonShape {
@@ -36,15 +39,18 @@ final class JsonShape {
                 element.set("x", "");
                 element.set("y", "");
             }
+            case "object" -> gatherShape(element);
+            case "text" -> element.setText(element.string("text"));
             default -> {}
         }
-        // Custom properties can have any name and shape, and have no part in the picture.
-        element.take("properties");
-        element.take("tileproperties");
         for (Element child : element.children()) {
             child.rename(tag(child));
-            reshape(child);
+            // Custom properties can have any name and shape.
+            if (!child.name().contains("propert")) {
+                reshape(child);
+            }
         }
+        JsonProperties.reshape(element);
     }
 
     private static String tag(Element element) throws AssetException {
@@ -82,6 +88,25 @@ final class JsonShape {
         }
     }
 
+    private static void gatherShape(Element object) throws AssetException {
+        for (String kind : List.of("ellipse", "capsule", "point")) {
+            if (object.flag(kind, false)) {
+                object.add(object.blank(kind));
+            }
+        }
+        for (String kind : List.of("polygon", "polyline")) {
+            if (object.isList(kind)) {
+                Element shape = object.blank(kind);
+                shape.set(
+                        "points",
+                        object.take(kind).stream()
+                                .map(point -> point.string("x") + "," + point.string("y"))
+                                .collect(Collectors.joining(" ")));
+                object.add(shape);
+            }
+        }
+    }
+
     /** Moves the items of a list into one new child, which takes the list's name. */
     private static Element gather(Element owner, String list, String itemTag) {
         Element holder = owner.blank(list);
@@ -93,16 +118,23 @@ final class JsonShape {
         return holder;
     }
 
-    /** Before Tiled 1.2, the tiles were not a list but one object, with their ids for keys. */
+    /** Before Tiled 1.2, the tiles, their properties and the types were three objects, with the tiles' ids for keys. */
     private static void listKeyedTiles(Element tileset) {
-        if (!tileset.attributes().contains("tiles")) {
-            for (Element keyed : tileset.take("tiles")) {
-                for (Element tile : keyed.children()) {
-                    tile.set("id", tile.name());
-                    tile.rename("tile");
-                    tileset.add(tile);
-                }
+        if (tileset.isList("tiles")) {
+            return;
+        }
+        Map<String, Element> tiles = new LinkedHashMap<>();
+        tileset.take("tiles").forEach(keyed -> keyed.children().forEach(tile -> tiles.put(tile.name(), tile)));
+        for (String part : List.of("properties", "propertytypes")) {
+            for (Element values : tileset.child("tile" + part).children()) {
+                tiles.computeIfAbsent(values.name(), values::blank).add(values);
+                values.rename(part);
             }
         }
+        tiles.forEach((id, tile) -> {
+            tile.set("id", id);
+            tile.rename("tile");
+            tileset.add(tile);
+        });
     }
 }

@@ -2,14 +2,21 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.Blend;
 import dev.sheaf.Color;
-import dev.sheaf.Paint;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
 import java.util.Map;
 
 /** What a layer inherits from its groups. As in Tiled, a group's opacity fades each tile, and not the group as a whole. */
-record LayerStyle(boolean visible, double offsetX, double offsetY, double opacity, int tint, Blend blend) {
-    static final LayerStyle PLAIN = new LayerStyle(true, 0, 0, 1, Color.WHITE, Blend.SRC_OVER);
+record LayerStyle(
+        boolean visible,
+        double offsetX,
+        double offsetY,
+        double parallaxX,
+        double parallaxY,
+        double opacity,
+        int tint,
+        Blend blend) {
+    static final LayerStyle PLAIN = new LayerStyle(true, 0, 0, 1, 1, 1, Color.WHITE, Blend.SRC_OVER);
 
     /** Tiled defines each as its equivalent in SVG, so adding also adds alpha. */
     private static final Map<String, Blend> MODES = Map.ofEntries(
@@ -27,18 +34,34 @@ record LayerStyle(boolean visible, double offsetX, double offsetY, double opacit
             Map.entry("difference", Blend.DIFFERENCE),
             Map.entry("exclusion", Blend.EXCLUSION));
 
-    /** Returns the style of a layer or a group inside the group that has this one. */
-    LayerStyle inside(Element layer) throws AssetException {
+    /** Returns what a layer or a group says of itself, all but its blend. */
+    static LayerStyle of(Element layer) throws AssetException {
         // Before Tiled 0.15, an image layer kept its offset in x and y.
         boolean old = layer.name().equals("imagelayer") && !layer.has("offsetx");
-        boolean shown = visible && layer.flag("visible", true);
+        return new LayerStyle(
+                layer.flag("visible", true),
+                layer.number(old ? "x" : "offsetx", 0),
+                layer.number(old ? "y" : "offsety", 0),
+                layer.number("parallaxx", 1),
+                layer.number("parallaxy", 1),
+                opacity(layer, 1),
+                layer.color("tintcolor", Color.WHITE),
+                Blend.SRC_OVER);
+    }
+
+    /** Returns the style of a layer or a group inside the group that has this one. */
+    LayerStyle inside(Element layer) throws AssetException {
+        LayerStyle own = of(layer);
+        boolean shown = visible && own.visible;
         return new LayerStyle(
                 shown,
-                offsetX + layer.number(old ? "x" : "offsetx", 0),
-                offsetY + layer.number(old ? "y" : "offsety", 0),
-                opacity * opacity(layer, 1),
-                Color.multiply(tint, layer.color("tintcolor", Color.WHITE)),
-                shown ? layer.choice("mode", MODES, blend) : blend);
+                offsetX + own.offsetX,
+                offsetY + own.offsetY,
+                parallaxX * own.parallaxX,
+                parallaxY * own.parallaxY,
+                opacity * own.opacity,
+                Color.multiply(tint, own.tint),
+                shown ? layer.choice("mode", MODES, blend) : MODES.getOrDefault(layer.string("mode"), blend));
     }
 
     /** Returns the opacity of a layer or an object, brought within 0 and 1 as Tiled does. */
@@ -48,10 +71,5 @@ record LayerStyle(boolean visible, double offsetX, double offsetY, double opacit
 
     boolean isTinted() {
         return tint != Color.WHITE;
-    }
-
-    Layer applyTo(Layer.Content content) {
-        return new Layer(
-                content, offsetX, offsetY, Paint.of(tint).withOpacity(opacity).withBlend(blend));
     }
 }

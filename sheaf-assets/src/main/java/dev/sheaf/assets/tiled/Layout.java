@@ -1,14 +1,13 @@
 package dev.sheaf.assets.tiled;
 
+import dev.sheaf.Point;
+import dev.sheaf.Transform;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
 import dev.sheaf.scene.tile.TileGrid;
 
 /** The geometry of one of Tiled's orientations, with Tiled's rounding. */
 sealed interface Layout permits OrthogonalLayout, IsometricLayout, StaggeredLayout {
-    /** A position in the map's pixels. */
-    record Point(double x, double y) {}
-
     /** How far a layer's tiles may stick out to the right of their cells, and below them. */
     record Overhang(int right, int bottom) {}
 
@@ -23,6 +22,8 @@ sealed interface Layout permits OrthogonalLayout, IsometricLayout, StaggeredLayo
                         + ", but must be one of orthogonal, isometric, staggered, hexagonal");
         };
     }
+
+    TiledMap.Orientation orientation();
 
     int cellWidth();
 
@@ -40,6 +41,11 @@ sealed interface Layout permits OrthogonalLayout, IsometricLayout, StaggeredLayo
     /** Returns where an object with these coordinates lies. */
     default Point objectPosition(double x, double y) {
         return new Point(x, y);
+    }
+
+    /** Returns the transform, with no translation, that lays an object's shape on the ground. */
+    default Transform projection() {
+        return Transform.IDENTITY;
     }
 
     /** Returns the alignment of objects whose tileset names none. */

@@ -1,21 +1,26 @@
 package dev.sheaf.assets.tiled;
 
-import dev.sheaf.Sampling;
+import dev.sheaf.Image;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.scene.Node;
+import dev.sheaf.scene.tile.TileLayer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/** Walks a map's tree of layers once, collecting those that show and the bounds of them all. */
+/** Walks a map's tree of layers once, reading them and finding the bounds of them all. */
 final class MapReader {
     private static final long MAX_CELLS = 1L << 26;
+    private static final Set<String> LAYER_TAGS = Set.of("group", "layer", "objectgroup", "imagelayer");
 
     private final Images images = new Images();
+    private final Problems problems = new Problems();
     private final Layout layout;
     private final GidTable gids;
+    private final MapNodes nodes;
     private final ObjectLayerReader objectLayers;
-    private final List<Layer> layers = new ArrayList<>();
 
     private double declaredCells;
     private CellBox filled = CellBox.EMPTY;
@@ -28,53 +33,72 @@ final class MapReader {
         layout = Layout.of(map);
         Tilesets tilesets = new Tilesets(images, layout);
         gids = tilesets.tableOf(map);
-        objectLayers = new ObjectLayerReader(layout, gids, tilesets);
+        nodes = new MapNodes(map);
+        objectLayers = new ObjectLayerReader(layout, gids, tilesets, nodes, problems);
     }
 
     static TiledMap read(Asset file) throws AssetException {
         Element map = TiledFiles.read(file, "map");
         MapReader reader = new MapReader(map);
-        reader.readChildren(map, LayerStyle.PLAIN);
-        return new TiledMap(reader.bounds(map), reader.layers, Sampling.NEAREST);
+        List<TiledLayer> layers = reader.readChildren(map, LayerStyle.PLAIN, reader.nodes.root);
+        return new TiledMap(
+                map,
+                reader.layout,
+                reader.bounds(map),
+                reader.gids.tilesets(),
+                layers,
+                reader.nodes,
+                reader.problems.warnings());
     }
 
-    private void readChildren(Element parent, LayerStyle inherited) throws AssetException {
+    private List<TiledLayer> readChildren(Element parent, LayerStyle around, Node node) throws AssetException {
+        List<TiledLayer> layers = new ArrayList<>();
         for (Element child : parent.children()) {
-            switch (child.name()) {
-                case "group" -> readChildren(child, inherited.inside(child));
-                case "layer", "objectgroup", "imagelayer" -> readLayer(child, inherited.inside(child));
-                default -> {}
+            if (LAYER_TAGS.contains(child.name())) {
+                layers.add(readLayer(child, around.inside(child), node.add(nodes.layer(child, around))));
             }
         }
+        return layers;
     }
 
-    /** A hidden layer counts towards the bounds, but its tiles and images are not looked up. */
-    private void readLayer(Element layer, LayerStyle style) throws AssetException {
+    private TiledLayer readLayer(Element layer, LayerStyle style, Node node) throws AssetException {
+        if (layer.name().equals("group")) {
+            return new TiledGroup(layer, style, node, readChildren(layer, style, node));
+        }
+        // A hidden layer counts towards the bounds too.
         leastOffsetX = Math.min(leastOffsetX, style.offsetX());
         leastOffsetY = Math.min(leastOffsetY, style.offsetY());
         greatestOffsetX = Math.max(greatestOffsetX, style.offsetX());
         greatestOffsetY = Math.max(greatestOffsetY, style.offsetY());
-        if (layer.name().equals("layer")) {
-            readTiles(layer, style);
-        } else if (style.visible() && layer.name().equals("objectgroup")) {
-            layers.add(style.applyTo(objectLayers.read(layer, style)));
-        } else if (style.visible() && Images.isPresent(layer.child("image"))) {
-            layers.add(style.applyTo(ImageLayer.read(layer, images, style.isTinted())));
-        }
+        return switch (layer.name()) {
+            case "layer" -> readTiles(layer, style, node);
+            case "objectgroup" -> objectLayers.read(layer, style, node);
+            default -> readImage(layer, style, node);
+        };
     }
 
-    private void readTiles(Element layer, LayerStyle style) throws AssetException {
+    private TiledLayer readTiles(Element layer, LayerStyle style, Node node) throws AssetException {
         TileLayerReader reader = new TileLayerReader(layer);
         declaredCells += reader.declaredCells();
         if (declaredCells > MAX_CELLS) {
             throw layer.error("the map's layers have more cells than the limit of " + MAX_CELLS);
         }
-        if (style.visible()) {
-            layers.add(style.applyTo(reader.read(layout, gids, style.isTinted())::draw));
-        } else {
-            reader.measure();
-        }
+        Palette palette = new Palette(style.isTinted());
+        TileLayer tiles = reader.read(layout, gids, palette, style.visible(), problems);
         filled = filled.union(reader.bounds());
+        node.add(nodes.tiles(tiles, style));
+        return new TiledTileLayer(layer, style, node, tiles, palette);
+    }
+
+    private TiledLayer readImage(Element element, LayerStyle style, Node node) throws AssetException {
+        Element source = element.child("image");
+        Image image =
+                Images.isPresent(source) ? problems.attempt(style.visible(), () -> images.keyed(source, false)) : null;
+        TiledImageLayer layer = new TiledImageLayer(element, style, node, image);
+        if (image != null) {
+            node.add(nodes.image(layer, images.keyed(source, style.isTinted()), images, element));
+        }
+        return layer;
     }
 
     private TiledMap.Bounds bounds(Element map) throws AssetException {

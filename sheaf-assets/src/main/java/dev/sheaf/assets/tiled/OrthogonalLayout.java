@@ -20,6 +20,11 @@ record OrthogonalLayout(int cellWidth, int cellHeight, RenderOrder order) implem
     }
 
     @Override
+    public TiledMap.Orientation orientation() {
+        return TiledMap.Orientation.ORTHOGONAL;
+    }
+
+    @Override
     public TiledMap.Bounds bounds(CellBox cells) {
         long width = cellWidth;
         long height = cellHeight;

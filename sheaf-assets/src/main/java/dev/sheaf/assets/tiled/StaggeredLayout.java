@@ -25,6 +25,11 @@ record StaggeredLayout(int cellWidth, int cellHeight, int side, Stagger stagger,
     }
 
     @Override
+    public TiledMap.Orientation orientation() {
+        return hexagonal ? TiledMap.Orientation.HEXAGONAL : TiledMap.Orientation.STAGGERED;
+    }
+
+    @Override
     public TiledMap.Bounds bounds(CellBox cells) {
         long step = step();
         long breadth = breadth();

@@ -15,9 +15,4 @@ final class Ties {
         double miss = edge - Math.rint(2 * edge) / 2;
         return Math.abs(miss) < CLEARANCE ? Math.signum(miss) * CLEARANCE : 0;
     }
-
-    /** Returns a layer's offset as it is drawn. */
-    static double corrected(double offset) {
-        return offset + correction(offset);
-    }
 }

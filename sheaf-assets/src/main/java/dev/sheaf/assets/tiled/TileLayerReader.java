@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one tile layer. Its grid depends on where its tiles are and on their tilesets, so its data is decoded twice: to
@@ -51,29 +52,25 @@ final class TileLayerReader {
                 .sum();
     }
 
-    /** Returns the layer's bounds, once it has been read or measured. */
+    /** Returns the layer's bounds, once it has been read. */
     CellBox bounds() {
         return new CellBox(squares.column() + shiftX, squares.row() + shiftY, squares.columns(), squares.rows());
     }
 
-    /** Finds the bounds without looking up any tile. */
-    void measure() throws AssetException {
-        for (Block block : blocks) {
-            TileData.read(data, block.element, block.box, name, (column, row, gid) -> include(column, row));
-        }
-    }
-
-    TileLayer read(Layout layout, GidTable gids, boolean tinted) throws AssetException {
-        Map<Integer, Cell> cells = new HashMap<>();
+    TileLayer read(Layout layout, GidTable gids, Palette palette, boolean shows, Problems problems)
+            throws AssetException {
+        Map<Integer, @Nullable Cell> cells = new HashMap<>();
         Set<Tileset> tilesets = new HashSet<>();
         for (Block block : blocks) {
             TileData.read(data, block.element, block.box, name, (column, row, gid) -> {
                 include(column, row);
                 if (!cells.containsKey(gid)) {
-                    GidTable.Found found =
-                            gids.find(gid, tinted, block.element, "cell " + column + ", " + row + " of " + name);
-                    cells.put(gid, found.cell());
-                    tilesets.add(found.tileset());
+                    String user = "cell " + column + ", " + row + " of " + name;
+                    TiledCell cell = problems.attempt(shows, () -> gids.find(gid, block.element, user));
+                    cells.put(gid, cell == null ? null : palette.loaded(cell, shows, problems));
+                    if (cell != null) {
+                        tilesets.add(cell.tile().tileset());
+                    }
                 }
             });
         }
@@ -95,14 +92,14 @@ final class TileLayerReader {
         }
     }
 
-    private static Layout.Overhang overhang(Set<Tileset> tilesets, Layout layout) throws AssetException {
+    private static Layout.Overhang overhang(Set<Tileset> tilesets, Layout layout) {
         int side = 0;
         int right = 0;
         int bottom = 0;
         for (Tileset tileset : tilesets) {
-            side = Math.max(side, tileset.longestSide());
-            right = Math.max(right, tileset.offsetX());
-            bottom = Math.max(bottom, tileset.offsetY());
+            side = Math.max(side, tileset.pictures().longestSide());
+            right = Math.max(right, tileset.pictures().offsetX());
+            bottom = Math.max(bottom, tileset.pictures().offsetY());
         }
         return new Layout.Overhang(side + right - layout.cellWidth(), bottom);
     }

@@ -13,6 +13,7 @@ final class Tilesets {
     private final Images images;
     private final Layout layout;
     private final Map<Asset, Tileset> external = new HashMap<>();
+    private final ObjectReader shapes = new ObjectReader(template -> ObjectReader.Tiles.NONE);
 
     Tilesets(Images images, Layout layout) {
         this.images = images;
@@ -25,7 +26,7 @@ final class Tilesets {
         for (Element tileset : owner.children("tileset")) {
             byFirstGid.put(
                     tileset.atLeast("firstgid", 1),
-                    tileset.has("source") ? readExternal(tileset) : new Tileset(tileset, images, layout));
+                    tileset.has("source") ? readExternal(tileset) : new Tileset(tileset, images, layout, shapes));
         }
         return new GidTable(byFirstGid, layout.hexagonal());
     }
@@ -38,7 +39,7 @@ final class Tilesets {
             if (root.has("source")) {
                 throw root.error("a tileset file cannot refer to another tileset");
             }
-            tileset = new Tileset(root, images, layout);
+            tileset = new Tileset(root, images, layout, shapes);
             external.put(file, tileset);
         }
         return tileset;

@@ -70,6 +70,9 @@ class BrokenMapTest {
                 arguments(
                         tmx("<objectgroup><object template='loop.tx'/></objectgroup>"),
                         "loop.tx:1: a template cannot refer"),
+                arguments(
+                        tmx("<objectgroup><object><polygon points='0,0 1;1'/></object></objectgroup>"),
+                        "map.tmx:2: point 2 of the polygon is \"1;1\""),
                 arguments(tmx(LAYER), "cell 0, 0 of the layer \"Ground\" has gid 1, which belongs to no tileset"),
                 arguments(
                         GOOD.replace("3,4", "3,5"),
@@ -156,8 +159,8 @@ class BrokenMapTest {
                     + values.get(random.nextInt(values.size()))
                     + text.substring(place.end());
             try {
-                TiledMap.read(maps.write(i % 2 == 0 ? "mutant.tmx" : "mutant.tmj", mutant))
-                        .draw(new Batch(64, 64).canvas(), 1);
+                MapPictures.scene(TiledMap.read(maps.write(i % 2 == 0 ? "mutant.tmx" : "mutant.tmj", mutant)))
+                        .draw(new Batch(64, 64).canvas());
                 drawn++;
             } catch (AssetException e) {
                 assertThat(e.getMessage()).startsWith(folder.toString()).hasLineCount(1);

@@ -32,7 +32,7 @@ class CorpusTest {
             Image picture = MapPictures.sheaf(gpu.shared(), map, 1, 0);
 
             Pictures.assertClose(name, picture, Image.read(folder.resolve(row[1])), 3, turnsTiles ? 0.01 : 0.001);
-            Pictures.assertIdentical(name + " plain", MapPictures.sheaf(plain, map, 1, 0), picture);
+            Pictures.assertIdentical(name + " plain", MapPictures.sheaf(plain, map.setRetained(false), 1, 0), picture);
         }));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Renderer;
+import dev.sheaf.scene.Scene;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -18,11 +19,19 @@ final class MapPictures {
 
     static Image sheaf(Renderer renderer, TiledMap map, double scale, double seconds) {
         TiledMap.Bounds bounds = map.bounds();
+        Scene scene = scene(map.setParallax(false));
+        scene.setTime(seconds);
         return renderer.render((int) (bounds.width() * scale), (int) (bounds.height() * scale), canvas -> {
             canvas.scale(scale);
             canvas.translate((double) -bounds.x(), (double) -bounds.y());
-            map.draw(canvas, seconds);
+            scene.draw(canvas);
         });
+    }
+
+    static Scene scene(TiledMap map) {
+        Scene scene = new Scene();
+        scene.add(map.node());
+        return scene;
     }
 
     static Image tmxrasterizer(Path file, double scale, int millis) throws IOException, InterruptedException {

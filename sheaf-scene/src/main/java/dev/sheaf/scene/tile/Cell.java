@@ -1,9 +1,9 @@
 package dev.sheaf.scene.tile;
 
-import dev.sheaf.Canvas;
 import dev.sheaf.Flip;
-import dev.sheaf.ImageRegion;
-import dev.sheaf.Paint;
+import dev.sheaf.Rect;
+import dev.sheaf.Transform;
+import dev.sheaf.scene.internal.Placement;
 
 /**
  * What a cell holds: a tile, flipped and then turned. Cells are values, and a layer stores references to them, so use
@@ -27,34 +27,21 @@ public record Cell(Tile tile, Flip flip, double rotation) {
     }
 
     /**
-     * Draws the tile, as it looks at a time, in a box of any size that stands on the given corner.
-     *
-     * @param tint a colour that multiplies the paint's
+     * Returns the transform from the pixels of a picture to where they show when the cell fills a box: scaled, offset,
+     * flipped and turned. It places whatever belongs to the picture, such as a collision shape.
      */
-    public void draw(
-            Canvas canvas,
-            double left,
-            double bottom,
-            double width,
-            double height,
-            double seconds,
-            int tint,
-            Paint paint) {
-        ImageRegion image = tile.animation().imageAt(seconds);
-        double w = width;
-        double h = height;
-        if (tile.fit() == Tile.Fit.CONTAIN) {
-            w = Math.min(width, height * image.width() / image.height());
-            h = Math.min(height, width * image.height() / image.width());
-        }
-        double x = tile.offsetX() == 0 ? left : left + tile.offsetX() * w / image.width();
-        double y = tile.offsetY() == 0 ? bottom : bottom + tile.offsetY() * h / image.height();
-        double gapX = (width - w) / 2;
-        double gapY = (height - h) / 2;
-        if (flip.isDiagonal()) {
-            canvas.draw(image, x + gapY, y - gapX - w, h, w, rotation, flip, tint, paint);
-        } else {
-            canvas.draw(image, x + gapX, y - gapY - h, w, h, rotation, flip, tint, paint);
-        }
+    public Transform placement(double pictureWidth, double pictureHeight, Rect box) {
+        Placement at = new Placement()
+                .set(this, pictureWidth, pictureHeight, box.x(), box.y() + box.height(), box.width(), box.height());
+        Transform axes = flip.isDiagonal() ? new Transform(0, 1, 1, 0, 0, 0) : Transform.IDENTITY;
+        double across = flip.isDiagonal() ? pictureHeight : pictureWidth;
+        double down = flip.isDiagonal() ? pictureWidth : pictureHeight;
+        return Transform.translation(-pictureWidth / 2, -pictureHeight / 2)
+                .then(axes)
+                .then(Transform.scaling(
+                        (flip.isHorizontal() ? -at.width : at.width) / across,
+                        (flip.isVertical() ? -at.height : at.height) / down))
+                .then(Transform.rotation(rotation))
+                .then(Transform.translation(at.x + at.width / 2, at.y + at.height / 2));
     }
 }

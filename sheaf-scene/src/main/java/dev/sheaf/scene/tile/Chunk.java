@@ -8,7 +8,19 @@ final class Chunk {
     static final int MASK = (1 << SHIFT) - 1;
 
     private final @Nullable Cell[] cells = new Cell[1 << (2 * SHIFT)];
+    private final int band;
+    private final int block;
     private int count;
+
+    /** Creates the chunk around a cell. */
+    Chunk(int line, int slot) {
+        band = line >> SHIFT;
+        block = slot >> SHIFT;
+    }
+
+    boolean covers(int line, int slot) {
+        return band == line >> SHIFT && block == slot >> SHIFT;
+    }
 
     @Nullable
     Cell get(int line, int slot) {

@@ -1,6 +1,8 @@
 package dev.sheaf.scene.tile;
 
 import dev.sheaf.ImageRegion;
+import dev.sheaf.QuadList;
+import dev.sheaf.Sampling;
 import java.util.Arrays;
 import java.util.List;
 
@@ -29,10 +31,12 @@ public final class TileAnimation {
 
     private final double leastWidth;
     private final double leastHeight;
+    private final boolean suitsLists;
 
     private TileAnimation(ImageRegion[] images, long[] ends) {
         this.images = images;
         this.ends = ends;
+        suitsLists = Arrays.stream(images).allMatch(image -> QuadList.holds(image, Sampling.MIPMAP));
         leastWidth = Arrays.stream(images).mapToDouble(ImageRegion::width).min().orElseThrow();
         leastHeight =
                 Arrays.stream(images).mapToDouble(ImageRegion::height).min().orElseThrow();
@@ -60,12 +64,54 @@ public final class TileAnimation {
 
     /** Returns the picture that shows at a time, taken to the nearest millisecond. Before 0 it is the first one. */
     public ImageRegion imageAt(double seconds) {
-        if (images.length == 1) {
-            return images[0];
+        return imageAtMillis(millis(seconds));
+    }
+
+    /**
+     * Returns a time, not before this one, until which the picture stays as it is. For a still tile that is infinity, and
+     * for an animation that has stopped the greatest finite number, since it changes again if time goes back.
+     */
+    public double nextChange(double seconds) {
+        long last = showsUntil(millis(seconds));
+        if (last == FOREVER) {
+            return isStill() ? Double.POSITIVE_INFINITY : Double.MAX_VALUE;
         }
-        long millis = Math.max(1, Math.round(seconds * 1000));
-        int found = Arrays.binarySearch(ends, (millis - 1) % ends[ends.length - 1] + 1);
-        return images[found < 0 ? -found - 1 : found];
+        // Times round up from half a millisecond, and the quotient may round past that.
+        return Math.max(seconds, Math.nextDown(Math.nextDown((last + 0.5) / 1000)));
+    }
+
+    /** Returns whether it has one picture only. */
+    public boolean isStill() {
+        return images.length == 1;
+    }
+
+    /** Returns a time on the clock of animations, which starts at 1 and stops while sums are still safe. */
+    static long millis(double seconds) {
+        return Math.max(1, Math.min(Long.MAX_VALUE / 2, Math.round(seconds * 1000)));
+    }
+
+    ImageRegion imageAtMillis(long millis) {
+        return images[isStill() ? 0 : frameAt(millis)];
+    }
+
+    /** Returns the last millisecond of the frame that shows at a time. */
+    long showsUntil(long millis) {
+        long end = ends[frameAt(millis)];
+        return end == FOREVER ? FOREVER : millis - inLoop(millis) + end;
+    }
+
+    private int frameAt(long millis) {
+        int found = Arrays.binarySearch(ends, inLoop(millis));
+        return found < 0 ? -found - 1 : found;
+    }
+
+    private long inLoop(long millis) {
+        return (millis - 1) % ends[ends.length - 1] + 1;
+    }
+
+    /** Returns whether a list can hold every picture, however it is sampled. */
+    boolean suitsLists() {
+        return suitsLists;
     }
 
     double leastWidth() {
