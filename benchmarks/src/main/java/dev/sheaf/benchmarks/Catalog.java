@@ -6,6 +6,7 @@ import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Scene;
 import dev.sheaf.benchmarks.race.Workload;
 import dev.sheaf.benchmarks.sprites.SpriteScene;
+import dev.sheaf.benchmarks.tiles.TileMapScene;
 import dev.sheaf.benchmarks.ui.CardsScene;
 import dev.sheaf.benchmarks.ui.WindowsScene;
 import dev.sheaf.benchmarks.vector.DrawingScene;
@@ -25,6 +26,7 @@ enum Catalog {
     SCENE_BATCH(100_000, (context, work) -> NodeScene.batched(work)),
     CARDS(2_000, CardsScene::new),
     WINDOWS(40, WindowsScene::new),
+    TILEMAP(100_000, TileMapScene::new),
     PATHS(2_000, PathsScene::new),
     DRAWING(5_000, DrawingScene::panThenZoom),
     DRAWING_PAN(5_000, DrawingScene::pan),
