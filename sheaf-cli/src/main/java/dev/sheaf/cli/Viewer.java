@@ -183,13 +183,14 @@ final class Viewer implements WindowEvents {
         FrameStats stats = window.renderer().stats();
         window.setTitle(String.format(
                 Locale.ROOT,
-                "%s · %.0f%% · %s · %.1f ms CPU · %d quads · %d draws · %.1f kB sent · %s",
+                "%s · %.0f%% · %s · %.1f ms CPU · %d quads · %d draw%s · %.1f kB sent · %s",
                 name,
                 100 * viewport.zoom(),
                 paused ? "paused" : Math.round(framesSinceTitle / elapsed) + " fps",
                 stats.cpuTime().toNanos() / 1e6,
                 stats.primitives() - stats.culled(),
                 stats.drawCalls(),
+                stats.drawCalls() == 1 ? "" : "s",
                 stats.uploadedBytes() / 1e3,
                 window.renderer().device().backend().id()));
         titleTime = window.time();

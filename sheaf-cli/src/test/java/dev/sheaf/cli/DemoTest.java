@@ -36,12 +36,13 @@ class DemoTest {
     @Test
     void aloneItListsTheDemos() {
         assertThat(terminal.run("demo")).isZero();
-        assertThat(terminal.out().lines().map(line -> line.split(" ", -1)[0])).containsExactly("gallery", "clips");
+        assertThat(terminal.out().lines().map(line -> line.split(" ", -1)[0]))
+                .containsExactly("gallery", "clips", "game");
     }
 
     /** The picture in the docs, averaged over blocks, shows that no card has gone missing or gone wrong. */
     @ParameterizedTest
-    @ValueSource(strings = {"gallery", "clips"})
+    @ValueSource(strings = {"gallery", "clips", "game"})
     void aDemoLooksLikeItsPictureInTheDocs(String name) throws IOException {
         Frame frame = draw(name, "--scale=0.5");
 

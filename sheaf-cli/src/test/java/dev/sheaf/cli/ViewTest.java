@@ -8,6 +8,7 @@ import dev.sheaf.testing.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,7 +43,7 @@ class ViewTest {
             desktop.pointAt(id, 20, 100, "mousedown 1 mousemove_relative -- 100 -40 mouseup 1 key space");
             desktop.parkPointer();
             desktop.assertShows("dragged", id, render(map, "-9,18,64,48"), () -> {});
-            desktop.findWindow("^noise.tmx .* 400% .* paused .* ms CPU .* quads .* draws .* gl$");
+            desktop.findWindow("^noise.tmx .* 400% .* paused .* ms CPU .* quads .* 1 draw .* gl$");
 
             desktop.xdotool("key 0");
             desktop.assertShows("fitted-again", id, render(map, "0,0,128,96"), () -> {});
@@ -54,11 +55,41 @@ class ViewTest {
     }
 
     @Test
+    void theGameFollowsTheKeysAndThePointer() throws IOException {
+        try (Desktop desktop = Desktop.start()) {
+            Process game = desktop.java(Main.class, "demo", "game", "--size=608x342", "--backend=gl")
+                    .start();
+            long id = desktop.findWindow("^game .* fps");
+            int start = heroOnTheMap(desktop.screenshot(id));
+
+            desktop.xdotool("keydown Right");
+            Desktop.await("a walk to the right", () -> heroOnTheMap(desktop.screenshot(id)) >= start + 3);
+            desktop.xdotool("keyup Right");
+            Desktop.await("a walk to the clicks", () -> {
+                desktop.pointAt(id, 220, 165, "click 1");
+                return heroOnTheMap(desktop.screenshot(id)) <= start;
+            });
+
+            desktop.xdotool("key Escape");
+            assertThat(game.inputReader().lines()).isEmpty();
+            assertThat(game.onExit().join().exitValue()).isZero();
+        }
+    }
+
+    @Test
     void mistakesAreFoundBeforeAWindowOpens() {
         assertThat(terminal.run("view", folder.resolve("none.tmx").toString())).isEqualTo(1);
         assertThat(terminal.run("view", ISLAND, "--size=99999x10")).isEqualTo(2);
 
         assertThat(terminal.err()).contains("none.tmx", "--size: A window's sides");
+    }
+
+    /** Returns the first column, in the window's top right corner, that has the red of the hero's marker. */
+    private static int heroOnTheMap(Image window) {
+        return IntStream.range(490, 590)
+                .filter(x -> IntStream.range(15, 88).anyMatch(y -> window.argb(x, y) == 0xFFE2504C))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Image render(Path map, String region) throws IOException {

@@ -1,0 +1,52 @@
+package dev.sheaf.cli.demo.game;
+
+import dev.sheaf.Paint;
+import dev.sheaf.VectorPath;
+import dev.sheaf.scene.ClipNode;
+import dev.sheaf.scene.Node;
+import dev.sheaf.scene.ShapeNode;
+import dev.sheaf.scene.SpriteNode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Water that clips its fish, and the reflection of whoever stands beside it. */
+final class Pond extends Node {
+    private static final double RADIUS_X = 46;
+    private static final double RADIUS_Y = 24;
+
+    private final Hero hero;
+    private final SpriteNode reflection = Art.sprite(Art.STANDING, 0);
+    private final List<Node> fish = new ArrayList<>();
+
+    Pond(Hero hero) {
+        this.hero = hero;
+        VectorPath shore =
+                VectorPath.builder().ellipse(0, 0, RADIUS_X, RADIUS_Y).build();
+        add(ShapeNode.circle(1, Paint.of(0xFFE8D59A))).setScale(RADIUS_X + 3, RADIUS_Y + 2);
+        add(new ShapeNode(shore, Paint.of(0xFF3C8FD6)));
+        ClipNode water = add(new ClipNode(shore));
+        water.add(new ShapeNode(shore, Paint.of(0xFF55AEEA))).setPosition(0, 3);
+        for (int i = 0; i < 3; i++) {
+            fish.add(water.add(Art.sprite(Art.FISH)).setOpacity(0.8));
+        }
+        water.add(reflection).setOpacity(0.45);
+    }
+
+    /** Returns how many of its radii a point is from its centre, with room for feet. Below 1 is wet. */
+    double distance(double x, double y) {
+        return Math.hypot((x - x()) / (RADIUS_X + 3), (y - y()) / (RADIUS_Y + 1));
+    }
+
+    @Override
+    protected double advance(double seconds) {
+        reflection.setFrame(hero.frame()).setScale(hero.facing(), -1).setPosition(hero.x() - x(), hero.y() - y());
+        for (int i = 0; i < fish.size(); i++) {
+            double angle = seconds * (0.7 - 0.15 * i) + 2.4 * i;
+            double width = 18 + 14 * i;
+            fish.get(i)
+                    .setPosition(width * Math.cos(angle), 0.4 * width * Math.sin(angle))
+                    .setRotation(Math.atan2(0.4 * Math.cos(angle), -Math.sin(angle)));
+        }
+        return seconds;
+    }
+}
