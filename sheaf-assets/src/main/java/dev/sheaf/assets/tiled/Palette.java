@@ -28,12 +28,8 @@ final class Palette {
 
     /** Returns what is drawn for a cell from the file, which is blank if it is hidden and has no picture. */
     Cell loaded(TiledCell cell, boolean shows, Problems problems) throws AssetException {
-        Cell result = problems.attempt(shows, () -> drawn(cell));
-        if (result == null) {
-            result = pair(cell, cell.blank());
-            drawn.put(cell, result);
-        }
-        return result;
+        Cell picture = problems.attempt(shows, () -> cell.drawn(tinted));
+        return drawn.computeIfAbsent(cell, key -> pair(key, picture == null ? key.blank() : picture));
     }
 
     @Nullable

@@ -73,6 +73,10 @@ class BrokenMapTest {
                 arguments(
                         tmx("<objectgroup><object><polygon points='0,0 1;1'/></object></objectgroup>"),
                         "map.tmx:2: point 2 of the polygon is \"1;1\""),
+                arguments(
+                        tmx(TILESET.replace("sheet.png", "lost.png")
+                                + "<objectgroup><object gid='1' visible='0'/><object gid='1'/></objectgroup>"),
+                        "lost.png: no such file"),
                 arguments(tmx(LAYER), "cell 0, 0 of the layer \"Ground\" has gid 1, which belongs to no tileset"),
                 arguments(
                         GOOD.replace("3,4", "3,5"),

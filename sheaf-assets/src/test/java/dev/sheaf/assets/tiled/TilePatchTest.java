@@ -85,6 +85,28 @@ class TilePatchTest {
         assertThat(uploaded(gpu, layer, 0, 0.15)).isLessThan(all / 20);
     }
 
+    /** The patches around this corner count from four origins. At half opacity, a gap or an overlap changes a pixel. */
+    @EachBackend
+    void leavesNoSeamFarFromTheOrigin(Gpu gpu) {
+        int far = 1 << 27;
+        TileLayer layer = new TileLayer(TileGrid.orthogonal(16, 16));
+        Cell green =
+                Cell.of(Tile.of(Pictures.generate(16, 16, (x, y) -> 0x8000FF00).region()));
+        IntStream.range(0, 40 * 40).forEach(i -> layer.set(far - 20 + i % 40, far - 20 + i / 40, green));
+        Random random = new Random(2);
+        for (int i = 0; i < 8; i++) {
+            Transform view = Transform.translation(-16.0 * far, -16.0 * far)
+                    .then(Transform.scaling(random.nextDouble(0.5, 3)))
+                    .then(Transform.rotation(i % 2 * random.nextDouble(7)))
+                    .then(Transform.translation(80 + i / 4.0, 60));
+
+            Pictures.assertIdentical(
+                    gpu + " far " + i,
+                    render(gpu, view, canvas -> layer.draw(canvas, 0, Paint.DEFAULT)),
+                    Pictures.generate(160, 120, (x, y) -> 0x8000FF00));
+        }
+    }
+
     private static long uploaded(Gpu gpu, TileLayer layer, double x, double seconds) {
         render(gpu, Transform.translation(x, 0), canvas -> layer.draw(canvas, seconds, Paint.DEFAULT));
         return gpu.shared().stats().uploadedBytes();

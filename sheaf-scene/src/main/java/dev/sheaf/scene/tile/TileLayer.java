@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * scene.add(new TileMapNode(ground));
  * }</pre>
  *
- * <p>One thread at a time may draw or change a layer. Any number may look cells up while none changes it.
+ * <p>One thread at a time may draw or change a layer. Any number may {@link #get} cells while none changes it.
  */
 public final class TileLayer {
     /** The greatest distance of a column or a row from 0. */
