@@ -652,7 +652,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     /**
      * Draws the entries of a list from one index up to another. The tint and the paint's colour multiply theirs, and the
-     * paint's filter and blend apply to each. Under GLSL, bicubic sampling or a blend that needs a copy of the pixels
+     * paint's filter and blend apply to each. Each keeps its own sampling, and under the usual blend its own additive one. Under GLSL, bicubic sampling or a blend that needs a copy of the pixels
      * beneath, the entries are drawn one by one, which saves nothing.
      */
     public void draw(QuadList list, int from, int to, int tint, Paint paint) {

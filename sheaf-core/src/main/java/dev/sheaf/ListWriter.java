@@ -1,38 +1,23 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.BoxExtremes;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
-import java.util.List;
 import java.util.Objects;
 
 /**
  * Records a range of a {@link QuadList} as one record, which the GPU expands. Where that cannot give the picture, as under
- * a material or a blend that reads its target, it draws each entry on the canvas.
+ * a material or a blend that reads its target, it draws each entry on the canvas. So it does with a single entry that is too far
+ * away, or a box that is too large or too sheared for the formula, which never depends on the other entries.
  */
 final class ListWriter {
     /** The shader counts whole units from the origin in an int. */
     private static final double MAX_REACH = 1 << 30;
-
-    /** Holds the centre of every pixel that a smooth edge touches. */
-    private static final double FRINGE = 0.5;
-
-    /** The paint that an entry's flags stand for, by the bits from MIPMAP to ADDITIVE. */
-    private static final Paint[] PAINTS = new Paint[16];
-
-    static {
-        for (Sampling sampling :
-                List.of(Sampling.LINEAR, Sampling.MIPMAP, Sampling.NEAREST, Sampling.NEAREST_TIES_DOWN)) {
-            for (Blend blend : List.of(Blend.SRC_OVER, Blend.ADDITIVE)) {
-                Paint paint = Paint.DEFAULT.withSampling(sampling).withBlend(blend);
-                PAINTS[paint.flags / Quad.MIPMAP] = paint;
-            }
-        }
-    }
 
     private final Canvas canvas;
     private final Recording recording;
@@ -41,8 +26,10 @@ final class ListWriter {
     private final ShapeWriter shapes;
     private final Pen pen;
     private final Matrix matrix = new Matrix();
+    private final Matrix own = new Matrix();
     private final Box bounds = new Box();
     private final Box entry = new Box();
+    private final EntryPaints paints = new EntryPaints();
 
     ListWriter(Canvas canvas, Recording recording, CanvasState state, QuadWriter sprites, ShapeWriter shapes, Pen pen) {
         this.canvas = canvas;
@@ -63,17 +50,32 @@ final class ListWriter {
         if (!state.isRecorded()) {
             state.record();
         }
-        double originX = Math.floor(state.originX());
-        double originY = Math.floor(state.originY());
-        boolean hard = QuadList.holds(paint) || !store.hasBoxes(from, to);
-        if (!suitsGpu(paint, hard)
-                || !isNear(store.bounds(), originX, originY)
-                || !recording.lists().hasRoom(store, to - from)) {
-            for (int index = from; index < to; index++) {
-                drawEntry(list, index, tint, paint);
-            }
+        boolean together = suitsGpu(store, from, to, paint) && recording.lists().hasRoom(store, to - from);
+        if (together && allSuitGpu(store)) {
+            record(list, from, to, tint, paint);
             return;
         }
+        for (int start = from, end; start < to; start = end + 1) {
+            end = start;
+            while (together && end < to && suitsGpu(store, end)) {
+                end++;
+            }
+            if (start < end && findBounds(store, start, end)) {
+                record(list, start, end, tint, paint);
+            } else {
+                recording.countCulled(end - start);
+            }
+            if (end < to) {
+                drawEntry(list, end, tint, paint);
+            }
+        }
+    }
+
+    /** Adds the record for a range whose bounds have just been found. */
+    private void record(QuadList list, int from, int to, int tint, Paint paint) {
+        QuadStore store = list.store;
+        double originX = Math.floor(state.originX());
+        double originY = Math.floor(state.originY());
         int number = recording.lists().add(recording.size(), store, from, to, originX, originY);
         for (int slot = 0; slot < list.regions.count(); slot++) {
             ImageRegion region = list.regions.region(slot);
@@ -106,13 +108,13 @@ final class ListWriter {
             return false;
         }
         bounds.set(store.bounds());
-        toPixels(bounds, store.hasBoxes());
+        toPixels(bounds, store.hasBoxes() ? store.extremes().fringe(state.matrix()) : 0);
         if (state.isInLayer() && !bounds.isEmpty()) {
             // These bounds decide a layer's size, which must not depend on what the list held before.
             bounds.set(0, 0, 0, 0);
             for (int index = from; index < to; index++) {
                 if (store.readBounds(index, entry)) {
-                    toPixels(entry, store.regionSlot(index) == QuadStore.NO_REGION);
+                    toPixels(entry, store.isBox(index) ? fringe(store, index) : 0);
                     bounds.include(entry);
                 }
             }
@@ -120,26 +122,51 @@ final class ListWriter {
         return !bounds.isEmpty();
     }
 
-    private void toPixels(Box box, boolean smooth) {
+    private void toPixels(Box box, double fringe) {
         box.setBounds(state.matrix(), box.left, box.top, box.right, box.bottom, false);
-        if (smooth) {
-            box.grow(FRINGE, FRINGE);
-        }
+        double spread = fringe < ShapeWriter.MAX_FRINGE ? fringe : ShapeWriter.MAX_FRINGE;
+        box.grow(spread, spread);
         box.intersect(state.cullBox());
     }
 
-    private boolean suitsGpu(Paint paint, boolean hard) {
-        return QuadList.holds(paint)
-                || (hard
-                        && paint.code == null
-                        && paint.sampling() != Sampling.BICUBIC
-                        && paint.edges() != Edges.SMOOTH
-                        && paint.method.factorsFor(state.hasHardClip()) != null);
+    /** Returns how many pixels the formula for a box's smooth edge reaches beyond it. */
+    private double fringe(QuadStore store, int index) {
+        store.readMatrix(index, own);
+        matrix.set(state.matrix());
+        matrix.concat(own);
+        return Math.max(matrix.fringeX(), matrix.fringeY());
     }
 
-    private static boolean isNear(Box local, double x, double y) {
-        return Math.abs(local.centreX() - x) + Math.abs(local.centreY() - y) + local.width() + local.height()
-                < MAX_REACH;
+    /** Tells, with no look at the entries, that the GPU can place each. If it does not, they may still suit it. */
+    private boolean allSuitGpu(QuadStore store) {
+        BoxExtremes most = store.extremes();
+        return isNear(store.bounds())
+                && (!store.hasBoxes() || suitsFormula(most.side(), most.side(), most.fringe(state.matrix())));
+    }
+
+    private boolean suitsGpu(QuadStore store, int index) {
+        return !store.readBounds(index, entry)
+                || (isNear(entry)
+                        && (!store.isBox(index) || suitsFormula(entry.width(), entry.height(), fringe(store, index))));
+    }
+
+    private boolean suitsFormula(double width, double height, double fringe) {
+        return fringe <= ShapeWriter.MAX_FRINGE && !state.isVast(width, height);
+    }
+
+    private boolean suitsGpu(QuadStore store, int from, int to, Paint paint) {
+        return QuadList.holds(paint)
+                || (paint.code == null
+                        && paint.sampling() != Sampling.BICUBIC
+                        && paint.edges() != Edges.SMOOTH
+                        && paint.method.factorsFor(state.hasHardClip()) != null
+                        && !store.hasBoxes(from, to)
+                        && !store.hasAdditive(from, to));
+    }
+
+    private boolean isNear(Box local) {
+        double distance = Math.abs(local.centreX() - state.originX()) + Math.abs(local.centreY() - state.originY());
+        return distance + local.width() + local.height() < MAX_REACH;
     }
 
     private void drawEntry(QuadList list, int index, int tint, Paint paint) {
@@ -154,12 +181,8 @@ final class ListWriter {
         double height = store.floatAt(index, Quad.CORNERS + 3) - y;
         ImageRegion region = list.regions.region(store.regionSlot(index));
         int source = store.word(index, Quad.SOURCE);
-        boolean additiveBox = (store.word(index, Quad.STATE) & Quad.SHAPE_ADDITIVE) != 0;
-        int flags = region != null ? source : additiveBox ? Quad.ADDITIVE : 0;
-        Paint own = QuadList.holds(paint)
-                ? PAINTS[(flags | (paint.flags & Quad.ADDITIVE)) / Quad.MIPMAP % PAINTS.length]
-                : paint;
-        int color = Color.multiply(store.word(index, Quad.COLOR), QuadList.holds(paint) ? paint.tinted(tint) : tint);
+        Paint own = paints.of(paint, region == null ? 0 : source, store.isAdditive(index));
+        int color = Color.multiply(store.word(index, Quad.COLOR), paints.tint(paint, tint));
         store.readMatrix(index, matrix);
         canvas.save();
         try {

@@ -20,7 +20,7 @@ final class ShapeWriter {
     private static final double MAX_HOLLOW_AREA = 384 * 384;
 
     /** How many pixels a shape's quad may have to grow by, which is a measure of shear. */
-    private static final double MAX_FRINGE = RecordReader.LINE_FRINGE - 1;
+    static final double MAX_FRINGE = RecordReader.LINE_FRINGE - 1;
 
     private static final Stroke ROUND_DOT = Stroke.HAIRLINE.withCap(Stroke.Cap.ROUND);
     private static final Stroke SQUARE_DOT = Stroke.HAIRLINE.withCap(Stroke.Cap.SQUARE);

@@ -23,6 +23,7 @@ public final class QuadStore {
     private int[] quads = new int[0];
     private double[] matrices = new double[0];
     private int boxes;
+    private int additive;
 
     private long version;
 
@@ -34,7 +35,9 @@ public final class QuadStore {
     /** They only grow, until there have been as many changes as entries. */
     private final Box bounds = new Box();
 
+    private final BoxExtremes extremes = new BoxExtremes();
     private int changesSinceBounds;
+    private final Matrix changedMatrix = new Matrix();
     private final Box changed = new Box();
 
     public int size() {
@@ -49,6 +52,10 @@ public final class QuadStore {
         return bounds;
     }
 
+    public BoxExtremes extremes() {
+        return extremes;
+    }
+
     public boolean isHeld() {
         return holds.get() > 0;
     }
@@ -59,10 +66,12 @@ public final class QuadStore {
         copy.quads = quads.clone();
         copy.matrices = matrices.clone();
         copy.boxes = boxes;
+        copy.additive = additive;
         copy.version = version;
         copy.log = new int[log.length];
         copy.logStart = version;
         copy.bounds.set(bounds);
+        copy.extremes.set(extremes);
         return copy;
     }
 
@@ -86,6 +95,7 @@ public final class QuadStore {
         int at = index * Quad.WORDS;
         int state = kind | (quads[at + Quad.STATE] & TRANSFORMED);
         boxes += kindOf(state) - kindOf(quads[at + Quad.STATE]);
+        additive -= isAdditive(index) ? 1 : 0;
         boolean differs = put(at, Float.floatToRawIntBits(x0));
         differs |= put(at + 1, Float.floatToRawIntBits(y0));
         differs |= put(at + 2, Float.floatToRawIntBits(x1));
@@ -94,6 +104,7 @@ public final class QuadStore {
         differs |= put(at + Quad.COLOR, color);
         differs |= put(at + Quad.SOURCE, source);
         differs |= put(at + Quad.STATE, state);
+        additive += isAdditive(index) ? 1 : 0;
         if (differs) {
             changed(index);
         }
@@ -142,17 +153,36 @@ public final class QuadStore {
         return kindOf(word(index, Quad.STATE)) == Kind.SPRITE ? word(index, Quad.SOURCE) & Quad.INDEX_MASK : NO_REGION;
     }
 
+    public boolean isBox(int index) {
+        return kindOf(word(index, Quad.STATE)) == Kind.BOX;
+    }
+
     public boolean hasBoxes() {
         return boxes > 0;
     }
 
     public boolean hasBoxes(int from, int to) {
         for (int index = from; index < to && hasBoxes(); index++) {
-            if (kindOf(word(index, Quad.STATE)) == Kind.BOX) {
+            if (isBox(index)) {
                 return true;
             }
         }
         return false;
+    }
+
+    public boolean hasAdditive(int from, int to) {
+        for (int index = from; index < to && additive > 0; index++) {
+            if (isAdditive(index)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean isAdditive(int index) {
+        int state = word(index, Quad.STATE);
+        return (kindOf(state) == Kind.SPRITE ? word(index, Quad.SOURCE) & Quad.ADDITIVE : state & Quad.SHAPE_ADDITIVE)
+                != 0;
     }
 
     public void readMatrix(int index, Matrix matrix) {
@@ -265,14 +295,22 @@ public final class QuadStore {
         }
         changesSinceBounds = 0;
         bounds.set(0, 0, 0, 0);
+        extremes.clear();
         for (int each = 0; each < size; each++) {
             include(each);
         }
     }
 
     private void include(int index) {
-        if (readBounds(index, changed) && (bounds.isEmpty() || !bounds.contains(changed))) {
+        if (!readBounds(index, changed)) {
+            return;
+        }
+        if (bounds.isEmpty() || !bounds.contains(changed)) {
             bounds.include(changed);
+        }
+        if (isBox(index)) {
+            readMatrix(index, changedMatrix);
+            extremes.include(changedMatrix, changed);
         }
     }
 
