@@ -72,6 +72,12 @@ final class Affine {
         canvas.setTransform(a, b, c, d, tx, ty);
     }
 
+    /** Tells whether what it transforms keeps an area, and a place. */
+    boolean isRegular() {
+        double det = a * d - b * c;
+        return det != 0 && Double.isFinite(det + tx + ty);
+    }
+
     double mapX(double x, double y) {
         return a * x + c * y + tx;
     }

@@ -133,27 +133,33 @@ final class Block {
 
     /** Notes that a child which is not packed has moved or changed its bounds. */
     void childChanged(Node child) {
-        if (++changes <= stepCount) {
-            include(child);
-            return;
-        }
-        changes = 0;
-        unpacked.clear();
-        for (int i = 0; i < stepCount; i++) {
-            Node each = steps.get(i).child;
-            if (each != null) {
-                include(each);
-            }
-        }
+        // Whether the box has limits decides how a parallax layer repeats, so that must not depend on what it once
+        // held.
+        changes = unpacked.isUnlimited() ? stepCount + 1 : changes + 1;
+        include(child);
     }
 
     /** Fits the list to its entries, and the bounds to both kinds of node. */
     void finish() {
+        if (changes > stepCount) {
+            measureUnpacked();
+        }
         bounds.set(unpacked);
         if (list != null && list.resize(owners.size()).right() > list.left()) {
             bounds.include(list.left(), list.top(), list.right(), list.bottom());
         }
         stale = false;
+    }
+
+    private void measureUnpacked() {
+        changes = 0;
+        unpacked.clear();
+        for (int i = 0; i < stepCount; i++) {
+            Node child = steps.get(i).child;
+            if (child != null) {
+                include(child);
+            }
+        }
     }
 
     private void include(Node child) {

@@ -54,17 +54,16 @@ public final class Bounds {
         if (other.isEmpty()) {
             return;
         }
-        double halfWidth = (other.right - other.left) / 2;
-        double halfHeight = (other.bottom - other.top) / 2;
-        if (!Double.isFinite(halfWidth + halfHeight)) {
+        if (other.isUnlimited()) {
             includeEverything();
             return;
         }
-        double x = matrix.mapX(other.left + halfWidth, other.top + halfHeight);
-        double y = matrix.mapY(other.left + halfWidth, other.top + halfHeight);
-        double reachX = Math.abs(matrix.a) * halfWidth + Math.abs(matrix.c) * halfHeight;
-        double reachY = Math.abs(matrix.b) * halfWidth + Math.abs(matrix.d) * halfHeight;
-        include(x - reachX, y - reachY, x + reachX, y + reachY);
+        // From the corners and not the centre, which would lose the near side of a vast box to rounding.
+        double x0 = matrix.mapX(matrix.a < 0 ? other.right : other.left, matrix.c < 0 ? other.bottom : other.top);
+        double x1 = matrix.mapX(matrix.a < 0 ? other.left : other.right, matrix.c < 0 ? other.top : other.bottom);
+        double y0 = matrix.mapY(matrix.b < 0 ? other.right : other.left, matrix.d < 0 ? other.bottom : other.top);
+        double y1 = matrix.mapY(matrix.b < 0 ? other.left : other.right, matrix.d < 0 ? other.top : other.bottom);
+        include(x0, y0, x1, y1);
     }
 
     void intersect(Rect rect) {
@@ -91,6 +90,10 @@ public final class Bounds {
 
     boolean isEmpty() {
         return !(left <= right && top <= bottom);
+    }
+
+    boolean isUnlimited() {
+        return !isEmpty() && !Double.isFinite(right - left + (bottom - top));
     }
 
     boolean overlaps(Bounds other) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * child comes, goes or moves at the cost of its block, however many siblings it has.
  */
 final class Children {
-    private static final Comparator<Node> ORDER =
+    static final Comparator<Node> ORDER =
             (first, second) -> compare(first.cache.z, first.cache.y, first.serial, second);
 
     @Nullable

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 /** Clips its descendants to a shape in its own coordinates, wherever global Z puts them. They are hit only within it. */
 public class ClipNode extends Node {
     /** A shape, as a canvas clips by it and as a point hits it. */
-    private record Shape(BiConsumer<Canvas, ClipMode> clip, Rect bounds, Predicate<Point> contains) {}
+    private record Shape(BiConsumer<Canvas, ClipMode> clip, Rect bounds, Predicate<Point> contains, boolean box) {}
 
     private Shape shape;
     private ClipMode mode = ClipMode.INTERSECT;
@@ -84,6 +84,10 @@ public class ClipNode extends Node {
         shape.clip.accept(canvas, mode);
     }
 
+    final boolean isBox() {
+        return shape.box;
+    }
+
     final boolean keeps(Point point) {
         return shape.contains.test(point) != mode.isDifference();
     }
@@ -98,12 +102,16 @@ public class ClipNode extends Node {
         return new Shape(
                 (canvas, mode) -> canvas.clip(rect, mode),
                 Rect.of(rect.x(), rect.y(), rect.width(), rect.height()),
-                point -> VectorPath.builder().roundRect(rect).build().contains(point.x(), point.y()));
+                point -> VectorPath.builder().roundRect(rect).build().contains(point.x(), point.y()),
+                true);
     }
 
     private static Shape of(VectorPath path) {
         return new Shape(
-                (canvas, mode) -> canvas.clip(path, mode), path.bounds(), point -> path.contains(point.x(), point.y()));
+                (canvas, mode) -> canvas.clip(path, mode),
+                path.bounds(),
+                point -> path.contains(point.x(), point.y()),
+                false);
     }
 
     private static Shape of(ImageRegion alpha, Rect rect) {
@@ -113,7 +121,8 @@ public class ClipNode extends Node {
                 rect,
                 point -> rect.contains(point.x(), point.y())
                         && isOpaque(
-                                alpha, (point.x() - rect.x()) / rect.width(), (point.y() - rect.y()) / rect.height()));
+                                alpha, (point.x() - rect.x()) / rect.width(), (point.y() - rect.y()) / rect.height()),
+                false);
     }
 
     private static boolean isOpaque(ImageRegion region, double u, double v) {

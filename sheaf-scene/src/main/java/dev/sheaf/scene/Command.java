@@ -48,7 +48,8 @@ final class Command {
     void draw(Canvas canvas) {
         matrix.applyTo(canvas);
         if (list != null) {
-            canvas.draw(list, from, to, tint, paint);
+            // A painter that came earlier may have shortened the list.
+            canvas.draw(list, Math.min(from, list.size()), Math.min(to, list.size()), tint, paint);
         } else if (mesh != null) {
             canvas.draw(mesh, tinted.of(paint, tint));
         } else if (code != null) {

@@ -42,7 +42,7 @@ public abstract class ContentNode extends Node {
     protected boolean contains(double x, double y) {
         Bounds bounds = new Bounds();
         readBounds(bounds);
-        return bounds.contains(x, y) && Double.isFinite(bounds.right - bounds.left + bounds.bottom - bounds.top);
+        return bounds.contains(x, y) && !bounds.isUnlimited();
     }
 
     /** Notes that the bounds may have changed. */

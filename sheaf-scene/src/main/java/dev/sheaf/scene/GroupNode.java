@@ -15,15 +15,18 @@ public class GroupNode extends Node {
 
     /**
      * Sends the descendants elsewhere, or with null back to the picture. The group's coordinates are then that canvas's,
-     * whatever the transforms, clips and camera around it. It is drawn each time the scene is, while the group is visible,
-     * so sprites can show the target's image in the same frame.
+     * whatever the transforms, clips and camera around it. While the group is visible it is drawn each time the scene is,
+     * before the picture, so sprites can show the target's image in the same frame. Such groups take turns in tree order,
+     * each after those within it.
      *
      * <pre>{@code
      * mirror.setTarget(drawing -> renderer.render(target, drawing));
      * }</pre>
      */
     public final GroupNode setTarget(@Nullable Consumer<Consumer<Canvas>> target) {
+        sceneChanging();
         this.target = target;
+        sceneChanged();
         touched();
         return this;
     }
@@ -40,7 +43,21 @@ public class GroupNode extends Node {
     @Override
     void finishBounds(Bounds bounds) {
         if (target != null) {
-            bounds.includeEverything();
+            bounds.clear();
+        }
+    }
+
+    @Override
+    final void sceneChanged() {
+        if (scene != null && target != null) {
+            scene.targets.add(this);
+        }
+    }
+
+    @Override
+    final void sceneChanging() {
+        if (scene != null && target != null) {
+            scene.targets.remove(this);
         }
     }
 

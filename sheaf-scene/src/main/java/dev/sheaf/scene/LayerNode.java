@@ -43,8 +43,8 @@ public class LayerNode extends GroupNode {
 
     @Override
     final void finishBounds(Bounds bounds) {
-        super.finishBounds(bounds);
         bounds.grow(SPREAD * layer.reach());
+        super.finishBounds(bounds);
     }
 
     @Override

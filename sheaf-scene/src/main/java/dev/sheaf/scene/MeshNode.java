@@ -1,6 +1,7 @@
 package dev.sheaf.scene;
 
 import dev.sheaf.Mesh;
+import dev.sheaf.Rect;
 import dev.sheaf.Topology;
 import dev.sheaf.VectorPath;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** A mesh. The node takes a copy, so that its bounds are always right; to change the mesh, set it again. */
 public class MeshNode extends ContentNode {
     private Mesh mesh;
+
+    /** Kept, because each move of the node asks for them. */
+    private @Nullable Rect extent;
 
     /** Made for the first hit test. */
     private @Nullable VectorPath outline;
@@ -19,6 +23,7 @@ public class MeshNode extends ContentNode {
 
     public final MeshNode setMesh(Mesh mesh) {
         this.mesh = mesh.copy();
+        extent = null;
         outline = null;
         changed();
         return this;
@@ -27,7 +32,8 @@ public class MeshNode extends ContentNode {
     @Override
     protected final void readBounds(Bounds bounds) {
         if (mesh.topology() == Topology.TRIANGLES) {
-            bounds.include(mesh.bounds());
+            extent = extent == null ? mesh.bounds() : extent;
+            bounds.include(extent);
         } else {
             // Lines and points are as wide in pixels at any zoom, so it is for the canvas to cull them.
             bounds.includeEverything();

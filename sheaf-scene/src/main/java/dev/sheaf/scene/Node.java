@@ -362,6 +362,9 @@ public class Node {
     /** Turns the bounds of its children into its own. */
     void finishBounds(Bounds bounds) {}
 
+    /** Comes before {@link #scene} changes. */
+    void sceneChanging() {}
+
     final Node touched() {
         Refresher.touch(this);
         return this;

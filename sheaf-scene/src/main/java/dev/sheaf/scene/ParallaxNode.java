@@ -42,7 +42,10 @@ public class ParallaxNode extends Node {
         return this;
     }
 
-    /** Repeats the descendants at these distances in the node's own coordinates. With zero an axis does not repeat. */
+    /**
+     * Repeats the descendants at these distances in the node's own coordinates. With zero an axis does not repeat. If any of
+     * them has no bounds, all are taken to lie between the origin and those distances.
+     */
     public final ParallaxNode setRepeat(double x, double y) {
         if (!(x >= 0 && y >= 0 && Double.isFinite(x + y))) {
             throw new IllegalArgumentException(

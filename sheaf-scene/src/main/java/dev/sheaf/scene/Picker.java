@@ -1,7 +1,6 @@
 package dev.sheaf.scene;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.sheaf.Point;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,7 +15,7 @@ final class Picker {
         int left;
     }
 
-    private final Visitor visitor = new Visitor(true);
+    private final Visitor visitor;
     private final Deque<Level> levels = new ArrayDeque<>();
     private final List<Node> hits = new ArrayList<>();
     private final Affine matrix = new Affine();
@@ -26,6 +25,7 @@ final class Picker {
     Picker(double x, double y) {
         this.x = x;
         this.y = y;
+        visitor = new Visitor(new Point(x, y));
     }
 
     /** Returns up to a number of nodes, topmost first. */
@@ -59,19 +59,12 @@ final class Picker {
     }
 
     private void test(Command command, View view, int most) {
-        for (ClipLink link = command.clip; link != null; link = link.parent) {
-            if (!requireNonNull(link.node).keeps(matrix.setInverse(link.matrix).map(x, y))) {
-                return;
-            }
-        }
         if (command.group != null) {
-            if (command.group.target() == null) {
-                Level level = new Level();
-                level.queue.view.lookAt(x, y);
-                level.queue.view.matrix.set(command.matrix);
-                level.queue.view.inherit(view, command.matrix);
-                start(command.group, level);
-            }
+            Level level = new Level();
+            level.queue.view.lookAt(x, y);
+            level.queue.view.matrix.set(command.matrix);
+            level.queue.view.inherit(view, command.matrix);
+            start(command.group, level);
         } else if (command.block != null) {
             for (int slot = command.to - 1; slot >= command.from && hits.size() < most; slot--) {
                 ContentNode node = command.block.owners.get(slot);

@@ -20,20 +20,20 @@ final class Player {
         @Nullable
         ClipLink clip;
 
-        /** The clip around the queue, if its order jumps. */
+        /** The clip around the queue, if its clips are captured. */
         @Nullable
         Clip outer;
     }
 
-    private final Visitor visitor = new Visitor(false);
+    private final Visitor visitor = new Visitor(null);
     private final List<Level> levels = new ArrayList<>();
     private int depth;
     private final List<ClipLink> entering = new ArrayList<>();
 
-    // What draws a group on its own target. It is made on demand, and asked to draw with no allocation.
-    private @Nullable Player inner;
+    // The group that is being drawn on its own target. These are fields, so that asking for that allocates nothing.
     private final Consumer<Canvas> drawGroup = this::drawGroup;
-    private @Nullable Command group;
+    private @Nullable GroupNode group;
+    private int groupTint;
 
     void draw(Node root, Canvas canvas, @Nullable Camera camera) {
         canvas.save();
@@ -50,10 +50,19 @@ final class Player {
         play(root, canvas);
     }
 
+    void drawOnTarget(GroupNode node, int tint) {
+        Consumer<Consumer<Canvas>> target = node.target();
+        if (target != null) {
+            group = node;
+            groupTint = tint;
+            target.accept(drawGroup);
+            group = null;
+        }
+    }
+
     private void drawGroup(Canvas canvas) {
-        Command command = requireNonNull(group);
-        GroupNode node = requireNonNull(command.group);
-        int tint = node.open(canvas, command.tint);
+        GroupNode node = requireNonNull(group, "A group's drawing has to be done before its target returns");
+        int tint = node.open(canvas, groupTint);
         View view = spare().queue.view;
         view.look(canvas);
         view.tint = tint;
@@ -85,13 +94,6 @@ final class Player {
 
     private void play(Command command, Level level, Canvas canvas) {
         GroupNode node = command.group;
-        Consumer<Consumer<Canvas>> target = node == null ? null : node.target();
-        if (target != null) {
-            inner = inner == null ? new Player() : inner;
-            inner.group = command;
-            target.accept(inner.drawGroup);
-            return;
-        }
         moveClip(level, command.clip, canvas);
         if (node == null) {
             command.draw(canvas);
@@ -111,7 +113,7 @@ final class Player {
         depth++;
         visitor.visit(top, level.queue);
         level.next = 0;
-        level.outer = level.queue.jumps() && level.queue.hasClips() ? canvas.captureClip() : null;
+        level.outer = level.queue.jumpsBetweenCostlyClips() ? canvas.captureClip() : null;
     }
 
     private void end() {
@@ -129,8 +131,8 @@ final class Player {
     }
 
     /**
-     * Gives the canvas another clip. In tree order that is a matter of saves and restores. If the order jumps, each clip is
-     * made once and captured, so that the planner knows it again and can give it a plane of the stencil.
+     * Gives the canvas another clip, by saves and restores, which allocate nothing. If the order jumps between costly clips,
+     * each is made once and captured, so that the planner knows it again and can give it a plane of the stencil.
      */
     private void moveClip(Level level, @Nullable ClipLink wanted, Canvas canvas) {
         if (wanted == level.clip) {

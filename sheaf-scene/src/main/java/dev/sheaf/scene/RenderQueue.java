@@ -7,7 +7,6 @@ import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * global Z. They are drawn later, in order of that Z, and share draw calls by themselves. What they refer to is read then.
  */
 public final class RenderQueue {
+    /** Up to this many nested boxes are made again after each jump in the order. */
+    private static final int CHEAP_DEPTH = 8;
+
     final View view = new View();
 
     private final List<Command> commands = new ArrayList<>();
@@ -24,10 +26,11 @@ public final class RenderQueue {
     private final List<ClipLink> links = new ArrayList<>();
     private int linkCount;
 
-    /** A global Z over an index, for each command, once it is known that they are not in order as they are. */
-    private long[] order = new long[0];
-
+    /** Whether the commands are out of order as they are, and their order if so. */
     private boolean jumps;
+
+    private final ZOrder order = new ZOrder();
+    private boolean costlyClips;
 
     /** The node whose commands are being added. */
     private Visit source = new Visit();
@@ -98,27 +101,20 @@ public final class RenderQueue {
         link.matrix.set(matrix);
         link.parent = parent;
         link.depth = parent == null ? 1 : parent.depth + 1;
+        costlyClips |= !node.isBox() || link.depth > CHEAP_DEPTH;
         return link;
     }
 
     /** Orders the commands by their global Z. Ties keep the order in which they were added. */
     void sort() {
         if (jumps) {
-            order = order.length < count ? new long[2 * count] : order;
-            for (int i = 0; i < count; i++) {
-                order[i] = (long) commands.get(i).globalZ << Integer.SIZE | i;
-            }
-            Arrays.sort(order, 0, count);
+            order.sort(commands, count);
         }
     }
 
-    /** Tells whether sorting has moved any command. */
-    boolean jumps() {
-        return jumps;
-    }
-
-    boolean hasClips() {
-        return linkCount > 0;
+    /** Tells whether sorting may have split the commands of a clip that is better not made twice. */
+    boolean jumpsBetweenCostlyClips() {
+        return jumps && costlyClips;
     }
 
     int size() {
@@ -127,7 +123,7 @@ public final class RenderQueue {
 
     /** Returns a command by its place once sorted. */
     Command get(int index) {
-        return commands.get(jumps ? (int) order[index] : index);
+        return commands.get(jumps ? order.indexAt(index) : index);
     }
 
     /** Empties the queue, and lets go of the nodes. */
@@ -139,5 +135,6 @@ public final class RenderQueue {
             links.get(--linkCount).forget();
         }
         jumps = false;
+        costlyClips = false;
     }
 }

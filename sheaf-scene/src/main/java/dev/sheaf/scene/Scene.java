@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scene {
     final Timeline timeline = new Timeline();
+    final TargetGroups targets = new TargetGroups();
 
     private final Node root = new Node();
     private final Refresher refresher = new Refresher();
@@ -122,6 +123,9 @@ public final class Scene {
         Player player = players.isEmpty() ? new Player() : players.pop();
         drawing++;
         try {
+            if (drawing == 1) {
+                targets.draw(player);
+            }
             player.draw(root, canvas, camera);
         } finally {
             drawing--;

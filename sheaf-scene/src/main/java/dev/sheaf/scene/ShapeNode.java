@@ -25,6 +25,9 @@ public class ShapeNode extends ContentNode {
     private @Nullable Stroke stroke;
     private Paint strokePaint = Paint.DEFAULT;
 
+    /** The bounds of a path or a stroke, kept because each move of the node asks for them. */
+    private @Nullable Bounds extent;
+
     /** Made on demand, since a packed shape has no use for one. */
     private @Nullable Painter painter;
 
@@ -59,6 +62,7 @@ public class ShapeNode extends ContentNode {
     public final ShapeNode setShape(RoundRect shape) {
         box = requireNonNull(shape);
         path = null;
+        extent = null;
         changed();
         return this;
     }
@@ -66,6 +70,7 @@ public class ShapeNode extends ContentNode {
     public final ShapeNode setShape(VectorPath shape) {
         path = requireNonNull(shape);
         box = null;
+        extent = null;
         changed();
         return this;
     }
@@ -81,20 +86,25 @@ public class ShapeNode extends ContentNode {
     public final ShapeNode setStroke(@Nullable Stroke stroke, Paint paint) {
         this.strokePaint = requireNonNull(paint);
         this.stroke = stroke;
+        extent = null;
         changed();
         return this;
     }
 
     @Override
     protected final void readBounds(Bounds bounds) {
-        if (stroke != null) {
-            bounds.include(shape().bounds(stroke));
-        }
-        if (box != null) {
+        if (box != null && stroke == null) {
             bounds.include(box.x(), box.y(), box.x() + box.width(), box.y() + box.height());
-        } else {
-            bounds.include(shape().bounds());
+            return;
         }
+        if (extent == null) {
+            extent = new Bounds();
+            extent.include(shape().bounds());
+            if (stroke != null) {
+                extent.include(shape().bounds(stroke));
+            }
+        }
+        bounds.include(extent);
     }
 
     @Override

@@ -7,6 +7,9 @@ import java.util.List;
 final class Timeline {
     private static final double NOW = Double.NEGATIVE_INFINITY;
 
+    /** A node is called this many seconds early, since an animation takes a time that is just short of a change as that. */
+    private static final double SLACK = 1e-6;
+
     private final List<Node> heap = new ArrayList<>();
     private final List<Node> due = new ArrayList<>();
     private boolean running;
@@ -41,7 +44,7 @@ final class Timeline {
 
     /** Calls the nodes that are due at a time, once each, and then any that those have woken. */
     void advance(Scene scene, double seconds) {
-        run(scene, seconds, seconds);
+        run(scene, seconds, seconds + SLACK);
         settle(scene, seconds);
     }
 

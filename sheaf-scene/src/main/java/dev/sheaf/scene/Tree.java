@@ -137,6 +137,7 @@ final class Tree {
             if (node.scene != null) {
                 node.scene.timeline.remove(node);
             }
+            node.sceneChanging();
             node.scene = scene;
             node.sceneChanged();
             node.wake();

@@ -8,6 +8,9 @@ final class View {
     /** Holds smooth edges, hairlines, and the rounding of layers to pixels. */
     static final double MARGIN = 4;
 
+    /** Just over a half, so that rounding errors cannot make a layer that rests on half a pixel jump to and fro. */
+    private static final double HALF = 0.5 + 0x1p-10;
+
     /** From the coordinates of the top node's children to pixels. */
     final Affine matrix = new Affine();
 
@@ -74,8 +77,8 @@ final class View {
 
     void snap(Affine toPixels) {
         if (snapping) {
-            toPixels.tx = Math.floor(toPixels.tx + 0.5);
-            toPixels.ty = Math.floor(toPixels.ty + 0.5);
+            toPixels.tx = Math.floor(toPixels.tx + HALF);
+            toPixels.ty = Math.floor(toPixels.ty + HALF);
         }
     }
 }

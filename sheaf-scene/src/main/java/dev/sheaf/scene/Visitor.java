@@ -2,16 +2,18 @@ package dev.sheaf.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.Point;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks the part of a tree that a view can see, in the order of drawing, and fills a queue. It enters neither packed subtrees,
  * whose quads are ranges of lists, nor groups, which get queues of their own.
  */
 final class Visitor {
-    /** Whether nodes are only to be listed, for a hit test. */
-    private final boolean picking;
+    /** For a hit test, its pixel. Nodes are then only listed, and only under the clips that keep it. */
+    private final @Nullable Point picked;
 
     private final List<Visit> path = new ArrayList<>();
     private int depth;
@@ -21,8 +23,8 @@ final class Visitor {
     private final Bounds content = new Bounds();
     private final Affine inverse = new Affine();
 
-    Visitor(boolean picking) {
-        this.picking = picking;
+    Visitor(@Nullable Point picked) {
+        this.picked = picked;
     }
 
     /** Fills a queue, whose view is set, with the descendants of a scene's root or of a group. */
@@ -36,7 +38,9 @@ final class Visitor {
         first.globalZ = 0;
         first.clip = null;
         first.area.set(queue.view.area);
-        push(first, top);
+        if (first.matrix.isRegular()) {
+            push(first, top);
+        }
         try {
             while (depth > 0) {
                 step(path.get(depth - 1));
@@ -86,7 +90,7 @@ final class Visitor {
         if (!visit.emitted && visit.node instanceof ContentNode node) {
             visit.emitted = true;
             queue.setSource(visit);
-            if (picking) {
+            if (picked != null) {
                 queue.next();
             } else {
                 node.emit(queue);
@@ -100,7 +104,9 @@ final class Visitor {
         }
         Visit visit = spare();
         visit.matrix.setProduct(parent.matrix, node.local());
-        if (!mayShow(node.cache.bounds(), visit.matrix, parent)) {
+        if (!visit.matrix.isRegular()
+                || !mayShow(node.cache.bounds(), visit.matrix, parent)
+                || cutsPicked(node, visit)) {
             return;
         }
         visit.tint = node.tinted(parent.tint);
@@ -108,8 +114,10 @@ final class Visitor {
         visit.clip = parent.clip;
         visit.area.set(parent.area);
         if (node instanceof GroupNode group) {
-            queue.setSource(visit);
-            queue.next().group = group;
+            if (group.target() == null) {
+                queue.setSource(visit);
+                queue.next().group = group;
+            }
             return;
         }
         push(visit, node);
@@ -120,6 +128,12 @@ final class Visitor {
             visit.node = null;
             depth--;
         }
+    }
+
+    private boolean cutsPicked(Node node, Visit visit) {
+        return picked != null
+                && node instanceof ClipNode clip
+                && !clip.keeps(inverse.setInverse(visit.matrix).map(picked.x(), picked.y()));
     }
 
     /** A clip's bounds lie within its shape, and hold all its content, so nothing shows beyond them. */
@@ -145,7 +159,7 @@ final class Visitor {
         for (int i = 0; parallax.children != null && i < parallax.children.blocks.size(); i++) {
             content.include(parallax.children.blocks.get(i).bounds);
         }
-        if (!content.isEmpty() && !Double.isFinite(content.right - content.left + content.bottom - content.top)) {
+        if (content.isUnlimited()) {
             // What does not say where it draws is taken to fill one period.
             content.clear().include(0, 0, parallax.periodX(), parallax.periodY());
         }
