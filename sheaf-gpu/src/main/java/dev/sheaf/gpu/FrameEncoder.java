@@ -47,7 +47,7 @@ final class FrameEncoder {
         this.regions = new RegionResolver(textures, device.limits());
         ListJobs jobs = new ListJobs(device);
         this.lists = new ListHeap(device, options.uses(Optimization.RETAIN), jobs);
-        this.frames = new FrameRing(device, lists, jobs);
+        this.frames = new FrameRing(device, new RunAssembler(lists, jobs));
         this.surfaces = new SurfacePool(device);
         this.pipelines = new Pipelines(device);
         this.runner = new PlanRunner(device, regions, textures, surfaces, pipelines, counters);

@@ -18,9 +18,9 @@ final class FrameRing {
         private long frame;
         private boolean timed = true;
 
-        Slot(Device device, ListHeap heap, ListJobs jobs) {
+        Slot(Device device, RunAssembler assembler) {
             entries = new GrowingBuffer(device, Memory.UPLOAD);
-            geometry = new Geometry(device, heap, jobs);
+            geometry = new Geometry(device, assembler);
             pixels = new GrowingBuffer(device, Memory.UPLOAD);
         }
     }
@@ -34,9 +34,9 @@ final class FrameRing {
     private long timedFrame;
     private long gpuNanos = Device.UNKNOWN_TIME;
 
-    FrameRing(Device device, ListHeap heap, ListJobs jobs) {
+    FrameRing(Device device, RunAssembler assembler) {
         this.device = device;
-        Arrays.setAll(slots, i -> new Slot(device, heap, jobs));
+        Arrays.setAll(slots, i -> new Slot(device, assembler));
     }
 
     void startFrame() {

@@ -53,6 +53,7 @@ final class ListHeap {
     private final List<@Nullable Resident> drawn = new ArrayList<>();
 
     private final Words changes = new Words("rows of 16 bytes for the entries of its lists", DataTable.WORDS);
+    private final UploadWriter out = new UploadWriter();
     private final Box scratch = new Box();
     private @Nullable GpuBuffer buffer;
     private int usedRows;
@@ -88,11 +89,11 @@ final class ListHeap {
             staging.skip();
             return 0;
         }
-        long bytes = (long) (changes.length() + jobs.rows().length()) * Integer.BYTES;
+        long bytes = UploadWriter.bytes(changes) + UploadWriter.bytes(jobs.rows());
         GpuBuffer upload = staging.take(bytes);
-        IntBuffer mapped = upload.map();
-        mapped.put(0, changes.array(), 0, changes.length());
-        mapped.put(changes.length(), jobs.rows().array(), 0, jobs.rows().length());
+        out.start(upload);
+        out.write(changes);
+        out.write(jobs.rows());
         upload.unmap();
         jobs.bind(commands);
         commands.bindStorage(0, upload, 0, bytes);
