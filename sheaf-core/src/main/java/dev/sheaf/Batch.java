@@ -5,8 +5,6 @@ import dev.sheaf.internal.plan.PlanOptions;
 import dev.sheaf.internal.recording.Cuts;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
-import dev.sheaf.internal.recording.Words;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -183,8 +181,7 @@ public final class Batch {
 
     /** Returns the indices of all the meshes, in order, counted from the first of {@link #vertices()}. */
     public int[] indices() {
-        Words indices = canvas.meshes.log.indices();
-        return Arrays.copyOf(indices.array(), indices.length());
+        return canvas.meshes.log.indices();
     }
 
     /** Returns the {@linkplain Image#textureSlot() slots} of the images that it samples, ascending and each once. */

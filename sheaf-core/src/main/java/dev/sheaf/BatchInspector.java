@@ -69,6 +69,7 @@ final class BatchInspector {
     }
 
     List<Vertex> vertices() {
+        data.fillHoles();
         List<Vertex> vertices = new ArrayList<>();
         for (MeshLog.Entry mesh : meshes) {
             int first = mesh.row + MeshRows.VERTICES;
@@ -185,13 +186,9 @@ final class BatchInspector {
     private Draw describeAdded(Run run, Planner planner, int added) {
         if (added >= ListParts.FIRST) {
             int list = recording.lists().record(planner.parts().draw(added - ListParts.FIRST));
-            return new Draw(
-                    Topology.QUADS,
-                    list,
-                    1,
-                    boundsOf(RecordReader.clip(recording, list)),
-                    stencilOf(list),
-                    Optional.empty());
+            List<Draw> one = new ArrayList<>();
+            addDraws(list, list + 1, one);
+            return one.get(0);
         }
         Additions additions = planner.additions();
         additions.readPixels(added, box);

@@ -661,7 +661,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     /**
      * Draws a {@linkplain Batch#replayable replayable} batch again, under the current transform and clip, as sharp as if its
-     * calls were made here. Its sprites, and its rectangles and circles in plain colours, stay on the GPU. Images, materials
+     * calls were made here. Its sprites, plain boxes, meshes and the cells of its paths stay on the GPU. Images, materials
      * and lists show as they now are. It is not clipped to its size, which only the colour of its last {@link #clear} fills.
      *
      * @throws IllegalArgumentException if the batch is not replayable, or is this canvas's own

@@ -3,7 +3,6 @@ package dev.sheaf;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.BoxExtremes;
 import dev.sheaf.internal.recording.Features;
-import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
@@ -88,14 +87,7 @@ final class ListWriter {
         matrix.concat(1, 0, 0, 1, originX, originY);
         pen.beginSprites(paint, tint, Pen.NOTHING);
         pen.useSpace(matrix, state.clip());
-        pen.add(
-                Kind.LIST,
-                (float) bounds.left,
-                (float) bounds.top,
-                (float) bounds.right,
-                (float) bounds.bottom,
-                0,
-                number);
+        pen.addList(bounds, number);
         if (QuadList.holds(paint) && !store.hasBoxes()) {
             recording.passes().addHidden(to - from - 1);
         }

@@ -34,6 +34,11 @@ public final class Mesh {
 
     boolean paintAtTexCoords;
     double thickness = 1;
+
+    /** Set while the arrays are the mesh's own, which it is for a copy until it is given others. */
+    @Nullable
+    FixedMesh fixed;
+
     private int vertexLimit = ALL;
     private int indexLimit = ALL;
 
@@ -60,7 +65,7 @@ public final class Mesh {
     /** Replaces the positions. */
     public Mesh positions(float... positions) {
         this.positions = requireNonNull(positions);
-        return this;
+        return changed();
     }
 
     /** Says whether a position is 2 numbers or 3. Only a {@link Perspective} takes notice of z. */
@@ -69,25 +74,25 @@ public final class Mesh {
             throw new IllegalArgumentException("A position has 2 or 3 dimensions, but got " + dimensions);
         }
         this.dimensions = dimensions;
-        return this;
+        return changed();
     }
 
     /** Says which vertices make each primitive, counting from this mesh's first. With null they are taken in order. */
     public Mesh indices(int @Nullable ... indices) {
         this.indices = indices;
-        return this;
+        return changed();
     }
 
     /** Gives each vertex a u and a v, or with null none. */
     public Mesh texCoords(float @Nullable ... texCoords) {
         this.texCoords = texCoords;
-        return this;
+        return changed();
     }
 
     /** Gives each vertex a <em>premultiplied</em> {@code 0xAARRGGBB} colour, or with null none. */
     public Mesh colors(int @Nullable ... premultiplied) {
         this.colors = premultiplied;
-        return this;
+        return changed();
     }
 
     /** Says how the paint, as the source, is blended onto the vertex colours. The default is {@link Blend#MODULATE}. */
@@ -128,22 +133,22 @@ public final class Mesh {
         }
         this.vertexLimit = vertexCount;
         this.indexLimit = indexCount;
-        return this;
+        return changed();
     }
 
     /**
-     * Returns a mesh with arrays of its own, which later changes to this one do not reach.
+     * Returns a mesh with arrays of its own, which later changes to this one do not reach. Since nobody can change them, its geometry stays on the GPU from frame to frame, until it is given other arrays.
      *
      * @throws IllegalArgumentException if its arrays do not fit together
      */
     public Mesh copy() {
         check();
-        int vertices = vertexCount();
-        Mesh copy = new Mesh(topology, Arrays.copyOf(positions, vertices * dimensions));
-        copy.dimensions = dimensions;
-        copy.indices = indices == null ? null : Arrays.copyOf(indices, indexCount());
-        copy.texCoords = texCoords == null ? null : Arrays.copyOf(texCoords, 2 * vertices);
-        copy.colors = colors == null ? null : Arrays.copyOf(colors, vertices);
+        FixedMesh shared = fixed;
+        if (shared == null && indexCount() >= FixedMesh.MIN_INDICES) {
+            shared = new FixedMesh(copyGeometry());
+        }
+        Mesh copy = shared == null ? copyGeometry() : shared.geometry.shareGeometry();
+        copy.fixed = shared;
         copy.colorBlend = colorBlend;
         copy.texture = texture;
         copy.paintAtTexCoords = paintAtTexCoords;
@@ -171,6 +176,30 @@ public final class Mesh {
         return path.build();
     }
 
+    private Mesh copyGeometry() {
+        int vertices = vertexCount();
+        Mesh copy = shareGeometry();
+        copy.positions = Arrays.copyOf(positions, vertices * dimensions);
+        copy.indices = indices == null ? null : Arrays.copyOf(indices, indexCount());
+        copy.texCoords = texCoords == null ? null : Arrays.copyOf(texCoords, 2 * vertices);
+        copy.colors = colors == null ? null : Arrays.copyOf(colors, vertices);
+        return copy;
+    }
+
+    private Mesh shareGeometry() {
+        Mesh other = new Mesh(topology, positions);
+        other.dimensions = dimensions;
+        other.indices = indices;
+        other.texCoords = texCoords;
+        other.colors = colors;
+        return other;
+    }
+
+    private Mesh changed() {
+        fixed = null;
+        return this;
+    }
+
     int vertexCount() {
         return vertexLimit == ALL ? positions.length / dimensions : vertexLimit;
     }
@@ -191,8 +220,13 @@ public final class Mesh {
         return paintAtTexCoords || texture != null;
     }
 
+    /** Tells whether the texture coordinates are finite, or else unused. */
     boolean hasFiniteTexCoords() {
-        for (int at = 0, end = 2 * vertexCount(); texCoords != null && usesTexCoords() && at < end; at++) {
+        return !usesTexCoords() || (fixed == null ? areTexCoordsFinite() : fixed.finiteTexCoords);
+    }
+
+    boolean areTexCoordsFinite() {
+        for (int at = 0, end = 2 * vertexCount(); texCoords != null && at < end; at++) {
             if (!Float.isFinite(texCoords[at])) {
                 return false;
             }
@@ -202,6 +236,10 @@ public final class Mesh {
 
     /** Finds the least and then the greatest x, y and z. One NaN among the positions makes its axis NaN. */
     void readExtent(float[] extent) {
+        if (fixed != null) {
+            System.arraycopy(fixed.extent, 0, extent, 0, extent.length);
+            return;
+        }
         extent[2] = 0;
         extent[5] = 0;
         for (int axis = 0; axis < dimensions; axis++) {
@@ -232,7 +270,7 @@ public final class Mesh {
             throw new IllegalArgumentException("%s take their vertices %d at a time, but the mesh gives %d"
                     .formatted(topology, topology.indices, indexCount()));
         }
-        if (indices != null) {
+        if (indices != null && fixed == null) {
             checkLength("indices", indices.length, indexCount());
             for (int at = 0, end = indexCount(); at < end; at++) {
                 if (indices[at] < 0 || indices[at] >= vertices) {

@@ -28,6 +28,10 @@ final class MeshLog {
         Blend colorBlend = Blend.MODULATE;
         Paint paint = Paint.DEFAULT;
 
+        /** The geometry, if that cannot change. Otherwise its indices have been copied. */
+        @Nullable
+        Mesh fixed;
+
         @Nullable
         ImageRegion texture;
 
@@ -47,6 +51,7 @@ final class MeshLog {
             scissored = other.scissored;
             colorBlend = other.colorBlend;
             paint = other.paint;
+            fixed = other.fixed;
             texture = other.texture;
         }
     }
@@ -55,14 +60,17 @@ final class MeshLog {
     private final Words indices = new Words("indices", 1, 1 << 28);
     private int count;
     private int vertices;
+    private int indexCount;
 
     /** Notes a mesh, whose records and row the caller then fills in. */
     Entry add(Mesh mesh, Paint paint, boolean scissored) {
-        int firstIndex = indices.addRows(mesh.indexCount());
+        int copied = mesh.fixed == null ? mesh.indexCount() : 0;
+        int place = indices.addRows(copied);
         Entry entry = next();
         entry.firstVertex = vertices;
         entry.vertexCount = mesh.vertexCount();
-        entry.firstIndex = firstIndex;
+        entry.firstIndex = indexCount;
+        entry.fixed = mesh.fixed == null ? null : mesh.fixed.geometry;
         entry.indexCount = mesh.indexCount();
         entry.topology = mesh.topology;
         entry.dimensions = mesh.dimensions;
@@ -74,9 +82,10 @@ final class MeshLog {
         entry.paint = paint;
         entry.texture = mesh.texture;
         int[] shared = indices.array();
-        for (int at = 0; at < entry.indexCount; at++) {
-            shared[firstIndex + at] = vertices + mesh.index(at);
+        for (int at = 0; at < copied; at++) {
+            shared[place + at] = mesh.index(at);
         }
+        indexCount += entry.indexCount;
         vertices += entry.vertexCount;
         return entry;
     }
@@ -93,8 +102,17 @@ final class MeshLog {
         return entries.subList(0, count);
     }
 
-    Words indices() {
-        return indices;
+    /** Returns the indices of all the meshes, counted from the first vertex of the first. */
+    int[] indices() {
+        int[] all = new int[indexCount];
+        int copied = 0;
+        for (Entry entry : entries()) {
+            for (int at = 0; at < entry.indexCount; at++) {
+                all[entry.firstIndex + at] =
+                        entry.firstVertex + (entry.fixed == null ? indices.array()[copied++] : entry.fixed.index(at));
+            }
+        }
+        return all;
     }
 
     /** Also lets go of the paints and images. */
@@ -103,9 +121,11 @@ final class MeshLog {
             Entry entry = entries.get(--count);
             entry.paint = Paint.DEFAULT;
             entry.texture = null;
+            entry.fixed = null;
         }
         indices.clear();
         vertices = 0;
+        indexCount = 0;
     }
 
     /** Fills an empty log with the entries of another. */
@@ -113,6 +133,7 @@ final class MeshLog {
         other.entries().forEach(entry -> next().set(entry));
         indices.set(other.indices);
         vertices = other.vertices;
+        indexCount = other.indexCount;
     }
 
     private Entry next() {

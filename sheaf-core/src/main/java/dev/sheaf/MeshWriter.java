@@ -4,9 +4,9 @@ import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Homography;
-import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.MeshRows;
+import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +40,17 @@ final class MeshWriter {
 
     private final float[] origin = new float[3];
 
+    /** The data of the mesh whose records are being added. */
+    private int meshRow;
+
+    private final MeshRecords.Sink records;
+
     MeshWriter(Recording recording, CanvasState state, Pen pen) {
         this.recording = recording;
         this.data = recording.data();
         this.state = state;
         this.pen = pen;
+        this.records = (kind, a, b, c, d) -> pen.add(kind, a, b, c, d, 0, meshRow);
     }
 
     /** Draws a mesh. Only if {@code cull} is one dropped for lying outside the view. */
@@ -72,14 +78,14 @@ final class MeshWriter {
         }
         chooseOrigin(perspective);
         int paintRow = writePaint(mesh, paint);
-        int row = addRows(mesh, scissor != null);
+        meshRow = addRows(mesh, scissor != null);
         recording.addMesh(scissor != null);
         MeshLog.Entry entry = log.add(mesh, paint, scissor != null);
-        entry.row = row;
+        entry.row = meshRow;
         entry.firstRecord = recording.size();
         pen.begin(paint, Color.WHITE, true, paintRow);
         pen.useCanvasSpace();
-        addRecords(mesh, row);
+        addRecords(mesh, paint, scissor != null);
         pen.end(Features.MESHES);
         entry.endRecord = recording.size();
     }
@@ -177,54 +183,25 @@ final class MeshWriter {
             double offset = map(line, origin[0], origin[1], origin[2]);
             data.addFloats(toPixels[4 * line], toPixels[4 * line + 1], toPixels[4 * line + 2], offset);
         }
-        addVertices(mesh, count);
+        if (mesh.fixed != null) {
+            data.add(mesh.fixed.vertices);
+        } else {
+            int first = data.reserve(MeshRecords.vertexRows(mesh));
+            MeshRecords.writeVertices(mesh, data.rows().array(), first * DataTable.WORDS);
+        }
         return row;
     }
 
-    private void addVertices(Mesh mesh, int count) {
-        int at = DataTable.WORDS * data.reserve(count + (mesh.texCoords == null ? 0 : (count + 1) / 2));
-        int[] words = data.rows().array();
-        for (int vertex = 0; vertex < count; vertex++) {
-            int position = vertex * mesh.dimensions;
-            words[at++] = Float.floatToRawIntBits(mesh.positions[position]);
-            words[at++] = Float.floatToRawIntBits(mesh.positions[position + 1]);
-            words[at++] = mesh.dimensions == 3 ? Float.floatToRawIntBits(mesh.positions[position + 2]) : 0;
-            words[at++] = mesh.colors == null ? Color.WHITE : mesh.colors[vertex];
+    /** A scissor is read from a mesh's own records, and a draw that reads its target has to be those. */
+    private void addRecords(Mesh mesh, Paint paint, boolean scissored) {
+        QuadStore store = mesh.fixed == null ? null : mesh.fixed.records;
+        if (store != null
+                && !scissored
+                && paint.method.factorsFor(state.hasHardClip()) != null
+                && recording.lists().hasRoom(store, store.size())) {
+            pen.addList(bounds, recording.lists().addMesh(recording.size(), store, meshRow));
+        } else {
+            MeshRecords.addRecords(mesh, records);
         }
-        for (int i = 0; mesh.texCoords != null && i < 2 * count; i++) {
-            words[at++] = Float.floatToRawIntBits(mesh.texCoords[i]);
-        }
-    }
-
-    private void addRecords(Mesh mesh, int row) {
-        int end = mesh.indexCount();
-        if (mesh.topology == Topology.TRIANGLES) {
-            for (int at = 0; at < end; ) {
-                at += addTriangles(mesh, at, at + 3 < end, row);
-            }
-            return;
-        }
-        int step = mesh.topology.indices;
-        for (int at = 0; at < end; at += step) {
-            pen.add(step == 1 ? Kind.DOT : Kind.SEGMENT, mesh.index(at), mesh.index(at + step - 1), 0, 0, 0, row);
-        }
-    }
-
-    /** Adds a triangle, with the next one if they share a side, as those of a quad do. Returns the indices taken. */
-    private int addTriangles(Mesh mesh, int at, boolean hasNext, int row) {
-        for (int apex = 0; hasNext && apex < 3; apex++) {
-            int from = mesh.index(at + (apex + 1) % 3);
-            int to = mesh.index(at + (apex + 2) % 3);
-            for (int other = 0; other < 3; other++) {
-                int next = mesh.index(at + 3 + (other + 1) % 3);
-                int last = mesh.index(at + 3 + (other + 2) % 3);
-                if ((next == to && last == from) || (next == from && last == to)) {
-                    pen.add(Kind.TRIANGLES, from, mesh.index(at + apex), mesh.index(at + 3 + other), to, 0, row);
-                    return 6;
-                }
-            }
-        }
-        pen.add(Kind.TRIANGLES, mesh.index(at), mesh.index(at + 1), mesh.index(at), mesh.index(at + 2), 0, row);
-        return 3;
     }
 }

@@ -116,6 +116,11 @@ final class Pen {
         Quad.add(recording.quads(), x0, y0, x1, y1, first, color, second, word);
     }
 
+    /** Adds the record for a draw of a list, which may touch these pixels. */
+    void addList(Box pixels, int draw) {
+        add(Kind.LIST, (float) pixels.left, (float) pixels.top, (float) pixels.right, (float) pixels.bottom, 0, draw);
+    }
+
     void addSprite(float x0, float y0, float x1, float y1, float angle, int regionAndFlags) {
         Quad.add(recording.quads(), x0, y0, x1, y1, angle, color, regionAndFlags | spriteFlags, stateRow);
         double area = pixelsOf((x1 - x0) * (y1 - y0));

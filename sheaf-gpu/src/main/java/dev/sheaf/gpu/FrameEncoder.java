@@ -31,7 +31,7 @@ final class FrameEncoder {
     private final Planner planner;
     private final TextureCache textures;
     private final RegionResolver regions;
-    private final ListHeap lists;
+    private final RetainedHeap retained;
     private final FrameRing frames;
     private final SurfacePool surfaces;
     private final Pipelines pipelines;
@@ -45,9 +45,9 @@ final class FrameEncoder {
         this.planner = new Planner(planOptions(options, device.info()), new StencilPlanes());
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
-        ListJobs jobs = new ListJobs(device);
-        this.lists = new ListHeap(device, options.uses(Optimization.RETAIN), jobs);
-        this.frames = new FrameRing(device, new RunAssembler(lists, jobs));
+
+        this.retained = new RetainedHeap(device, options.uses(Optimization.RETAIN));
+        this.frames = new FrameRing(device, retained);
         this.surfaces = new SurfacePool(device);
         this.pipelines = new Pipelines(device);
         this.runner = new PlanRunner(device, regions, textures, surfaces, pipelines, counters);
@@ -74,7 +74,7 @@ final class FrameEncoder {
             counters.missingImages += regions.missing();
             commands = device.begin();
             counters.uploadedBytes += textures.upload(commands, slot.pixels);
-            counters.uploadedBytes += lists.upload(commands, recording.lists(), viewCull, slot.entries);
+            counters.uploadedBytes += retained.upload(commands, recording, viewCull, slot.entries);
             planner.readLists(recording, viewCull, regions.textureUse());
         } finally {
             // The cache holds bitmaps weakly; it is the recording that keeps this frame's alive.
@@ -94,7 +94,7 @@ final class FrameEncoder {
         runner.draw(commands, target, view, recording, planner, geometry);
         frames.submitted(device.submit());
         textures.submitted();
-        lists.submitted();
+        retained.submitted();
         counters.cpuNanos += System.nanoTime() - start;
     }
 

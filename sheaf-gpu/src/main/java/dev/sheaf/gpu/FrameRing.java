@@ -18,9 +18,9 @@ final class FrameRing {
         private long frame;
         private boolean timed = true;
 
-        Slot(Device device, RunAssembler assembler) {
+        Slot(Device device, RetainedHeap heap) {
             entries = new GrowingBuffer(device, Memory.UPLOAD);
-            geometry = new Geometry(device, assembler);
+            geometry = new Geometry(device, heap);
             pixels = new GrowingBuffer(device, Memory.UPLOAD);
         }
     }
@@ -34,9 +34,9 @@ final class FrameRing {
     private long timedFrame;
     private long gpuNanos = Device.UNKNOWN_TIME;
 
-    FrameRing(Device device, RunAssembler assembler) {
+    FrameRing(Device device, RetainedHeap heap) {
         this.device = device;
-        Arrays.setAll(slots, i -> new Slot(device, assembler));
+        Arrays.setAll(slots, i -> new Slot(device, heap));
     }
 
     void startFrame() {

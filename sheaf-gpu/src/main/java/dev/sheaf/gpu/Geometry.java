@@ -1,22 +1,24 @@
 package dev.sheaf.gpu;
 
-import dev.sheaf.internal.plan.Additions;
+import static dev.sheaf.gpu.UploadWriter.bytes;
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
-import dev.sheaf.internal.recording.Features;
 import dev.sheaf.gpu.device.GpuBuffer;
-import dev.sheaf.gpu.texture.GrowingBuffer;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.Memory;
+import dev.sheaf.gpu.texture.GrowingBuffer;
+import dev.sheaf.internal.plan.Additions;
 import dev.sheaf.internal.plan.Merger;
-import org.jspecify.annotations.Nullable;
 import dev.sheaf.internal.plan.Planner;
+import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.Features;
+import dev.sheaf.internal.recording.Holes;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
-import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Words;
-import static java.util.Objects.requireNonNull;
-import static dev.sheaf.gpu.UploadWriter.bytes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One frame's records and side tables, and where each of them lies. Vertex shaders read the upload buffer itself: for 200,000
@@ -30,6 +32,7 @@ final class Geometry {
     private static final int TABLES = 3;
 
     private final RunAssembler assembler;
+    private final DataAssembler dataAssembler;
     private final UploadWriter out = new UploadWriter();
     private final GrowingBuffer staging;
     private final GrowingBuffer local;
@@ -44,8 +47,9 @@ final class Geometry {
     private final long[] tableBytes = new long[TABLES];
     private long[] runOffsets = new long[1];
 
-    Geometry(Device device, RunAssembler assembler) {
-        this.assembler = assembler;
+    Geometry(Device device, RetainedHeap heap) {
+        this.assembler = new RunAssembler(heap, new AssemblyJobs(heap::shader));
+        this.dataAssembler = new DataAssembler(heap, new AssemblyJobs(heap::shader));
         staging = new GrowingBuffer(device, Memory.UPLOAD);
         local = new GrowingBuffer(device, Memory.DEVICE);
     }
@@ -64,31 +68,41 @@ final class Geometry {
         assembles = planner.parts().placed() > 0;
         long bytes = (long) (plan.order().records() - planner.parts().placed()) * Quad.BYTES + bytes(regions);
         bytes += bytes(states) + bytes(added.states()) + bytes(data) + bytes(added.data());
+        Holes holes = recording.data().holes();
+        boolean holed = dataAssembler.suits(holes, bytes(data) + bytes(added.data()));
         buffer = staging.take(bytes
                 + (assembles ? RunAssembler.mostBytes(recording, planner) : 0)
-                + (long) (plan.runCount() + TABLES) * Limits.STORAGE_ALIGNMENT);
+                + (holed ? DataAssembler.mostBytes(holes) : 0)
+                + (long) (plan.runCount() + TABLES + 1) * Limits.STORAGE_ALIGNMENT);
         out.start(buffer);
         writeTable(REGIONS, regions);
-        writeTable(DATA, data);
+        // Regions may be none, and still need their room.
+        out.skipTo(tableBytes[REGIONS]);
+        tableOffsets[DATA] = out.align();
+        out.write(recording.data(), !holed);
         extendTable(DATA, added.data());
         long shadedBytes = out.end();
+        bytes += holed ? dataAssembler.finish(out, holes, tableOffsets[DATA]) - holes.bytes() : 0;
         writeTable(STATES, states);
         extendTable(STATES, added.states());
-        long tablesBytes = out.end();
+        long statesBytes = tableBytes[STATES];
         writeRuns(recording, planner);
         bytes += assembles ? writeAssembly(recording, planner) : 0;
         buffer.unmap();
 
-        if (assembles) {
-            shaded = local.take(tableOffsets[STATES] + assembler.bytes());
-            commands.copy(buffer, 0, shaded, 0, tablesBytes);
-            assembler.run(commands, buffer, shaded, tableOffsets[STATES]);
-        } else if (anyRich(plan)) {
-            shaded = local.take(shadedBytes);
-            commands.copy(buffer, 0, shaded, 0, shadedBytes);
-        } else {
+        if (!assembles && !holed && !anyRich(plan)) {
             shaded = buffer;
             local.skip();
+            return bytes;
+        }
+        shaded = local.take(assembles ? tableOffsets[STATES] + assembler.bytes() : shadedBytes);
+        commands.copy(buffer, 0, shaded, 0, holed ? tableBytes[REGIONS] : shadedBytes);
+        if (holed) {
+            dataAssembler.run(commands, buffer, shaded);
+        }
+        if (assembles) {
+            commands.copy(buffer, tableOffsets[STATES], shaded, tableOffsets[STATES], statesBytes);
+            assembler.run(commands, buffer, shaded, tableOffsets[STATES]);
         }
         return bytes;
     }

@@ -8,7 +8,7 @@ public enum Optimization {
     OCCLUSION,
     /** Gives a target a stencil for its hard paths and meshes that clip, where the shader would otherwise work them out. */
     STENCIL,
-    /** Keeps lists of sprites on the GPU, where they would otherwise be uploaded in every frame. */
+    /** Keeps lists of sprites, copies of meshes and the cells of paths on the GPU, where they would otherwise be uploaded in every frame. */
     RETAIN,
     /** Draws many primitives in one draw call. */
     MERGE,

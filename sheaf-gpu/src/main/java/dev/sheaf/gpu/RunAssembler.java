@@ -1,26 +1,27 @@
 package dev.sheaf.gpu;
 
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.internal.plan.ListParts;
 import dev.sheaf.internal.plan.Planner;
-import dev.sheaf.internal.recording.Quad;
-import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.internal.plan.Ranges;
-import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.StateTable;
 import dev.sheaf.internal.recording.Words;
+
 /**
  * Assembles the runs that draw lists, in device memory, from the lists' entries and the runs' other records. The shaders that
  * draw then see no difference. What it writes starts with the frame's states, goes on with those of the entries, and ends with
  * the runs; its offsets count from the first of those.
  */
 final class RunAssembler {
-    private final ListHeap heap;
-    private final ListJobs jobs;
+    private final RetainedHeap heap;
+    private final AssemblyJobs jobs;
 
     // In the upload buffer: where the regions of the lists, the other records and the jobs start; and the end of those.
     private long sources;
@@ -30,7 +31,7 @@ final class RunAssembler {
     private int nextState;
     private long end;
 
-    RunAssembler(ListHeap heap, ListJobs jobs) {
+    RunAssembler(RetainedHeap heap, AssemblyJobs jobs) {
         this.heap = heap;
         this.jobs = jobs;
     }
@@ -39,7 +40,7 @@ final class RunAssembler {
     static long mostBytes(Recording recording, Planner planner) {
         long mostJobs = (long) planner.runs().order().count() + planner.parts().placed();
         return UploadWriter.bytes(recording.lists().regions())
-                + mostJobs * QuadShaders.JOB_ROWS * ListJobs.ROW_BYTES
+                + mostJobs * QuadShaders.JOB_ROWS * AssemblyJobs.ROW_BYTES
                 + 2 * Limits.STORAGE_ALIGNMENT;
     }
 
@@ -65,7 +66,7 @@ final class RunAssembler {
         for (int range = run.firstRange(); range < run.endRange(); range++) {
             if (order.start(range) < ListParts.FIRST) {
                 int count = order.end(range) - order.start(range);
-                jobs.addCopy(rows(out.end() - sources), take(count), count);
+                jobs.addCopy(rows(out.end() - sources), take(count), rows((long) count * Quad.BYTES));
                 out.writeRange(recording, planner, range);
             } else {
                 for (int part = order.start(range); part < order.end(range); part++) {
@@ -81,7 +82,8 @@ final class RunAssembler {
         jobsOffset = out.end();
         out.write(jobs.rows());
         sourcesEnd = out.end();
-        return UploadWriter.bytes(jobs.rows()) + UploadWriter.bytes(recording.lists().regions());
+        return UploadWriter.bytes(jobs.rows())
+                + UploadWriter.bytes(recording.lists().regions());
     }
 
     /** Returns the bytes that it writes, and refuses more than a shader can see. */
@@ -107,7 +109,8 @@ final class RunAssembler {
     private void addPart(Recording recording, ListParts parts, int part) {
         int draw = parts.draw(part);
         int count = parts.to(part) - parts.from(part);
-        jobs.addList(recording, draw, heap.row(draw, parts.from(part)), heap.rowsEach(draw), take(count), count, nextState);
+        jobs.addList(
+                recording, draw, heap.row(draw, parts.from(part)), heap.rowsEach(draw), take(count), count, nextState);
         nextState += ownStates(parts, part);
     }
 
@@ -124,6 +127,6 @@ final class RunAssembler {
     }
 
     private static int rows(long bytes) {
-        return (int) (bytes / ListJobs.ROW_BYTES);
+        return (int) (bytes / AssemblyJobs.ROW_BYTES);
     }
 }

@@ -1,14 +1,18 @@
 package dev.sheaf.gpu;
 
-import dev.sheaf.internal.plan.Additions;
 import dev.sheaf.gpu.device.GpuBuffer;
-import java.nio.IntBuffer;
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.internal.plan.Additions;
 import dev.sheaf.internal.plan.Planner;
-import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.plan.Ranges;
+import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Holes;
+import dev.sheaf.internal.recording.Payload;
+import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
+import java.nio.IntBuffer;
+
 /** Writes tables and records to a mapped buffer, front to back. It is reused. */
 final class UploadWriter {
     private IntBuffer mapped = IntBuffer.allocate(0);
@@ -40,8 +44,28 @@ final class UploadWriter {
         return end;
     }
 
+    void skipTo(long offset) {
+        end = offset;
+    }
+
     void write(Words table) {
         write(table, 0, table.length());
+    }
+
+    /** Writes a data table, with its payloads in their holes or with nothing there. */
+    void write(DataTable data, boolean fill) {
+        Holes holes = data.holes();
+        int at = 0;
+        for (int hole = 0; hole < holes.count(); hole++) {
+            Payload payload = holes.payload(hole);
+            write(data.rows(), at, holes.row(hole) * DataTable.WORDS - at);
+            if (fill) {
+                mapped.put((int) (end / Integer.BYTES), payload.words());
+            }
+            end += (long) payload.rows() * AssemblyJobs.ROW_BYTES;
+            at = (holes.row(hole) + payload.rows()) * DataTable.WORDS;
+        }
+        write(data.rows(), at, data.rows().length() - at);
     }
 
     /** Writes one of a plan's ranges, of the recording's records or of those that the plan has added. */

@@ -13,6 +13,8 @@ public final class DataTable {
 
     private final Words rows = new Words("rows of 16 bytes for its clips, paints, paths and meshes", WORDS);
 
+    private final Holes holes = new Holes();
+
     // Where the latest payloads went, by serial number. Forgetting one costs only a second copy.
     private final long[] serials = new long[REMEMBERED];
     private final int[] places = new int[REMEMBERED];
@@ -42,11 +44,21 @@ public final class DataTable {
         return row;
     }
 
+    /** Adds a payload, or leaves a {@linkplain Holes hole} for it, and returns its first row. */
+    public int add(Payload payload) {
+        if (!holes.suits(payload)) {
+            return add(payload.words, payload.words.length);
+        }
+        int row = reserve(payload.rows());
+        holes.add(row, payload);
+        return row;
+    }
+
     /** Returns the first row of a payload, which is added unless it is known to be here. */
     public int share(Payload payload) {
         int slot = (int) (payload.serial % REMEMBERED);
         if (serials[slot] != payload.serial) {
-            places[slot] = add(payload.words, payload.words.length);
+            places[slot] = add(payload);
             serials[slot] = payload.serial;
             remembers = true;
         }
@@ -85,7 +97,25 @@ public final class DataTable {
         return rows;
     }
 
+    public Holes holes() {
+        return holes;
+    }
+
+    /** Writes the payloads in their holes, for a reader on the CPU. Any number of threads may do so, as all write the same. */
+    public void fillHoles() {
+        for (int hole = 0; hole < holes.count(); hole++) {
+            int[] words = holes.payload(hole).words;
+            System.arraycopy(words, 0, rows.array(), holes.row(hole) * WORDS, words.length);
+        }
+    }
+
+    void set(DataTable other) {
+        rows.set(other.rows);
+        holes.set(other.holes);
+    }
+
     public void clear() {
+        holes.clear();
         rows.clear();
         if (remembers) {
             Arrays.fill(serials, 0);

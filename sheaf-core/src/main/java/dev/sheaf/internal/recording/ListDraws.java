@@ -13,7 +13,7 @@ public final class ListDraws {
     private static final int TO = 2;
     private static final int FIRST_REGION = 3;
 
-    /** Two ints that may wrap, and then the same as floats. */
+    /** Two ints that may wrap, and then the same as floats. For a mesh, the first is its data row. */
     private static final int ORIGIN = 4;
 
     private final Words rows = new Words("draws of lists", WORDS);
@@ -45,6 +45,11 @@ public final class ListDraws {
         stores.add(store);
         entries += to - from;
         return at / WORDS;
+    }
+
+    /** Adds a draw of a mesh's records, whose data starts at a row, and returns its number. */
+    public int addMesh(int record, QuadStore store, int row) {
+        return add(record, store, 0, store.size(), row, 0);
     }
 
     public void addRegion(int row) {

@@ -13,4 +13,14 @@ public final class Payload {
     public Payload(int[] words) {
         this.words = words;
     }
+
+    /** Returns the rows that it takes. */
+    public int rows() {
+        return (words.length + DataTable.WORDS - 1) / DataTable.WORDS;
+    }
+
+    /** Returns the words, for reading. */
+    public int[] words() {
+        return words;
+    }
 }

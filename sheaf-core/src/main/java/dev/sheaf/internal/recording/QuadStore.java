@@ -40,6 +40,14 @@ public final class QuadStore {
     private final Matrix changedMatrix = new Matrix();
     private final Box changed = new Box();
 
+    /** Returns a store that never changes, with the records of a mesh. Their data row is for each draw to give. */
+    public static QuadStore ofMesh(Words records) {
+        QuadStore store = new QuadStore();
+        store.size = records.rows();
+        store.quads = Arrays.copyOf(records.array(), records.length());
+        return store;
+    }
+
     public int size() {
         return size;
     }
@@ -247,7 +255,7 @@ public final class QuadStore {
     public void write(int index, Words out, Box scratch) {
         int at = out.addRows(stride() / DataTable.WORDS);
         int[] words = out.array();
-        if (!readBounds(index, scratch)) {
+        if (kindOf(word(index, Quad.STATE)) < Kind.TRIANGLES && !readBounds(index, scratch)) {
             Arrays.fill(words, at, at + stride(), 0);
             return;
         }

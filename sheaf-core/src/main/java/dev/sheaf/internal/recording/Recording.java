@@ -83,7 +83,7 @@ public final class Recording {
         quads.set(other.quads);
         regions.set(other.regions);
         states.set(other.states);
-        data.rows().set(other.data.rows());
+        data.set(other.data);
         clips.set(other.clips);
         passes.set(other.passes);
         lists.set(other.lists);

@@ -61,13 +61,13 @@ public final class QuadShaders {
             Stage.FRAGMENT,
             SHADING + "vec4 sheaf_material(uint paint, vec2 point) { return vec4(0.0); }\n");
 
-    /** The rows of 16 bytes in a job of {@link #LISTS}. */
+    /** The rows of 16 bytes in a job of {@link #ASSEMBLE}. */
     public static final int JOB_ROWS = 3;
 
-    public static final Shader LISTS = new Shader(
-            "lists.comp",
+    public static final Shader ASSEMBLE = new Shader(
+            "assemble.comp",
             Stage.COMPUTE,
-            Macros.definitions() + "#define JOB_ROWS " + JOB_ROWS + "u\n" + read("lists.comp"));
+            Macros.definitions() + "#define JOB_ROWS " + JOB_ROWS + "u\n" + read("assemble.comp"));
 
     private QuadShaders() {}
 

@@ -33,7 +33,7 @@ public final class Spirv {
     /** Writes the SPIR-V of the built-in shaders into the folder of class files that the argument names. */
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0], Spirv.class.getPackageName().replace('.', '/'));
-        for (Shader shader : List.of(QuadShaders.VERTEX, QuadShaders.FRAGMENT, QuadShaders.LISTS)) {
+        for (Shader shader : List.of(QuadShaders.VERTEX, QuadShaders.FRAGMENT, QuadShaders.ASSEMBLE)) {
             Files.write(folder.resolve(fileName(shader)), Shaderc.compile(shader, MACROS, true));
         }
     }

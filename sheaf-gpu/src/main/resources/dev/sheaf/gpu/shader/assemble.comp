@@ -1,5 +1,5 @@
-// Assembles records. Each invocation finds its job, and then copies 32 bytes that were uploaded, or turns an entry of a
-// list into a record of this frame; see the Java classes ListJobs and QuadStore.
+// Assembles a frame's buffers from what was uploaded and what stays on the GPU. Each invocation finds its job, and then copies
+// a row, or turns an entry of a list into a record; see the Java classes AssemblyJobs and QuadStore.
 
 layout(local_size_x = 64) in;
 
@@ -40,19 +40,18 @@ void composeState(uint state, uint parent, uint row, uvec2 origin) {
 }
 
 void main() {
-    uint invocation = gl_GlobalInvocationID.x;
+    uint invocation = gl_GlobalInvocationID.y * gl_NumWorkGroups.x * gl_WorkGroupSize.x + gl_GlobalInvocationID.x;
     if (invocation >= constants[0].z) {
         return;
     }
     uint job = jobOf(invocation);
     uvec4 range = uploaded[job];
     uint index = invocation - range.x;
-    uint to = range.y + 2u * index;
-    if (range.w == 0u) {
-        assembled[to] = uploaded[range.z + 2u * index];
-        assembled[to + 1u] = uploaded[range.z + 2u * index + 1u];
+    if (range.w <= 1u) {
+        assembled[range.y + index] = range.w == 0u ? uploaded[range.z + index] : heap[range.z + index];
         return;
     }
+    uint to = range.y + 2u * index;
     uvec4 draw = uploaded[job + 1u];
     uvec4 origin = uploaded[job + 2u];
     uint row = range.z + range.w * index;
@@ -60,14 +59,17 @@ void main() {
     uvec4 rest = heap[row + 1u];
 
     uint state = draw.x & INDEX_MASK;
-    if ((rest.w & INDEX_MASK) == 0u) {
+    uint kind = rest.w >> KIND_SHIFT & KIND_MASK;
+    if (kind >= KIND_TRIANGLES) {
+        rest.z = origin.x;
+    } else if ((rest.w & INDEX_MASK) == 0u) {
         corners = floatBitsToUint(uintBitsToFloat(corners) - uintBitsToFloat(origin.zwzw));
     } else {
         composeState(draw.y + index, state, row + 2u, origin.xy);
         state = draw.y + index;
     }
     uint additive = draw.x & SHAPE_ADDITIVE;
-    if ((rest.w >> KIND_SHIFT & KIND_MASK) == KIND_SPRITE) {
+    if (kind == KIND_SPRITE) {
         uint slot = draw.z + (rest.z & INDEX_MASK);
         rest.z = (rest.z & ~INDEX_MASK) | uploaded[slot / 4u][slot % 4u] | (additive == 0u ? 0u : ADDITIVE);
     }

@@ -2,19 +2,23 @@ package dev.sheaf.gpu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Memory;
+import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.gpu.texture.GrowingBuffer;
 import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Holes;
 import dev.sheaf.internal.recording.ListDraws;
-import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.Payload;
 import dev.sheaf.internal.recording.QuadStore;
+import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,14 +26,17 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the entries of lists in one buffer on the GPU, and uploads those that have changed since it last saw them. A list is
- * known by its store's identity and version, never by a hash.
+ * Keeps the entries of lists, and the payloads that a data table has holes for, in one buffer on the GPU. It uploads what is
+ * new, or has changed since it last saw it. Each is known by its identity and version, never by a hash.
  *
  * <p>Room is handed out from the front and never given back. When it runs out, the heap starts again with the lists of
  * that frame, at a size that leaves at least as much again free, so each byte is uploaded anew only for one that is new.
  */
-final class ListHeap {
+final class RetainedHeap {
     private static final long MIN_BYTES = 256 << 10;
+
+    /** Fewer payloads than this in a frame are not worth a dispatch. */
+    private static final long MIN_PAYLOAD_BYTES = 2 << 10;
 
     /** A list that has been drawn within this many frames still counts towards the size. */
     private static final int PATIENCE = 120;
@@ -46,13 +53,21 @@ final class ListHeap {
 
     private final Device device;
     private final boolean retain;
-    private final ListJobs jobs;
+    private final AssemblyJobs jobs = new AssemblyJobs(this::shader);
     private final Map<QuadStore, Resident> residents = new WeakHashMap<>();
+
+    private final Map<Payload, Resident> payloads = new WeakHashMap<>();
+
+    /** The row of the payload for each of the frame's holes, if they are kept here. */
+    private final Words payloadRows = new Words("payloads", 1);
+
+    private boolean holdsPayloads;
+    private @Nullable Pipeline shader;
 
     /** The resident of each of the frame's draws, or null for one that cannot show. */
     private final List<@Nullable Resident> drawn = new ArrayList<>();
 
-    private final Words changes = new Words("rows of 16 bytes for the entries of its lists", DataTable.WORDS);
+    private final DataTable changes = new DataTable();
     private final UploadWriter out = new UploadWriter();
     private final Box scratch = new Box();
     private @Nullable GpuBuffer buffer;
@@ -62,50 +77,69 @@ final class ListHeap {
     private long lastUse;
     private boolean unsubmitted;
 
-    ListHeap(Device device, boolean retain, ListJobs jobs) {
+    RetainedHeap(Device device, boolean retain) {
         this.device = device;
         this.retain = retain;
-        this.jobs = jobs;
     }
 
-    /** Brings the lists that can show up to date, and returns the bytes that took. */
-    long upload(Commands commands, ListDraws draws, ViewCull visible, GrowingBuffer staging) {
+    /** Brings the payloads and the lists that can show up to date, and returns the bytes that took. */
+    long upload(Commands commands, Recording recording, ViewCull visible, GrowingBuffer staging) {
+        ListDraws draws = recording.lists();
+        Holes holes = recording.data().holes();
+        holdsPayloads = retain && holes.bytes() >= MIN_PAYLOAD_BYTES;
         frame++;
         if (unsubmitted || !retain) {
             forget();
             unsubmitted = false;
         }
-        if (draws.count() == 0) {
+        if (draws.count() == 0 && !holdsPayloads) {
             idle();
             staging.skip();
             return 0;
         }
         lastUse = frame;
         unsubmitted = true;
-        if (!collect(draws, visible)) {
-            startAgain(draws, visible);
+        if (!collect(draws, holes, visible)) {
+            startAgain(draws, holes, visible);
         }
-        if (changes.length() == 0) {
+        if (changes.rows().length() == 0) {
             staging.skip();
             return 0;
         }
-        long bytes = UploadWriter.bytes(changes) + UploadWriter.bytes(jobs.rows());
+        long bytes = UploadWriter.bytes(changes.rows()) + UploadWriter.bytes(jobs.rows());
         GpuBuffer upload = staging.take(bytes);
         out.start(upload);
-        out.write(changes);
+        out.write(changes.rows());
         out.write(jobs.rows());
         upload.unmap();
         jobs.bind(commands);
         commands.bindStorage(0, upload, 0, bytes);
         commands.bindStorage(1, upload, 0, bytes);
         commands.bindStorage(2, buffer(), 0, buffer().size());
-        jobs.dispatch(commands, changes.rows());
+        jobs.dispatch(commands, changes.rows().rows());
         return bytes;
     }
 
     /** Notes that the uploads reached the GPU. If they did not, the next frame trusts nothing that is here. */
     void submitted() {
         unsubmitted = false;
+    }
+
+    /** Returns the pipeline that runs {@link AssemblyJobs}, which is compiled when it is first needed. */
+    Pipeline shader() {
+        if (shader == null) {
+            shader = device.createComputePipeline(QuadShaders.ASSEMBLE, new Bindings(3, 0));
+        }
+        return shader;
+    }
+
+    /** Tells whether the frame's payloads are here. */
+    boolean holdsPayloads() {
+        return holdsPayloads;
+    }
+
+    int payloadRow(int hole) {
+        return payloadRows.array()[hole];
     }
 
     GpuBuffer buffer() {
@@ -126,7 +160,7 @@ final class ListHeap {
     }
 
     /** Gathers the changes, and tells whether there was room for every list. */
-    private boolean collect(ListDraws draws, ViewCull visible) {
+    private boolean collect(ListDraws draws, Holes holes, ViewCull visible) {
         jobs.clear();
         changes.clear();
         drawn.clear();
@@ -140,6 +174,39 @@ final class ListHeap {
             }
             drawn.add(resident);
         }
+        payloadRows.clear();
+        for (int hole = 0; holdsPayloads && hole < holes.count(); hole++) {
+            Resident resident = payloads.computeIfAbsent(holes.payload(hole), payload -> new Resident());
+            if (!keep(holes.payload(hole), resident)) {
+                return false;
+            }
+            int at = payloadRows.addRow();
+            payloadRows.array()[at] = resident.row;
+        }
+        return true;
+    }
+
+    private boolean keep(Payload payload, Resident resident) {
+        if (resident.generation != generation) {
+            if (!place(resident, payload.rows(), 1)) {
+                return false;
+            }
+            jobs.addCopy(changes.rows().rows(), resident.row, payload.rows());
+            changes.add(payload.words(), payload.words().length);
+        }
+        resident.frame = frame;
+        return true;
+    }
+
+    private boolean place(Resident resident, int capacity, int rowsEach) {
+        if (usedRows + (long) capacity * rowsEach > bytes() / AssemblyJobs.ROW_BYTES) {
+            return false;
+        }
+        resident.generation = generation;
+        resident.row = usedRows;
+        resident.capacity = capacity;
+        resident.rowsEach = rowsEach;
+        usedRows += capacity * rowsEach;
         return true;
     }
 
@@ -148,15 +215,9 @@ final class ListHeap {
         boolean placed = resident.generation == generation;
         if (!placed || resident.capacity < store.size() || resident.rowsEach != rowsEach) {
             // One that has outgrown its place is likely to do so again.
-            int capacity = store.size() + (placed ? store.size() / 2 : 0);
-            if (usedRows + (long) capacity * rowsEach > bytes() / ListJobs.ROW_BYTES) {
+            if (!place(resident, store.size() + (placed ? store.size() / 2 : 0), rowsEach)) {
                 return false;
             }
-            resident.generation = generation;
-            resident.row = usedRows;
-            resident.capacity = capacity;
-            resident.rowsEach = rowsEach;
-            usedRows += capacity * rowsEach;
             add(store, resident, 0, store.size());
         } else if (store.remembers(resident.version) && store.version() - resident.version <= store.size() / 2) {
             addChanges(store, resident);
@@ -187,27 +248,32 @@ final class ListHeap {
         int end = Math.min(to, store.size());
         if (from < end) {
             jobs.addCopy(
-                    changes.rows(),
-                    resident.row + from * resident.rowsEach,
-                    (end - from) * store.stride() / Quad.WORDS);
+                    changes.rows().rows(), resident.row + from * resident.rowsEach, (end - from) * resident.rowsEach);
             for (int index = from; index < end; index++) {
-                store.write(index, changes, scratch);
+                store.write(index, changes.rows(), scratch);
             }
         }
     }
 
-    private void startAgain(ListDraws draws, ViewCull visible) {
+    private void startAgain(ListDraws draws, Holes holes, ViewCull visible) {
         for (int draw = 0; draw < draws.count(); draw++) {
             residents.computeIfAbsent(draws.store(draw), store -> new Resident()).frame = frame;
         }
+        for (int hole = 0; hole < holes.count(); hole++) {
+            payloads.computeIfAbsent(holes.payload(hole), payload -> new Resident()).frame = frame;
+        }
+        payloads.values().removeIf(resident -> frame - resident.frame > PATIENCE);
         residents.values().removeIf(resident -> frame - resident.frame > PATIENCE);
         long live = residents.keySet().stream()
                 .mapToLong(store -> (long) store.size() * store.stride() * Integer.BYTES)
                 .sum();
+        live += payloads.keySet().stream()
+                .mapToLong(payload -> (long) payload.rows() * AssemblyJobs.ROW_BYTES)
+                .sum();
         free();
         buffer = device.createBuffer(Math.min(Words.MAX_BINDING_BYTES, Math.max(MIN_BYTES, 2 * live)), Memory.DEVICE);
-        if (!collect(draws, visible)) {
-            throw new IllegalStateException("The recording holds more entries of lists than it may");
+        if (!collect(draws, holes, visible)) {
+            throw new IllegalStateException("The recording holds more lists and payloads than it may");
         }
     }
 

@@ -1,8 +1,6 @@
 package dev.sheaf.gpu;
 
-import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.internal.recording.DataTable;
@@ -11,27 +9,29 @@ import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
- * The work of one dispatch of the shader that assembles records. Places are counted in rows of 16 bytes.
+ * The work of one dispatch of the shader that assembles records and data. Places are counted in rows of 16 bytes.
  *
- * <p>A job is its first invocation, where it writes, where it reads, and the rows of an entry or zero to copy. For a list
+ * <p>A job is its first invocation, where it writes, where it reads, and the rows of an entry; or 0 to copy rows that were uploaded, and 1 rows of the heap. For a list
  * there follow the draw's state word, the first state for its entries, its first region, and its tint; then its origin.
  */
-final class ListJobs {
+final class AssemblyJobs {
     static final int ROW_BYTES = DataTable.WORDS * Integer.BYTES;
 
     private static final int GROUP_SIZE = 64;
 
-    private final Device device;
+    /** The most groups along one axis that every device can dispatch. */
+    private static final int MAX_GROUPS = 65_535;
+
+    private final Supplier<Pipeline> shader;
     private final DataTable jobs = new DataTable();
     private final int[] constants = new int[4];
-    private @Nullable Pipeline pipeline;
     private int invocations;
 
-    ListJobs(Device device) {
-        this.device = device;
+    AssemblyJobs(Supplier<Pipeline> shader) {
+        this.shader = shader;
     }
 
     void clear() {
@@ -44,11 +44,13 @@ final class ListJobs {
         return jobs.rows();
     }
 
-    /** Adds a job that copies from what was uploaded, in units of a record. */
-    void addCopy(int from, int to, int records) {
-        jobs.addInts(invocations, to, from, 0);
-        jobs.reserve(QuadShaders.JOB_ROWS - 1);
-        invocations += records;
+    /** Adds a job that copies rows that were uploaded. */
+    void addCopy(int from, int to, int rows) {
+        addCopy(from, to, rows, 0);
+    }
+
+    void addCopyFromHeap(int from, int to, int rows) {
+        addCopy(from, to, rows, 1);
     }
 
     /** Adds a job that turns entries of a draw's list into records. */
@@ -67,10 +69,7 @@ final class ListJobs {
 
     /** Binds the pipeline, whose three buffers the caller then binds. */
     void bind(Commands commands) {
-        if (pipeline == null) {
-            pipeline = device.createComputePipeline(QuadShaders.LISTS, new Bindings(3, 0));
-        }
-        commands.bindPipeline(pipeline);
+        commands.bindPipeline(shader.get());
     }
 
     /** Runs the jobs, given where they lie in what was uploaded. The lists' regions come first there. */
@@ -79,6 +78,16 @@ final class ListJobs {
         constants[1] = jobs.rows().rows() / QuadShaders.JOB_ROWS;
         constants[2] = invocations;
         commands.setConstants(constants);
-        commands.dispatch((invocations + GROUP_SIZE - 1) / GROUP_SIZE, 1, 1);
+        int groups = (invocations + GROUP_SIZE - 1) / GROUP_SIZE;
+        int lines = (groups + MAX_GROUPS - 1) / MAX_GROUPS;
+        commands.dispatch((groups + lines - 1) / lines, lines, 1);
+    }
+
+    private void addCopy(int from, int to, int rows, int source) {
+        if (rows > 0) {
+            jobs.addInts(invocations, to, from, source);
+            jobs.reserve(QuadShaders.JOB_ROWS - 1);
+            invocations += rows;
+        }
     }
 }

@@ -1,0 +1,61 @@
+package dev.sheaf.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The rows of a {@link DataTable} that were set aside for payloads and never written, in order. A renderer keeps those payloads
+ * on the GPU and fills the holes there, so the cells of a path or the vertices of a mesh cost a frame no copying.
+ */
+public final class Holes {
+    /** A smaller payload costs less to copy than to keep track of. */
+    private static final int MIN_WORDS = 64;
+
+    /** With a picture's lists, this much fits in one buffer binding. */
+    private static final int MAX_WORDS = Words.MAX_BINDING_BYTES / Integer.BYTES / 4;
+
+    private final Words rows = new Words("payloads", 1);
+    private final List<Payload> payloads = new ArrayList<>();
+    private int words;
+
+    public int count() {
+        return payloads.size();
+    }
+
+    public int row(int hole) {
+        return rows.array()[hole];
+    }
+
+    public Payload payload(int hole) {
+        return payloads.get(hole);
+    }
+
+    /** Returns the size of all the holes. */
+    public long bytes() {
+        return (long) words * Integer.BYTES;
+    }
+
+    boolean suits(Payload payload) {
+        return payload.words.length >= MIN_WORDS && payload.words.length <= MAX_WORDS - words;
+    }
+
+    void add(int row, Payload payload) {
+        int at = rows.addRow();
+        rows.array()[at] = row;
+        payloads.add(payload);
+        words += payload.rows() * DataTable.WORDS;
+    }
+
+    void set(Holes other) {
+        clear();
+        rows.set(other.rows);
+        payloads.addAll(other.payloads);
+        words = other.words;
+    }
+
+    void clear() {
+        rows.clear();
+        payloads.clear();
+        words = 0;
+    }
+}
