@@ -47,7 +47,7 @@ final class QuadWriter {
         }
 
         // After the record is written, this test would add 6% to a small sprite's time.
-        if (quick.isLarge(x0, y0, x1, y1)) {
+        if (quick.isWide(x0, x1)) {
             noteCover((x1 - x0) * (y1 - y0), color, (int) region | flags);
         }
         Quad.append(quads, x0, y0, x1, y1, rotation, color, (int) region | flags, quick.state());

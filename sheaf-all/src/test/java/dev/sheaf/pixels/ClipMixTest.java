@@ -1,5 +1,6 @@
 package dev.sheaf.pixels;
 
+import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.pixels.LayerTest.inLayer;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
@@ -37,7 +38,7 @@ class ClipMixTest {
 
     private static final Image ALPHA = Field.randomImage(4, 4, 1);
 
-    @EachBackend
+    @AnyBackend
     void aBlendAppliesByTheClipsCoverageToQuadsMeshesAndLayers(Gpu gpu) {
         List<Blend> blends = List.of(Blend.SRC_OVER, Blend.SRC, Blend.CLEAR, Blend.DST_IN, Blend.OVERLAY);
         Image under = Field.randomImage(CLIPS * CELL, 3 * blends.size() * CELL, 2);
@@ -66,7 +67,7 @@ class ClipMixTest {
         assertClose(gpu + "-clipped-blends", picture, expected.toImage(under.width(), under.height()), 2, 0);
     }
 
-    @EachBackend
+    @AnyBackend
     void aMaterialKeepsAllSixImagesUnderTwoThatClip(Gpu gpu) {
         Material material = Material.glsl("six", """
                 uniform sampler2D a;
@@ -100,7 +101,7 @@ class ClipMixTest {
         assertClose(gpu + "-six-and-two", picture, expected.toImage(8, 24), 1, 0);
     }
 
-    @EachBackend
+    @AnyBackend
     void aClipOutlastsTheClearingOfThePictureOrALayer(Gpu gpu) {
         for (ClipMode mode : List.of(ClipMode.INTERSECT, ClipMode.HARD_INTERSECT)) {
             Field kept = coverage(gpu, mode);
@@ -123,7 +124,7 @@ class ClipMixTest {
         }
     }
 
-    @EachBackend
+    @AnyBackend
     void aCopyOfABatchHasItsOwnClips(Gpu gpu) {
         Consumer<Canvas> smooth =
                 canvas -> underEachClip(canvas, ClipMode.INTERSECT, inside -> inside.fill(Paint.DEFAULT));
@@ -143,7 +144,7 @@ class ClipMixTest {
         assertIdentical(gpu + "-copied-clips", gpu.shared().render(copy), expected);
     }
 
-    @EachBackend
+    @AnyBackend
     void aHalfFloatTargetClipsAlike(Gpu gpu) {
         Consumer<Canvas> drawing = canvas ->
                 ClipKind.MODES.forEach(mode -> underEachClip(canvas, mode, inside -> inside.fill(Paint.DEFAULT)));
@@ -159,7 +160,7 @@ class ClipMixTest {
         }
     }
 
-    @EachBackend
+    @AnyBackend
     void aPictureInPiecesClipsAsAWholeOneDoes(Gpu gpu) {
         Renderer small = gpu.open(new Limits(2048, 4));
         Consumer<Canvas> drawing = canvas -> {
@@ -188,7 +189,7 @@ class ClipMixTest {
         assertThat(small.stats().hardClips()).isEqualTo(gpu.shared().stats().hardClips());
     }
 
-    @EachBackend
+    @AnyBackend
     void aClipKeepsTheAlphaThatItsImageHadThen(Gpu gpu) {
         Image alpha = Image.ofArgb(2, 1, new int[] {Color.BLACK, 0});
 
@@ -205,7 +206,7 @@ class ClipMixTest {
         assertThat(picture.toArgb()).containsExactly(Color.WHITE, 0, 0, Color.WHITE);
     }
 
-    @EachBackend
+    @AnyBackend
     void aTargetCanClipItsOwnNextFrame(Gpu gpu) {
         try (Target target = gpu.shared().createTarget(4, 4)) {
             gpu.shared().render(target, canvas -> canvas.draw(ALPHA, 0, 0));

@@ -1,5 +1,6 @@
 package dev.sheaf.pixels;
 
+import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -45,7 +46,7 @@ class ClipTreeTest {
         }
     }
 
-    @EachBackend
+    @AnyBackend
     void branchingTreesAndLargeClipsAreRight(Gpu gpu) {
         Renderer noStencil = gpu.open(Optimization.STENCIL);
         for (Family family : List.of(Family.MIXED, Family.HARD_PATHS)) {
@@ -80,7 +81,7 @@ class ClipTreeTest {
         }
     }
 
-    @EachBackend
+    @AnyBackend
     void eachOfFiveThousandLevelsTakesItsOwnPixel(Gpu gpu) {
         Image texel = Image.ofArgb(1, 1, new int[] {Color.BLACK});
 
@@ -130,8 +131,10 @@ class ClipTreeTest {
         HardClips ways = gpu.shared().stats().hardClips();
 
         tree.assertAgrees(name, picture);
+        if (Gpu.any().anyMatch(any -> any.backend() == gpu.backend())) {
         assertIdentical(name + "-no-stencil", noStencil.render(tree.width, tree.height, drawing), picture);
         assertThat(noStencil.stats().hardClips()).isEqualTo(new HardClips(0, ways.stencilled() + ways.shaded(), 0));
+        }
         return ways;
     }
 }

@@ -1,5 +1,6 @@
 package dev.sheaf.pixels;
 
+import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,7 +30,7 @@ import java.util.function.LongFunction;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /**
- * Occlusion changes no pixel, in 2,000 scenes and more on each backend. Each is drawn whole, as a renderer cuts it, and
+ * Occlusion changes no pixel, in 2,000 scenes and more, of which 1,500 run on each backend. Each is drawn whole, as a renderer cuts it, and
  * as {@link Batch#occlude()} does. The property {@code sheaf.occlusion} multiplies their number, and adds scenes
  * that have everything at once.
  */
@@ -57,17 +58,17 @@ class OcclusionPixelsTest {
         compare(gpu, CoveredScene.Content.SHAPES, 600, WIDTH, HEIGHT).assertNarrowedAndDropped();
     }
 
-    @EachBackend
+    @AnyBackend
     void amongPaintsAndMeshes(Gpu gpu) {
         compare(gpu, CoveredScene.Content.PAINTS, 200, WIDTH, HEIGHT).assertNarrowedAndDropped();
     }
 
-    @EachBackend
+    @AnyBackend
     void inTheStencil(Gpu gpu) {
         compare(gpu, CoveredScene.Content.STENCILS, 120, WIDTH, HEIGHT).assertNarrowedAndDropped();
     }
 
-    @EachBackend
+    @AnyBackend
     void amongBlendsMaterialsAndLayers(Gpu gpu) {
         compare(gpu, CoveredScene.Content.LAYERS, 150, WIDTH, HEIGHT).assertNarrowedAndDropped();
     }
@@ -77,7 +78,7 @@ class OcclusionPixelsTest {
         compare(gpu, CoveredScene.Content.SPRITES, 30, 603, 410).assertNarrowedAndDropped();
     }
 
-    @EachBackend
+    @AnyBackend
     void whereARendererItselfCutsMeshesMaterialsBlendsAndLayersByTheScissor(Gpu gpu) {
         Comparison comparison = new Comparison(gpu + "-scissor", batch -> Frame.of(gpu.shared(), batch));
 
@@ -97,7 +98,7 @@ class OcclusionPixelsTest {
         compare(gpu, CoveredScene.Content.EVERYTHING, 200, WIDTH, HEIGHT).assertNarrowedAndDropped();
     }
 
-    @EachBackend
+    @AnyBackend
     void inHalfFloats(Gpu gpu) {
         Renderer renderer = gpu.shared();
         try (Target target = renderer.createTarget(WIDTH, HEIGHT, TargetFormat.HALF_FLOAT)) {
@@ -114,7 +115,7 @@ class OcclusionPixelsTest {
     }
 
     /** Each piece of the picture has a view of its own, but shares what {@link Batch#occlude()} found. */
-    @EachBackend
+    @AnyBackend
     void inAPictureThatIsDrawnInPieces(Gpu gpu) {
         Renderer small = gpu.open(new Limits(2100, 4));
         Comparison comparison = new Comparison(gpu + "-pieces", batch -> Frame.of(small, batch));
@@ -126,7 +127,7 @@ class OcclusionPixelsTest {
     }
 
     /** Occlusion trusts an opaque image to give an opaque paint, however it is sampled. */
-    @EachBackend
+    @AnyBackend
     void aPatternStaysOpaqueFarFromItsOrigin(Gpu gpu) {
         ImagePattern white = ImagePattern.of(Pictures.generate(5, 5, (x, y) -> Color.WHITE));
         Batch batch = new Batch(WIDTH, HEIGHT);

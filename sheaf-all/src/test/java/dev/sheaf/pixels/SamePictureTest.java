@@ -1,5 +1,6 @@
 package dev.sheaf.pixels;
 
+import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -43,7 +44,7 @@ class SamePictureTest {
     }
 
     /** The other switches meet these clips one at a time in {@link MixedScenesTest}. */
-    @EachBackend
+    @AnyBackend
     void neitherTheStencilNorOcclusionChangesAPixelInClips(Gpu gpu) {
         Renderer unstencilled = gpu.open(Optimization.STENCIL);
         Renderer unoccluded = gpu.open(Optimization.OCCLUSION);

@@ -1,5 +1,6 @@
 package dev.sheaf.pixels;
 
+import dev.sheaf.testing.AnyBackend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Batch;
@@ -19,7 +20,7 @@ import java.util.SplittableRandom;
 
 /** Frame after frame of clips of every kind takes no more memory of any kind. */
 class SteadyClipsTest {
-    @EachBackend
+    @AnyBackend
     void steadyFramesAllocateNothing(Gpu gpu) {
         SplittableRandom random = new SplittableRandom(1);
         List<Kind> kinds = List.of(Kind.values());

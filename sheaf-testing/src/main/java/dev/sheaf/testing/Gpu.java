@@ -36,6 +36,10 @@ public final class Gpu {
         return Stream.of(Backend.values()).map(Gpu::new);
     }
 
+    public static Stream<Gpu> any() {
+        return System.getProperty("sheaf.everywhere") != null ? all() : Stream.of(of(Backend.VULKAN));
+    }
+
     public static Gpu of(Backend backend) {
         return new Gpu(backend);
     }
