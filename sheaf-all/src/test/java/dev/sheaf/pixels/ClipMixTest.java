@@ -1,6 +1,5 @@
 package dev.sheaf.pixels;
 
-import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.pixels.LayerTest.inLayer;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
@@ -22,7 +21,7 @@ import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.TargetFormat;
 import dev.sheaf.gpu.device.Limits;
-import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.util.List;

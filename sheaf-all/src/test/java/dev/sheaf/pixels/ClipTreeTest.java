@@ -1,6 +1,5 @@
 package dev.sheaf.pixels;
 
-import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import dev.sheaf.gpu.FrameStats.HardClips;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.pixels.ClipTrees.Family;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -132,8 +132,8 @@ class ClipTreeTest {
 
         tree.assertAgrees(name, picture);
         if (Gpu.any().anyMatch(any -> any.backend() == gpu.backend())) {
-        assertIdentical(name + "-no-stencil", noStencil.render(tree.width, tree.height, drawing), picture);
-        assertThat(noStencil.stats().hardClips()).isEqualTo(new HardClips(0, ways.stencilled() + ways.shaded(), 0));
+            assertIdentical(name + "-no-stencil", noStencil.render(tree.width, tree.height, drawing), picture);
+            assertThat(noStencil.stats().hardClips()).isEqualTo(new HardClips(0, ways.stencilled() + ways.shaded(), 0));
         }
         return ways;
     }

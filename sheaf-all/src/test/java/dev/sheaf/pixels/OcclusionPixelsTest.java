@@ -1,6 +1,5 @@
 package dev.sheaf.pixels;
 
-import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +19,7 @@ import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.TargetFormat;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.internal.recording.Cuts;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;

@@ -1,6 +1,5 @@
 package dev.sheaf.pixels;
 
-import dev.sheaf.testing.AnyBackend;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +13,7 @@ import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import java.util.Collections;

@@ -1,6 +1,5 @@
 package dev.sheaf.pixels;
 
-import dev.sheaf.testing.AnyBackend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Batch;
@@ -13,7 +12,7 @@ import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.pixels.ClipFigure.Kind;
-import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.Gpu;
 import java.util.List;
 import java.util.SplittableRandom;
