@@ -122,7 +122,7 @@ class SceneRetentionTest {
         Batch batch = new Batch(64, 64);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int allocating = 0;
-        for (int frame = -500; frame < 10_000; frame++) {
+        for (int frame = -10_000; frame < 10_000; frame++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             batch.clear();
             step.run();
