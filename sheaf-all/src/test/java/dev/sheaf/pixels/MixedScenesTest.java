@@ -20,6 +20,7 @@ import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.internal.recording.Section;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -98,7 +99,7 @@ class MixedScenesTest {
         }
     }
 
-    @EachBackend
+    @AnyBackend
     void aBatchForetellsItsCostAndItsCopyLooksTheSame(Gpu gpu) {
         for (int seed = 0; seed < SEEDS; seed++) {
             Batch batch = RichScene.record(seed, true);

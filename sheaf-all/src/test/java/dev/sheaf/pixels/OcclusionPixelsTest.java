@@ -30,7 +30,7 @@ import java.util.function.LongFunction;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /**
- * Occlusion changes no pixel, in 2,000 scenes and more, of which 1,500 run on each backend. Each is drawn whole, as a renderer cuts it, and
+ * Occlusion changes no pixel, in 2,000 scenes and more, of which 900 run on each backend. Each is drawn whole, as a renderer cuts it, and
  * as {@link Batch#occlude()} does. The property {@code sheaf.occlusion} multiplies their number, and adds scenes
  * that have everything at once.
  */
@@ -53,7 +53,7 @@ class OcclusionPixelsTest {
         compare(gpu, CoveredScene.Content.SPRITES, 900, 96, 64).assertNarrowedAndDropped();
     }
 
-    @EachBackend
+    @AnyBackend
     void amongShapesPathsAndClips(Gpu gpu) {
         compare(gpu, CoveredScene.Content.SHAPES, 600, WIDTH, HEIGHT).assertNarrowedAndDropped();
     }

@@ -2,6 +2,7 @@ package dev.sheaf.benchmarks.race;
 
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.Optimization;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,10 @@ public final class Race {
 
     private final String name;
     private final Scene scene;
+
+    /** What Sheaf is also timed without. Those rows are its slowest by design, so a quick run has none. */
+    private final List<Optimization> showcased;
+
     private final int rounds;
     private final long roundNanos;
     private final @Nullable Path pictures;
@@ -38,6 +43,7 @@ public final class Race {
     public Race(String name, Scene scene, boolean quick, @Nullable Path pictures) {
         this.name = name;
         this.scene = scene;
+        this.showcased = quick ? List.of() : scene.showcased();
         this.rounds = quick ? 3 : 5;
         this.roundNanos = quick ? 100_000_000 : 600_000_000;
         this.pictures = pictures;
@@ -50,7 +56,7 @@ public final class Race {
             scene.peers().forEach(peer -> contenders.add(peer.get()));
             for (Backend backend : List.of(Backend.VULKAN, Backend.OPENGL)) {
                 contenders.add(SheafContender.of(backend, scene.sheaf()));
-                scene.showcased().forEach(off -> contenders.add(SheafContender.without(off, backend, scene.sheaf())));
+                showcased.forEach(off -> contenders.add(SheafContender.without(off, backend, scene.sheaf())));
             }
             List<Entry> entries = new ArrayList<>();
             for (Contender contender : contenders) {
