@@ -154,12 +154,9 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Turns later draws about the origin. */
     public void rotate(double radians) {
-        double sin = Math.sin(radians);
-        double cos = Math.cos(radians);
-        // Pi is not exact, but a quarter turn has to be, for edges to stay on the pixel grid.
-        double exactSin = Math.abs(sin) < 1e-14 ? 0 : sin;
-        double exactCos = Math.abs(cos) < 1e-14 ? 0 : cos;
-        concat(exactCos, exactSin, -exactSin, exactCos, 0, 0);
+        double sin = Angles.sin(radians);
+        double cos = Angles.cos(radians);
+        concat(cos, sin, -sin, cos, 0, 0);
     }
 
     /** Applies a transform to later draws, before the current one. */

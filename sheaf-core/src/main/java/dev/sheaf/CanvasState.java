@@ -14,7 +14,7 @@ final class CanvasState {
     private static final int NOT_RECORDED = -1;
 
     /** Floats hold a translation up to this many pixels to within 1/1000 of a pixel. */
-    private static final double NEAR = 8192;
+    static final double NEAR = 8192;
 
     private final Recording recording;
     private final boolean cull;
@@ -64,7 +64,7 @@ final class CanvasState {
     }
 
     Transform transform() {
-        return new Transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
+        return matrix.toTransform();
     }
 
     void concat(double a, double b, double c, double d, double tx, double ty) {

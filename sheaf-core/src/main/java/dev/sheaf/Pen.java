@@ -123,18 +123,15 @@ final class Pen {
 
     void addSprite(float x0, float y0, float x1, float y1, float angle, int regionAndFlags) {
         Quad.add(recording.quads(), x0, y0, x1, y1, angle, color, regionAndFlags | spriteFlags, stateRow);
-        double area = pixelsOf((x1 - x0) * (y1 - y0));
-        if (area >= Occluders.MIN_AREA
-                && (replaces || (opaque && recording.regions().isOpaque(regionAndFlags & Quad.INDEX_MASK)))) {
-            recording.addOccluder(recording.size() - 1, area);
+        if (replaces || (opaque && recording.regions().isOpaque(regionAndFlags & Quad.INDEX_MASK))) {
+            addOccluder((x1 - x0) * (y1 - y0));
         }
     }
 
     /** Notes that the latest record, which is no sprite, covers the middle of its quad of this many square units. */
     void noteCover(double units) {
-        double area = pixelsOf(units);
-        if (area >= Occluders.MIN_AREA && opaque) {
-            recording.addOccluder(recording.size() - 1, area);
+        if (opaque) {
+            addOccluder(units);
         }
     }
 
@@ -169,8 +166,11 @@ final class Pen {
         }
     }
 
-    private double pixelsOf(double units) {
-        return Math.min(Math.abs(units) * unitArea, state.clipBox().area());
+    private void addOccluder(double units) {
+        double area = Math.min(Math.abs(units) * unitArea, state.clipBox().area());
+        if (area >= Occluders.MIN_AREA) {
+            recording.addOccluder(recording.size() - 1, area);
+        }
     }
 
     private boolean needsRow(Paint paint, boolean hard) {

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * of calls, so they stay on the GPU.
  */
 final class Script {
-    /** Floats hold a position up to this far out to within 1/1000 of a unit. */
-    private static final double NEAR = 8192;
 
     /** A call, which may use and keep the clips that the replay has captured so far. */
     private record Step(Transform transform, Role role, BiConsumer<Canvas, List<Clip>> call) {}
@@ -137,7 +135,7 @@ final class Script {
 
     /** Returns the part of a position that is too far out for an entry's floats. */
     static double far(double position) {
-        return Math.abs(position) > NEAR ? position : 0;
+        return Math.abs(position) > CanvasState.NEAR ? position : 0;
     }
 
     /** Makes the calls on a canvas, under its transform. */

@@ -376,8 +376,7 @@ final class ScriptCanvas extends Canvas {
     }
 
     private Transform scriptTransform() {
-        Matrix m = relative();
-        return new Transform(m.a, m.b, m.c, m.d, m.tx, m.ty);
+        return relative().toTransform();
     }
 
     private Matrix relative() {

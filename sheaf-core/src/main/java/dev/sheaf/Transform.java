@@ -1,6 +1,5 @@
 package dev.sheaf;
 
-import dev.sheaf.internal.path.Scalars;
 import java.util.Optional;
 
 /** An affine transform, which takes (x, y) to (a x + c y + tx, b x + d y + ty), as in SVG and the HTML canvas. */
@@ -21,8 +20,8 @@ public record Transform(double a, double b, double c, double d, double tx, doubl
 
     /** Returns a clockwise rotation about the origin, which is exact at multiples of a quarter turn. */
     public static Transform rotation(double radians) {
-        double sin = Scalars.sin(radians);
-        double cos = Scalars.cos(radians);
+        double sin = Angles.sin(radians);
+        double cos = Angles.cos(radians);
         return of(cos, sin, -sin, cos, 0, 0);
     }
 

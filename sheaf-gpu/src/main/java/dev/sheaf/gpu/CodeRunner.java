@@ -64,7 +64,7 @@ final class CodeRunner implements GpuCode.Context {
 
     @Override
     public Transform transform() {
-        return new Transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
+        return matrix.toTransform();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.sheaf.scene;
 
+import dev.sheaf.Angles;
 import dev.sheaf.Canvas;
 import dev.sheaf.Point;
 import dev.sheaf.Transform;
@@ -51,10 +52,9 @@ final class Affine {
                 .translate(-x, -y);
     }
 
-    /** Becomes a rotation, which is exact at quarter turns so that edges stay on the pixel grid. */
     Affine setRotation(double radians) {
-        double sin = radians == 0 ? 0 : exact(Math.sin(radians));
-        double cos = radians == 0 ? 1 : exact(Math.cos(radians));
+        double sin = Angles.sin(radians);
+        double cos = Angles.cos(radians);
         return set(cos, sin, -sin, cos, 0, 0);
     }
 
@@ -92,9 +92,5 @@ final class Affine {
 
     Transform toTransform() {
         return new Transform(a + 0.0, b + 0.0, c + 0.0, d + 0.0, tx + 0.0, ty + 0.0);
-    }
-
-    private static double exact(double value) {
-        return Math.abs(value) < 1e-14 ? 0 : value;
     }
 }

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.Batch;
+import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.Point;
 import dev.sheaf.Rect;
+import dev.sheaf.Transform;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -50,6 +52,22 @@ class NodeTest {
         assertThat(hand.fromScene(97, 70).x()).isCloseTo(1, within(1e-12));
         assertThat(hand.fromScene(97, 70).y()).isCloseTo(2, within(1e-12));
         assertThat(new Node().setSkew(Math.PI / 4, 0).toScene(0, 8).x()).isCloseTo(8, within(1e-12));
+    }
+
+    @Test
+    void aNodeACanvasAndATransformAgreeOnEveryQuarterTurn() {
+        double summed = 0;
+        for (int degrees = 1; degrees <= 360; degrees++) {
+            summed += Math.toRadians(1);
+            for (double angle : new double[] {summed, Math.toRadians(degrees - 360_000)}) {
+                Transform turn = Transform.rotation(angle);
+                assertThat(turn.a() * turn.b() == 0).as("%d degrees", degrees).isEqualTo(degrees % 90 == 0);
+                assertThat(new Node().setRotation(angle).transform()).isEqualTo(turn);
+                Canvas canvas = new Batch(8, 8).canvas();
+                canvas.rotate(angle);
+                assertThat(canvas.transform()).isEqualTo(turn);
+            }
+        }
     }
 
     @Test

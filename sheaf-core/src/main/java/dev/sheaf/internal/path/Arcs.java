@@ -1,9 +1,9 @@
 package dev.sheaf.internal.path;
 
+import static dev.sheaf.Angles.cos;
+import static dev.sheaf.Angles.sin;
 import static dev.sheaf.internal.path.Scalars.QUARTER_TURN;
-import static dev.sheaf.internal.path.Scalars.cos;
 import static dev.sheaf.internal.path.Scalars.length;
-import static dev.sheaf.internal.path.Scalars.sin;
 
 import dev.sheaf.internal.recording.Matrix;
 

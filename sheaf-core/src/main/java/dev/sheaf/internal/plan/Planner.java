@@ -39,7 +39,6 @@ public final class Planner {
     private TextureUse textures = new TextureUse();
     private ViewCull visible = new ViewCull();
     private Cuts cuts = ownCuts;
-    private int occluded;
 
     /** The cuts of the pass that are still to come, which are taken from the end. */
     private int firstCut;
@@ -105,7 +104,7 @@ public final class Planner {
 
     /** Returns how many draws occlusion narrowed or dropped. */
     public int occluded() {
-        return occluded;
+        return cuts.draws();
     }
 
     private void findCuts(Box view) {
@@ -114,7 +113,6 @@ public final class Planner {
         if (known == null) {
             occlusion.find(recording, view, ownCuts);
         }
-        occluded = cuts.draws();
     }
 
     private void planPass(Pass pass, Box view) {

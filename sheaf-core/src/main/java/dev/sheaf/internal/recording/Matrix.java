@@ -1,6 +1,8 @@
 package dev.sheaf.internal.recording;
 
-/** A reusable affine transform, with its parts named as in {@link dev.sheaf.Transform}. */
+import dev.sheaf.Transform;
+
+/** A reusable affine transform, with its parts named as in {@link Transform}. */
 public final class Matrix {
     public double a;
     public double b;
@@ -107,5 +109,10 @@ public final class Matrix {
     /** Tells whether the sides of a rectangle stay parallel to the axes. */
     public boolean keepsAxes() {
         return (b == 0 && c == 0) || (a == 0 && d == 0);
+    }
+
+    /** Adding zero turns -0 into 0, which a record's {@code equals} would tell apart. */
+    public Transform toTransform() {
+        return new Transform(a + 0.0, b + 0.0, c + 0.0, d + 0.0, tx + 0.0, ty + 0.0);
     }
 }
