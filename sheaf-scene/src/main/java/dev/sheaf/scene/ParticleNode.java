@@ -19,8 +19,9 @@ public class ParticleNode extends ContentNode {
     private final Painter painter = this::draw;
     private boolean removedWhenOver;
 
-    /** The scene's time at the system's zero. */
-    private double epoch;
+    // The two clocks when the node joined its scene. One difference could round, and so take the system back in time.
+    private double joinedAt;
+    private double ageOnJoining;
 
     // A game may move the node before it advances the scene or after. So the time and the place are noted, and the
     // system
@@ -110,7 +111,7 @@ public class ParticleNode extends ContentNode {
     @Override
     protected double advance(double seconds) {
         tell();
-        boolean ended = seconds - epoch >= system.time() && system.isOver();
+        boolean ended = ageAt(seconds) >= system.time() && system.isOver();
         note(seconds);
         if (ended) {
             prepare();
@@ -139,7 +140,8 @@ public class ParticleNode extends ContentNode {
     @Override
     final void sceneChanged() {
         tell();
-        epoch = scene == null ? 0 : scene.time() - system.time();
+        joinedAt = scene == null ? 0 : scene.time();
+        ageOnJoining = system.time();
         jumping = true;
     }
 
@@ -165,10 +167,14 @@ public class ParticleNode extends ContentNode {
             Tree.toAncestor(this, emitter().positionMode() == PositionMode.RELATIVE ? parent : null, place);
             toLocal.setInverse(place);
         }
-        notedTime = seconds - epoch;
+        notedTime = ageAt(seconds);
         noted = true;
         notedJump |= jumping;
         jumping = false;
+    }
+
+    private double ageAt(double seconds) {
+        return ageOnJoining + (seconds - joinedAt);
     }
 
     private void tell() {

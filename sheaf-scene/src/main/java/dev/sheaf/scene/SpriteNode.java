@@ -55,9 +55,9 @@ public class SpriteNode extends ContentNode {
         return this;
     }
 
-    /** Plays an animation from its start, at the scene's time. One that is playing already goes on undisturbed. */
+    /** Plays an animation from its start, at the scene's time. One that is still playing goes on undisturbed. */
     public final SpriteNode play(FrameAnimation next) {
-        return next.equals(animation) ? this : play(next, scene == null ? Double.NaN : scene.time());
+        return next.equals(animation) && isPlaying() ? this : play(next, scene == null ? Double.NaN : scene.time());
     }
 
     /** Plays an animation that began, or will begin, at a time of the scene. */

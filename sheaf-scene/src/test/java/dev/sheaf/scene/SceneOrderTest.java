@@ -159,6 +159,19 @@ class SceneOrderTest {
     }
 
     @Test
+    void playingAnAnimationAgainRestartsItOnlyOnceItHasEnded() {
+        List<SpriteFrame> frames = List.of(SpriteFrame.blank(1, 1), SpriteFrame.blank(2, 2));
+        FrameAnimation swing = FrameAnimation.of(frames, 0.25);
+        SpriteNode sprite = scene.add(new SpriteNode(frames.get(0))).play(swing.once());
+
+        scene.advance(0.3);
+        assertThat(sprite.play(swing.once()).frame()).isSameAs(frames.get(1));
+        scene.advance(0.3);
+        assertThat(sprite.play(swing.once()).frame()).isSameAs(frames.get(0));
+        assertThat(sprite.isPlaying()).isTrue();
+    }
+
+    @Test
     void anAnimationShowsItsFrameThoughTheClocksSumFallsJustShort() {
         List<SpriteFrame> frames = List.of(SpriteFrame.blank(1, 1), SpriteFrame.blank(2, 2));
         FrameAnimation animation = FrameAnimation.of(frames, 0.1).looped();

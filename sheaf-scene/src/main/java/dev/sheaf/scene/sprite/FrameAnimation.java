@@ -3,6 +3,8 @@ package dev.sheaf.scene.sprite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Frames that follow one another. It is immutable, and the frame depends only on the time that is asked for, so one
@@ -134,6 +136,22 @@ public final class FrameAnimation {
             }
         }
         return Double.POSITIVE_INFINITY;
+    }
+
+    /** Animations are equal if they play the very same frames in the same way. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other == this
+                || (other instanceof FrameAnimation animation
+                        && pingPong == animation.pingPong
+                        && passes == animation.passes
+                        && frames.equals(animation.frames)
+                        && durations.equals(animation.durations));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(frames, durations, pingPong, passes);
     }
 
     @Override

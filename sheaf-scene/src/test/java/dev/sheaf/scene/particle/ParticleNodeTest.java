@@ -113,6 +113,22 @@ class ParticleNodeTest {
     }
 
     @Test
+    void aStoppedEmitterStaysSoWheneverItRejoins() {
+        ParticleNode node =
+                scene.add(new ParticleNode(dots().rate(40).life(9, 0).build()));
+        scene.advance(0.1);
+        node.stop();
+        for (int i = 0; i < 50; i++) {
+            node.remove();
+            scene.advance(7.3);
+            scene.add(node);
+
+            assertThat(node.isEmitting()).isFalse();
+            assertThat(node.liveCount()).isEqualTo(4);
+        }
+    }
+
+    @Test
     void playsFromWhenItJoinsAndFollowsTheClockBack() {
         EmitterBuilder emitter = dots().rate(30).duration(1).speed(20, 9);
         scene.setTime(1000);
