@@ -17,6 +17,7 @@ final class EditedScene {
     static final int HEIGHT = 96;
 
     private static final List<Kind> KINDS = List.of(Kind.values());
+    private static final List<Kind> SMALL = List.of(Kind.SPRITE, Kind.SHAPE, Kind.TILE);
     private static final List<Kind> PACKABLE = List.of(Kind.PLAIN, Kind.SPRITE, Kind.SPRITE, Kind.SHAPE);
 
     final Scene scene = new Scene();
@@ -24,28 +25,34 @@ final class EditedScene {
     final Camera camera = new Camera(WIDTH, HEIGHT).setPosition(0, 0);
 
     private final NodeDice dice;
+    private final ParticleLog log = new ParticleLog();
 
     /** Subtrees that were removed, which go on being edited and may come back. */
     private final List<NodePlan> removed = new ArrayList<>();
 
     EditedScene(NodeDice dice) {
         this.dice = dice;
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < 30; i++) {
             pickParent().add(newNode());
         }
+        // Deep in a random tree, most nodes are hidden or out of sight.
+        KINDS.forEach(kind -> root.add(newNode(kind)));
     }
 
     /** Makes the edits between two frames. A lone edit cannot hide behind another that happens to refresh the same cache. */
     void edit() {
         for (int edits = dice.oneIn(2) ? 1 : dice.random.nextInt(12); edits > 0; edits--) {
-            switch (dice.random.nextInt(24)) {
+            switch (dice.random.nextInt(29)) {
                 case 0, 1 -> pickParent().add(newNode());
                 case 2 -> remove(pick());
                 case 3, 4 -> reparent(removed.isEmpty() || dice.oneIn(2) ? pick() : dice.pick(removed), pickParent());
                 case 5 -> grow(pickParent());
                 case 6 -> thin(largest());
                 case 7 -> editCamera();
-                case 8 -> scene.advance(dice.random.nextInt(-3, 8) / 20.0);
+                case 8, 14 -> {
+                    observeEmitters();
+                    scene.advance(dice.oneIn(8) ? -0.15 : dice.random.nextInt(8) / 20.0);
+                }
                 case 9 -> editShared();
                 case 10 ->
                     root.all().stream().filter(plan -> plan.kind == Kind.BATCH).forEach(this::editBatch);
@@ -55,13 +62,44 @@ final class EditedScene {
                             .forEach(plan -> NodeProperty.POSITION.edit(plan, dice));
                 case 12 -> editProperty(largest());
                 // A hit test refreshes the caches between two edits.
-                case 13 -> scene.nodeAt(camera, 50, 50);
+                case 13 -> {
+                    scene.nodeAt(camera, 50, 50);
+                    log.note(root, scene.time());
+                }
+                case 15 -> dice.pick(dice.tileLayers).edit(dice);
+                case 16 -> ParticleLog.emitters(root).forEach(plan -> NodeProperty.POSITION.edit(plan, dice));
+                case 17 -> orderEmitter();
+                case 18, 19 -> {
+                    Kind kind = dice.pick(KINDS);
+                    root.all().stream()
+                            .filter(plan -> plan.kind == kind && !plan.crowd)
+                            .forEach(this::editProperty);
+                }
                 default ->
                     editProperty(
                             removed.isEmpty() || !dice.oneIn(8)
                                     ? pick()
                                     : dice.pick(dice.pick(removed).all()));
             }
+        }
+    }
+
+    /** Builds the same scene afresh. The live one has to have been drawn since its last edit. */
+    Scene buildFresh() {
+        log.note(root, scene.time());
+        return root.buildScene(log);
+    }
+
+    /** Comes before each edit that makes an emitter's place up to then a part of its past. */
+    private void observeEmitters() {
+        log.observe(root, scene.time());
+    }
+
+    private void orderEmitter() {
+        List<NodePlan> emitters = ParticleLog.emitters(root);
+        if (!emitters.isEmpty()) {
+            observeEmitters();
+            log.give(dice.pick(emitters), dice.pick(ParticleLog.Order.ALL));
         }
     }
 
@@ -77,8 +115,11 @@ final class EditedScene {
     }
 
     private NodePlan newNode() {
-        Kind kind = dice.pick(dice.oneIn(2) ? KINDS : PACKABLE);
-        NodePlan plan = new NodePlan(kind == Kind.MESH && !dice.rich ? Kind.SPRITE : kind);
+        return newNode(dice.pick(dice.oneIn(2) ? KINDS : PACKABLE));
+    }
+
+    private NodePlan newNode(Kind kind) {
+        NodePlan plan = new NodePlan(kind == Kind.MESH && !dice.rich ? Kind.SPRITE : kind, dice);
         for (NodeProperty property : NodeProperty.of(plan.kind)) {
             boolean ofAnyNode = property.kinds().contains(Kind.PLAIN);
             if (property.equals(NodeProperty.POSITION)
@@ -102,7 +143,7 @@ final class EditedScene {
             case 0 -> addCrowd(parent, 1022 + dice.random.nextInt(5) - parent.children.size());
             case 1 -> {
                 for (int i = 0; i < 9; i++) {
-                    NodePlan part = new NodePlan(Kind.PLAIN);
+                    NodePlan part = new NodePlan(Kind.PLAIN, dice);
                     addCrowd(part, 253 + dice.random.nextInt(4));
                     parent.add(part);
                 }
@@ -113,16 +154,21 @@ final class EditedScene {
     }
 
     private void addCrowd(NodePlan parent, int count) {
+        boolean mixed = dice.oneIn(2);
         for (int i = 0; i < count; i++) {
-            NodePlan plan = new NodePlan(Kind.SPRITE);
+            boolean odd = mixed && dice.oneIn(16);
+            NodePlan plan = odd ? newNode(dice.pick(SMALL)) : new NodePlan(Kind.SPRITE, dice);
             plan.crowd = true;
             NodeProperty.POSITION.edit(plan, dice);
-            NodeProperty.FRAME.edit(plan, dice);
+            if (!odd) {
+                NodeProperty.FRAME.edit(plan, dice);
+            }
             parent.add(plan);
         }
     }
 
     private void thin(NodePlan parent) {
+        observeEmitters();
         double share = dice.pick(List.of(0.01, 0.5, 0.9));
         parent.all().stream()
                 .filter(plan -> plan.crowd && dice.random.nextDouble() < share)
@@ -131,6 +177,7 @@ final class EditedScene {
 
     private void remove(NodePlan plan) {
         if (plan != root && (plan.children.size() < 4 || dice.oneIn(3))) {
+            observeEmitters();
             plan.remove();
             removed.add(plan);
         }
@@ -138,6 +185,7 @@ final class EditedScene {
 
     private void reparent(NodePlan plan, NodePlan parent) {
         if (!plan.all().contains(parent)) {
+            observeEmitters();
             removed.remove(plan);
             parent.add(plan);
         }

@@ -15,9 +15,18 @@ import dev.sheaf.Paint;
 import dev.sheaf.Point;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Sampling;
+import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
+import dev.sheaf.scene.particle.Emitter;
+import dev.sheaf.scene.particle.EmitterBuilder;
+import dev.sheaf.scene.particle.Motion;
+import dev.sheaf.scene.particle.PositionMode;
+import dev.sheaf.scene.particle.Spread;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
+import dev.sheaf.scene.tile.Cell;
+import dev.sheaf.scene.tile.Tile;
+import dev.sheaf.scene.tile.TileAnimation;
 import dev.sheaf.testing.Pictures;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,8 +42,10 @@ final class NodeDice {
 
     final List<Image> images = new ArrayList<>();
     final Material material;
+    final List<TilePlan> tileLayers = new ArrayList<>();
 
     private final List<SpriteFrame> frames = new ArrayList<>();
+    private final List<Tile> tiles = new ArrayList<>();
     private final List<Paint> rarePaints;
 
     NodeDice(long seed, boolean whole, boolean rich) {
@@ -51,6 +62,11 @@ final class NodeDice {
             frames.add(SpriteFrame.of(image.region(2, 0, 4, 8), pick(List.of(Flip.values())), 2, 4, 16, 16));
         }
         frames.add(frames.get(0).withSplits(new SpriteFrame.Margins(2, 2, 2, 2)));
+        frames.add(frames.get(1).withSplits(new SpriteFrame.Margins(4, 6, 4, 2)));
+        frames.add(frames.get(2).withSplits(new SpriteFrame.Margins(0, 4, 4, 4)));
+        if (rich) {
+            frames.add(frames.get(4).withPolygon(new float[] {0, 0, 8, 2, 2, 8}, new int[] {0, 1, 2}));
+        }
         rarePaints = List.of(
                         Paint.DEFAULT.withBlend(Blend.ADDITIVE),
                         Paint.DEFAULT.withSampling(Sampling.NEAREST),
@@ -59,6 +75,17 @@ final class NodeDice {
                         Paint.DEFAULT.withSampling(Sampling.MIPMAP),
                         Paint.DEFAULT.withFilter(ColorFilter.blend(0x8000FF00, Blend.SRC_ATOP)))
                 .subList(0, rich ? 6 : 4);
+        for (Image image : images) {
+            tiles.add(Tile.of(image.region()));
+            tiles.add(Tile.of(image.region(0, 0, 4, 4)).withSize(8, 16).withOffset(1, -2));
+            tiles.add(Tile.of(TileAnimation.of(List.of(
+                            new TileAnimation.Frame(image.region(), pick(List.of(50, 120))),
+                            new TileAnimation.Frame(pick(images).region(0, 4, 8, 4), pick(List.of(0, 100, 100))))))
+                    .withFit(pick(List.of(Tile.Fit.values()))));
+        }
+        for (int i = 0; i < 3; i++) {
+            tileLayers.add(new TilePlan(this));
+        }
     }
 
     boolean oneIn(int times) {
@@ -106,6 +133,47 @@ final class NodeDice {
                 .withColor(oneIn(2) ? Color.WHITE : random.nextInt() | 0xC0404040);
     }
 
+    Paint shapePaint() {
+        if (!rich || oneIn(2)) {
+            return paint();
+        }
+        Point end = point(12);
+        return paint().withBrush(
+                        oneIn(2)
+                                ? Gradient.linear(0, 0, end.x(), end.y(), tint(), Color.BLACK)
+                                : Gradient.radial(end.x(), end.y(), side(), tint(), 0x400000FF, tint()));
+    }
+
+    Stroke stroke() {
+        Stroke solid = Stroke.of(rich && oneIn(4) ? 0 : between(1, 5));
+        return !rich || oneIn(2)
+                ? solid
+                : oneIn(3) ? solid.withDashes(1, 4, 2) : solid.withJoin(pick(List.of(Stroke.Join.values())));
+    }
+
+    Cell cell() {
+        return new Cell(
+                pick(tiles), oneIn(2) ? Flip.NONE : pick(List.of(Flip.values())), whole || !oneIn(5) ? 0 : angle());
+    }
+
+    Emitter emitter() {
+        EmitterBuilder builder = Emitter.builder(pick(images).region())
+                .positionMode(pick(List.of(PositionMode.values())))
+                .rate(30)
+                .life(0.6, 0.3)
+                .speed(30, 10)
+                .endSize(3, 1)
+                .endRotation(0, 2)
+                .endColor(0x40FF8000);
+        return (switch (random.nextInt(5)) {
+                    case 0 -> builder.burst(12);
+                    case 1 -> builder.duration(1).tangentialAcceleration(40, 0);
+                    case 2 -> builder.motion(new Motion.Radius(Spread.of(20), Spread.of(4), Spread.of(3)));
+                    default -> builder.gravity(0, 40).maxParticles(oneIn(2) ? 9 : 99);
+                })
+                .build();
+    }
+
     SpriteFrame frame() {
         return pick(frames);
     }
@@ -123,12 +191,16 @@ final class NodeDice {
                     .polygon(corner.x() - size, corner.y(), size, between(-size, 0), between(0, size), size)
                     .build();
         }
-        return RoundRect.of(
+        int radius = oneIn(2) ? 0 : 4;
+        return new RoundRect(
                 corner.x() - size / 2.0,
                 corner.y() - size / 2.0,
                 between(size / 2, 2 * size),
                 between(size / 2, 2 * size),
-                oneIn(2) ? 0 : 4);
+                radius,
+                radius,
+                oneIn(5) ? 2 : radius,
+                radius);
     }
 
     Mesh mesh() {

@@ -1,8 +1,12 @@
 package dev.sheaf.pixels;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.sheaf.Canvas;
 import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
+import dev.sheaf.GpuCode;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Layer;
 import dev.sheaf.Mesh;
@@ -11,21 +15,30 @@ import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Stroke;
+import dev.sheaf.Transform;
 import dev.sheaf.scene.CanvasNode;
 import dev.sheaf.scene.ClipNode;
+import dev.sheaf.scene.GpuNode;
 import dev.sheaf.scene.GroupNode;
 import dev.sheaf.scene.LayerNode;
 import dev.sheaf.scene.MeshNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.ParallaxNode;
+import dev.sheaf.scene.ParticleNode;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.scene.ShapeNode;
 import dev.sheaf.scene.SpriteBatchNode;
 import dev.sheaf.scene.SpriteNode;
+import dev.sheaf.scene.TileMapNode;
+import dev.sheaf.scene.TileNode;
+import dev.sheaf.scene.particle.ParticleSystem;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
+import dev.sheaf.scene.tile.Cell;
+import dev.sheaf.scene.tile.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A plain description of a node, with no cache and no history, and the node that is being kept in step with it. */
@@ -36,7 +49,11 @@ final class NodePlan {
         SHAPE,
         MESH,
         CANVAS,
+        GPU,
         BATCH,
+        TILE,
+        TILES,
+        PARTICLES,
         CLIP,
         GROUP,
         LAYER,
@@ -58,6 +75,7 @@ final class NodePlan {
     static final Point ZERO = new Point(0, 0);
     static final RoundRect BOX = RoundRect.of(-20, -15, 40, 30, 0);
     static final Rect MASK = Rect.of(-32, -32, 64, 64);
+    static final GpuCode CODE = new RudeFill(Rect.of(-8, -3, 11, 7));
 
     final Kind kind;
     final Node live;
@@ -110,15 +128,31 @@ final class NodePlan {
     Rect extent;
 
     final List<Sprite> sprites = new ArrayList<>();
+    Cell cell = Cell.of(Tile.of(frame.region()));
+    Rect box = Rect.of(0, 0, 8, 8);
+
     ClipMode mode = ClipMode.INTERSECT;
     Layer layer = Layer.DEFAULT;
     Point factor = new Point(1, 1);
     Point origin = ZERO;
     Point repeat = ZERO;
 
-    NodePlan(Kind kind) {
+    private @Nullable TilePlan tiles;
+
+    /** What a particle node should show, which a {@link ParticleLog} keeps up to date. */
+    private @Nullable ParticleSystem particles;
+
+    private long seed;
+
+    NodePlan(Kind kind, NodeDice dice) {
         this.kind = kind;
-        this.live = create();
+        if (kind == Kind.TILES) {
+            tiles = dice.pick(dice.tileLayers);
+        } else if (kind == Kind.PARTICLES) {
+            seed = dice.random.nextLong();
+            particles = new ParticleSystem(dice.emitter(), seed);
+        }
+        this.live = kind == Kind.TILES ? new TileMapNode(tiles().live) : create();
     }
 
     NodePlan(Scene scene) {
@@ -131,6 +165,23 @@ final class NodePlan {
         canvas.fillRect(-9, -4, 18, 8, 0xFFE0A020);
         canvas.translate(3, 3);
         canvas.fillCircle(0, 0, 6, 0x8020A0E0);
+    }
+
+    TilePlan tiles() {
+        return requireNonNull(tiles);
+    }
+
+    ParticleSystem particles() {
+        return requireNonNull(particles);
+    }
+
+    /** Returns the transform to the coordinates that its particles stay in. */
+    Transform particleSpace() {
+        return switch (particles().emitter().positionMode()) {
+            case FREE -> live.sceneTransform();
+            case RELATIVE -> live.transform();
+            case GROUPED -> Transform.IDENTITY;
+        };
     }
 
     void add(NodePlan child) {
@@ -155,14 +206,16 @@ final class NodePlan {
     }
 
     /** Builds a scene that has never been drawn, with this as its root. */
-    Scene buildScene(double time) {
+    Scene buildScene(ParticleLog log) {
         Scene scene = new Scene();
-        scene.setTime(time);
-        build(scene.root());
+        Map<NodePlan, Node> emitters = log.replay(scene);
+        List<Node> scaffolds = scene.root().children();
+        build(scene.root(), emitters);
+        scaffolds.forEach(Node::remove);
         return scene;
     }
 
-    private Node build(Node node) {
+    private void build(Node node, Map<NodePlan, Node> emitters) {
         for (NodeProperty property : NodeProperty.of(kind)) {
             property.apply().accept(this, node);
         }
@@ -170,18 +223,22 @@ final class NodePlan {
             SpriteBatchNode batch = (SpriteBatchNode) node;
             sprite.writeTo(batch, batch.add(sprite.region(), 0, 0));
         }
-        children.forEach(child -> node.add(child.build(child.create())));
-        return node;
+        children.forEach(
+                child -> child.build(node.add(requireNonNullElseGet(emitters.get(child), child::create)), emitters));
     }
 
-    private Node create() {
+    Node create() {
         return switch (kind) {
             case PLAIN -> new Node();
             case SPRITE -> new SpriteNode(frame);
             case SHAPE -> new ShapeNode(BOX, paint);
             case MESH -> new MeshNode(mesh);
             case CANVAS -> new CanvasNode(NodePlan::doodle);
+            case GPU -> new GpuNode(CODE);
             case BATCH -> new SpriteBatchNode();
+            case TILE -> new TileNode(cell, box);
+            case TILES -> new TileMapNode(tiles().build());
+            case PARTICLES -> new ParticleNode(particles().emitter(), seed);
             case CLIP -> new ClipNode(BOX);
             case GROUP -> new GroupNode();
             case LAYER -> new LayerNode();

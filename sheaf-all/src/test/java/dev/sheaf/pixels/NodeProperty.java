@@ -5,7 +5,6 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.RoundRect;
-import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.pixels.NodePlan.Kind;
 import dev.sheaf.scene.CanvasNode;
@@ -17,6 +16,7 @@ import dev.sheaf.scene.Node;
 import dev.sheaf.scene.ParallaxNode;
 import dev.sheaf.scene.ShapeNode;
 import dev.sheaf.scene.SpriteNode;
+import dev.sheaf.scene.TileNode;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.EnumSet;
 import java.util.List;
@@ -62,7 +62,7 @@ record NodeProperty(Set<Kind> kinds, BiConsumer<NodePlan, NodeDice> roll, BiCons
                     (p, n) -> n.setGlobalZ(p.globalZ)),
             new NodeProperty(ANY, (p, dice) -> p.ySorted = !p.ySorted, (p, n) -> n.setYSorted(p.ySorted)),
             new NodeProperty(
-                    EnumSet.of(Kind.SPRITE, Kind.SHAPE, Kind.MESH, Kind.CANVAS),
+                    EnumSet.of(Kind.SPRITE, Kind.MESH, Kind.CANVAS, Kind.GPU, Kind.TILE, Kind.TILES, Kind.PARTICLES),
                     (p, dice) -> p.paint = dice.paint(),
                     (p, n) -> ((ContentNode) n).setPaint(p.paint)),
             of(
@@ -79,15 +79,21 @@ record NodeProperty(Set<Kind> kinds, BiConsumer<NodePlan, NodeDice> roll, BiCons
                     n.setPivot(p.pivot.x(), p.pivot.y());
                 }
             }),
+            of(Kind.SHAPE, ShapeNode.class, (p, dice) -> p.paint = dice.shapePaint(), (p, n) -> n.setPaint(p.paint)),
             of(Kind.SHAPE, ShapeNode.class, (p, dice) -> p.shape = dice.shape(12), NodeProperty::applyShape),
             of(Kind.SHAPE, ShapeNode.class, (p, dice) -> p.filled = !dice.oneIn(3), (p, n) -> n.setFilled(p.filled)),
             of(Kind.SHAPE, ShapeNode.class, NodeProperty::rollStroke, (p, n) -> n.setStroke(p.stroke, p.strokePaint)),
             of(Kind.MESH, MeshNode.class, (p, dice) -> p.mesh = dice.mesh(), (p, n) -> n.setMesh(p.mesh)),
+            of(Kind.TILE, TileNode.class, (p, dice) -> p.cell = dice.cell(), (p, n) -> n.setCell(p.cell)),
             of(
-                    Kind.CANVAS,
-                    CanvasNode.class,
+                    Kind.TILE,
+                    TileNode.class,
+                    (p, dice) -> p.box = Rect.of(dice.between(-8, 0), -4, dice.side(), dice.side()),
+                    (p, n) -> n.setBox(p.box)),
+            new NodeProperty(
+                    EnumSet.of(Kind.CANVAS, Kind.GPU),
                     (p, dice) -> p.extent = p.extent == null ? Rect.of(-6, -6, dice.side(), 20) : null,
-                    (p, n) -> n.setExtent(p.extent)),
+                    (p, n) -> ((CanvasNode) n).setExtent(p.extent)),
             of(
                     Kind.CLIP,
                     ClipNode.class,
@@ -153,8 +159,8 @@ record NodeProperty(Set<Kind> kinds, BiConsumer<NodePlan, NodeDice> roll, BiCons
     }
 
     private static void rollStroke(NodePlan plan, NodeDice dice) {
-        plan.stroke = plan.stroke == null ? Stroke.of(dice.rich && dice.oneIn(4) ? 0 : dice.between(1, 5)) : null;
-        plan.strokePaint = dice.paint();
+        plan.stroke = plan.stroke == null || dice.oneIn(2) ? dice.stroke() : null;
+        plan.strokePaint = dice.shapePaint();
     }
 
     private static void applyShape(NodePlan plan, ShapeNode node) {

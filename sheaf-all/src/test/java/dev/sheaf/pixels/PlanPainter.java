@@ -15,7 +15,9 @@ import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.pixels.NodePlan.Kind;
 import dev.sheaf.scene.Camera;
+import dev.sheaf.scene.particle.PositionMode;
 import dev.sheaf.scene.sprite.SpriteFrame;
+import dev.sheaf.scene.tile.TileLayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -44,7 +46,16 @@ final class PlanPainter {
         return root.all().stream()
                 .filter(plan -> !plan.repeat.equals(NodePlan.ZERO))
                 .flatMap(plan -> plan.all().stream().skip(1))
-                .noneMatch(plan -> plan.kind == Kind.PARALLAX || (plan.kind == Kind.CANVAS && plan.extent == null));
+                .allMatch(PlanPainter::staysNear);
+    }
+
+    private static boolean staysNear(NodePlan plan) {
+        return switch (plan.kind) {
+            case PARALLAX -> false;
+            case CANVAS, GPU -> plan.extent != null;
+            case PARTICLES -> plan.particles().emitter().positionMode() == PositionMode.GROUPED;
+            default -> true;
+        };
     }
 
     void draw(NodePlan root) {
@@ -158,7 +169,18 @@ final class PlanPainter {
             }
             case SHAPE -> drawShape(plan, paint, tinted(plan.strokePaint, tint));
             case MESH -> canvas.draw(plan.mesh, paint);
-            case CANVAS -> {
+            case TILE -> drawTile(plan, paint);
+            case TILES -> {
+                TileLayer layer = plan.tiles().build();
+                layer.setRetained(false);
+                layer.draw(canvas, time, paint);
+            }
+            case PARTICLES ->
+                plan.particleSpace().inverse().ifPresent(toNode -> {
+                    canvas.concat(toNode);
+                    plan.particles().draw(canvas, tint, plan.paint);
+                });
+            case CANVAS, GPU -> {
                 if (plan.extent != null) {
                     canvas.clipRect(plan.extent.x(), plan.extent.y(), plan.extent.width(), plan.extent.height());
                 }
@@ -167,7 +189,11 @@ final class PlanPainter {
                 } else {
                     canvas.saveLayer(Layer.DEFAULT.withPaint(paint));
                 }
-                NodePlan.doodle(canvas);
+                if (plan.kind == Kind.GPU) {
+                    canvas.run(NodePlan.CODE);
+                } else {
+                    NodePlan.doodle(canvas);
+                }
                 canvas.restore();
             }
             default -> {
@@ -187,6 +213,12 @@ final class PlanPainter {
                 }
             }
         }
+    }
+
+    private void drawTile(NodePlan plan, Paint paint) {
+        ImageRegion image = plan.cell.tile().animation().imageAt(time);
+        canvas.concat(plan.cell.placement(image.width(), image.height(), plan.box));
+        canvas.draw(image, 0, 0, image.width(), image.height(), 0, Flip.NONE, Color.WHITE, paint);
     }
 
     private void drawShape(NodePlan plan, Paint inside, Paint edge) {

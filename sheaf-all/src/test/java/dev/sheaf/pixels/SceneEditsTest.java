@@ -38,8 +38,8 @@ class SceneEditsTest {
     void soDoesOneWithPathsMeshesAndEffects() {
         Gpu gpu = Gpu.of(Backend.OPENGL);
         Renderer plain = gpu.open(Optimization.values());
-        for (int seed = 0; seed < TIMES; seed++) {
-            check(gpu, plain, seed, true, 30);
+        for (int seed = 0; seed < 2 * TIMES; seed++) {
+            check(gpu, plain, seed, true, 25);
         }
     }
 
@@ -53,7 +53,7 @@ class SceneEditsTest {
                 gpu.shared().render(target, onGround(canvas -> edited.scene.draw(canvas, edited.camera)));
                 Image actual = target.read();
 
-                Scene fresh = edited.root.buildScene(edited.scene.time());
+                Scene fresh = edited.buildFresh();
                 assertIdentical(name, actual, render(plain, canvas -> fresh.draw(canvas, edited.camera)));
                 if (PlanPainter.canDraw(edited.root)) {
                     Image direct = render(
