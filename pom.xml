@@ -25,6 +25,7 @@
     <module>sheaf-testing</module>
     <module>sheaf-window</module>
     <module>sheaf-scene</module>
+    <module>sheaf-3d</module>
     <module>sheaf-assets</module>
     <module>sheaf-all</module>
     <module>sheaf-cli</module>
@@ -55,6 +56,12 @@
         <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <!-- Later versions require jdk.incubator.vector, about which javac warns in every module that reads them. -->
+        <groupId>org.joml</groupId>
+        <artifactId>joml</artifactId>
+        <version>1.10.2</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

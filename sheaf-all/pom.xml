@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-3d</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-assets</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -2,6 +2,7 @@
 module dev.sheaf {
     requires transitive dev.sheaf.assets;
     requires transitive dev.sheaf.gpu;
+    requires transitive dev.sheaf.scene3d;
     requires transitive dev.sheaf.window;
     requires dev.sheaf.gl;
     requires dev.sheaf.vulkan;

@@ -104,6 +104,11 @@ public final class Image {
         return bitmap.id();
     }
 
+    /** Returns a number that is higher after an update than it was before, for code that keeps its own copy of the pixels. */
+    public long version() {
+        return bitmap.edits();
+    }
+
     /** Returns the region that is the whole image. */
     public ImageRegion region() {
         return whole;

@@ -21,6 +21,7 @@ public final class Bitmap {
     private Snapshot snapshot = new Snapshot(this);
 
     private long version;
+    private long edits;
 
     /** Entry {@code v % LOG_LENGTH} holds what changed between versions {@code v} and {@code v + 1}. */
     private final @Nullable Area[] log = new Area[LOG_LENGTH];
@@ -76,6 +77,7 @@ public final class Bitmap {
     /** Announces a change to a rectangle, and returns the pixels for the caller to change. */
     public int[] edit(int x, int y, int editWidth, int editHeight) {
         checkInMemory();
+        edits++;
         edited.set(x, y, x + editWidth, y + editHeight);
         if (snapshot.detachBefore(edited)) {
             snapshot = new Snapshot(this);
@@ -91,6 +93,11 @@ public final class Bitmap {
             }
         }
         return pixels;
+    }
+
+    /** Returns the number of edits. Unlike asking for the version, that does not start the log. */
+    public long edits() {
+        return edits;
     }
 
     /** Returns a number that grows when the pixels change. */
