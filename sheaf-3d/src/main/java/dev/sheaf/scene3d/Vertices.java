@@ -26,7 +26,7 @@ final class Vertices {
         }
         double u = z < 0 ? Math.copySign(1 - Math.abs(y / sum), x) : x / sum;
         double v = z < 0 ? Math.copySign(1 - Math.abs(x / sum), y) : y / sum;
-        return (int) Math.round(u * SIGNED_ONE) & ONE | (int) Math.round(v * SIGNED_ONE) << 16;
+        return ((int) Math.round(u * SIGNED_ONE) & ONE) | (int) Math.round(v * SIGNED_ONE) << 16;
     }
 
     static int negateNormal(int packed) {
