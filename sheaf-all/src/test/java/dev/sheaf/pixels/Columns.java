@@ -2,6 +2,7 @@ package dev.sheaf.pixels;
 
 import dev.sheaf.BlendFactors;
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.Device;
@@ -53,7 +54,7 @@ final class Columns {
     }
 
     static GpuBuffer quad(Device device) {
-        GpuBuffer indices = device.createBuffer(24, Memory.UPLOAD);
+        GpuBuffer indices = device.createBuffer(24, Memory.UPLOAD, BufferUse.INDEX);
         indices.map().put(0, new int[] {0, 1, 2, 2, 1, 3});
         indices.unmap();
         return indices;

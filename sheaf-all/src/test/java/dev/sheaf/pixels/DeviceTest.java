@@ -7,9 +7,13 @@ import static dev.sheaf.pixels.Columns.quad;
 import static dev.sheaf.pixels.Columns.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.lwjgl.system.JNI.callV;
+import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
 
 import dev.sheaf.BlendFactors;
+import dev.sheaf.gl.GlObjects;
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.DepthStencil.Compare;
@@ -26,7 +30,9 @@ import dev.sheaf.gpu.device.ShaderException;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
+import dev.sheaf.vulkan.VulkanObjects;
 import java.util.List;
+import org.lwjgl.vulkan.VkRect2D;
 
 /** The parts of the device interface that the canvas does not use yet, and the checks that the other tests rely on. */
 class DeviceTest {
@@ -48,7 +54,7 @@ class DeviceTest {
     void drawsFromCommandsThatAComputeShaderWrote(Gpu gpu) {
         try (Device device = gpu.openDevice()) {
             GpuTexture target = device.createTexture(TextureSpec.color(4, 1));
-            GpuBuffer indirect = device.createBuffer(40, Memory.DEVICE);
+            GpuBuffer indirect = device.createBuffer(40, Memory.DEVICE, BufferUse.STORAGE, BufferUse.INDIRECT);
             Commands commands = device.begin();
             commands.bindPipeline(device.createComputePipeline(COMMANDS, new Bindings(1, 0)));
             commands.bindStorage(0, indirect, 0, 40);
@@ -143,13 +149,17 @@ class DeviceTest {
         }
     }
 
-    /** A copy onto itself is invalid in both APIs, and harmless. It is never submitted on Vulkan. */
+    /** The calls go past the device's own checks. They are invalid and harmless, and never submitted on Vulkan. */
     @EachBackend
     void theDriversChecksAreListening(Gpu gpu) {
         try (Device device = gpu.openDevice()) {
-            GpuBuffer buffer = device.createBuffer(64, Memory.DEVICE);
-
-            device.begin().copy(buffer, 0, buffer, 4, 32);
+            Commands commands = device.begin();
+            commands.beginPass(Columns.texture(device, RGBA8), null, null);
+            if (commands.nativeObjects() instanceof VulkanObjects vulkan) {
+                vkCmdSetScissor(vulkan.commands(), 0, VkRect2D.create(1).offset(corner -> corner.x(-1)));
+            } else {
+                callV(0f, ((GlObjects) commands.nativeObjects()).functions().getFunctionAddress("glLineWidth"));
+            }
 
             assertThat(gpu.takeMessages()).isNotEmpty();
         }

@@ -32,7 +32,10 @@ import static org.lwjgl.opengl.GL11C.GL_UNPACK_ROW_LENGTH;
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL11C.GL_XOR;
 import static org.lwjgl.opengl.GL13C.GL_ACTIVE_TEXTURE;
+import static org.lwjgl.opengl.GL13C.GL_MULTISAMPLE;
 import static org.lwjgl.opengl.GL13C.GL_SAMPLE_ALPHA_TO_COVERAGE;
+import static org.lwjgl.opengl.GL13C.GL_SAMPLE_ALPHA_TO_ONE;
+import static org.lwjgl.opengl.GL13C.GL_SAMPLE_COVERAGE;
 import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL14C.GL_BLEND_SRC_RGB;
 import static org.lwjgl.opengl.GL14C.GL_FUNC_SUBTRACT;
@@ -54,15 +57,18 @@ import static org.lwjgl.opengl.GL30C.GL_TEXTURE_BINDING_2D_ARRAY;
 import static org.lwjgl.opengl.GL31C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_PRIMITIVE_RESTART;
+import static org.lwjgl.opengl.GL32C.GL_SAMPLE_MASK;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BINDING_2D_MULTISAMPLE;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
 import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
+import static org.lwjgl.opengl.GL40C.GL_SAMPLE_SHADING;
 import static org.lwjgl.opengl.GL43C.GL_COMPUTE_SHADER;
 import static org.lwjgl.opengl.GL43C.GL_DEBUG_OUTPUT;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_SIZE;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_START;
-import static org.lwjgl.opengl.GL45C.GL_ZERO_TO_ONE;
+import static org.lwjgl.opengl.GL45C.GL_NEGATIVE_ONE_TO_ONE;
 import static org.lwjgl.system.JNI.callI;
 import static org.lwjgl.system.JNI.callPI;
 import static org.lwjgl.system.JNI.callPPV;
@@ -96,7 +102,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.BufferUtils;
-import org.lwjgl.opengl.GL45C;
+import org.lwjgl.opengl.GL46C;
 import org.lwjgl.system.MemoryStack;
 
 /** A host that draws with OpenGL before and after Sheaf, and leaves its context in the oddest state that it can. */
@@ -133,6 +139,7 @@ class HostStateTest {
                 Target target = renderer.createTarget(64, 48);
                 renderer.render(target, HostStateTest::draw);
                 assertIdentical(gpu + "-odd-host", target.read(), expected);
+                adopted.borrow(() -> Easel.checkEverything(adopted));
                 Paint broken = Paint.of(Material.glsl("broken", "vec4 shade(vec2 p) { return missing; }"));
                 call("glDisable", GL_DEBUG_OUTPUT);
                 assertThat(everything()).as("after a frame").isEqualTo(left);
@@ -198,10 +205,15 @@ class HostStateTest {
                 GL_DEPTH_TEST,
                 GL_STENCIL_TEST,
                 GL_POLYGON_OFFSET_FILL,
+                GL_SAMPLE_COVERAGE,
+                GL_SAMPLE_MASK,
+                GL_SAMPLE_SHADING,
                 GL_SAMPLE_ALPHA_TO_COVERAGE)) {
             call("glEnable", capability);
         }
         call("glCullFace", GL_FRONT_AND_BACK);
+        call("glSampleMaski", 0, 1);
+        callV(3f, 5f, 0.5f, function("glPolygonOffsetClampEXT"));
         call("glViewport", 1, 2, 3, 4);
         call("glScissor", 2, 2, 3, 3);
         call("glColorMask", 0, 1, 0, 1);
@@ -225,19 +237,21 @@ class HostStateTest {
                     GL_PRIMITIVE_RESTART,
                     GL_POLYGON_SMOOTH,
                     GL_CLIP_DISTANCE0,
+                    GL_SAMPLE_ALPHA_TO_ONE,
                     GL_FRAMEBUFFER_SRGB)) {
                 call("glEnable", capability);
             }
+            call("glDisable", GL_MULTISAMPLE);
             call("glLogicOp", GL_XOR);
             call("glPolygonMode", GL_FRONT_AND_BACK, GL_LINE);
-            call("glClipControl", GL_UPPER_LEFT, GL_ZERO_TO_ONE);
+            call("glClipControl", GL_UPPER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
         }
     }
 
     /** Reads the state under every name that OpenGL has, knowing nothing of what Sheaf touches. */
     private Map<String, String> everything() throws IllegalAccessException {
         Map<String, String> state = new TreeMap<>();
-        for (Field name : GL45C.class.getFields()) {
+        for (Field name : GL46C.class.getFields()) {
             if (name.getType() == int.class && !name.getName().equals("GL_TIMESTAMP")) {
                 int value = name.getInt(null);
                 read(state, name.getName(), () -> callPV(value, scratch, function("glGetFloatv")));
@@ -253,7 +267,11 @@ class HostStateTest {
         int active = words.get(0);
         for (int unit = 0; unit < UNITS; unit++) {
             call("glActiveTexture", GL_TEXTURE0 + unit);
-            for (int name : List.of(GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_2D_ARRAY, GL_SAMPLER_BINDING)) {
+            for (int name : List.of(
+                    GL_TEXTURE_BINDING_2D,
+                    GL_TEXTURE_BINDING_2D_ARRAY,
+                    GL_TEXTURE_BINDING_2D_MULTISAMPLE,
+                    GL_SAMPLER_BINDING)) {
                 read(state, name + "/" + unit, () -> callPV(name, scratch, function("glGetIntegerv")));
             }
         }

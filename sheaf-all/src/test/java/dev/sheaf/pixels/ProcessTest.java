@@ -48,6 +48,20 @@ class ProcessTest {
         }
     }
 
+    /** Checks a device's features, and prints what it lacks and whatever the driver complained of. */
+    static final class Features {
+        private Features() {}
+
+        public static void main(String[] args) {
+            Gpu gpu = Gpu.of(Backend.valueOf(args[0]));
+            try (Device device = gpu.openDevice()) {
+                Easel.checkEverything(device);
+                System.out.print(device.limits().firstInstance() + " "
+                        + device.limits().floatDepth() + " " + gpu.takeMessages());
+            }
+        }
+    }
+
     /** Draws a scene to a file, and ends without closing its renderer. */
     public static void main(String[] args) throws IOException {
         RendererOptions options = RendererOptions.DEFAULT;
@@ -77,13 +91,15 @@ class ProcessTest {
 
     @ParameterizedTest
     @CsvSource({
-        "OPENGL,MESA_GL_VERSION_OVERRIDE,4.3,-GL_ARB_buffer_storage",
-        "GLES,MESA_GLES_VERSION_OVERRIDE,3.1,-GL_EXT_buffer_storage -GL_EXT_disjoint_timer_query"
+        "OPENGL,MESA_GL_VERSION_OVERRIDE,4.3,-GL_ARB_buffer_storage -GL_ARB_clip_control -GL_ARB_shader_draw_parameters",
+        "GLES,MESA_GLES_VERSION_OVERRIDE,3.1,-GL_EXT_buffer_storage -GL_EXT_disjoint_timer_query -GL_EXT_clip_control"
+                + " -GL_EXT_sRGB_write_control -GL_OES_draw_elements_base_vertex -GL_EXT_draw_elements_base_vertex"
     })
     @Tag("mesa")
     void theOldestVersionsWithNoExtensionsDrawTheSame(
             Backend backend, String variable, String version, String extensions) throws Exception {
-        String output = run(0, Map.of(variable, version, "MESA_EXTENSION_OVERRIDE", extensions), backend.name());
+        Map<String, String> floor = Map.of(variable, version, "MESA_EXTENSION_OVERRIDE", extensions);
+        String output = run(0, floor, backend.name());
 
         assertThat(output).startsWith(backend.name()).contains(" " + version + " ");
         Renderer usual = Gpu.of(backend).shared();
@@ -91,6 +107,9 @@ class ProcessTest {
         RandomScene.render(usual, 4).write(expected, "png");
         Pictures.assertIdentical(
                 "floor-" + backend, Image.read(folder.resolve("out.png")), Image.read(expected.toByteArray()));
+
+        program = Features.class;
+        assertThat(run(0, floor, backend.name())).startsWith("false false []");
     }
 
     @Test

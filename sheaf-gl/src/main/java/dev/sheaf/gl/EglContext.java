@@ -65,7 +65,7 @@ final class EglContext {
 
     /** Loads the context's functions, while it is current. */
     Gl load() {
-        return new Gl(name -> eglGetProcAddress(name));
+        return Gl.load(name -> eglGetProcAddress(name));
     }
 
     /** Leaves this thread with no current context. */

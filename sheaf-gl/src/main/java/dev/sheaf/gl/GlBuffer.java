@@ -16,42 +16,39 @@ import static org.lwjgl.system.MemoryUtil.memAddress0;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 
 import dev.sheaf.gpu.GpuException;
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Memory;
-import dev.sheaf.gpu.device.Resource;
 import java.nio.IntBuffer;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A buffer object. One that the CPU uses stays mapped where the driver allows, and is mapped for each use where not. */
-final class GlBuffer implements GpuBuffer {
+final class GlBuffer extends GpuBuffer {
     /** A binding point that no draw depends on. */
     private static final int TARGET = GL_COPY_WRITE_BUFFER;
 
     final int name;
 
     private final Gl gl;
-    private final Set<Resource> open;
-    private final long size;
     private final boolean readback;
     private final boolean persistent;
 
     /** The last mapping, which is kept because a driver usually gives the same address again. */
     private @Nullable IntBuffer words;
 
-    GlBuffer(Gl gl, Set<Resource> open, long size, Memory memory, boolean bufferStorage) {
+    GlBuffer(Gl gl, long size, Memory memory, Set<BufferUse> uses, boolean bufferStorage) {
+        super(size, memory, uses);
         this.gl = gl;
-        this.open = open;
-        this.size = size;
         this.readback = memory == Memory.READBACK;
         this.name = gl.create(Gl.Kind.BUFFER);
         this.persistent = bufferStorage && memory != Memory.DEVICE;
         int access = (readback ? GL_MAP_READ_BIT : GL_MAP_WRITE_BIT) | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
-        gl.bindBuffer(TARGET, name);
+        gl.memory.bindBuffer(TARGET, name);
         if (persistent) {
-            gl.bufferStorage(TARGET, size, NULL, access | (readback ? GL_CLIENT_STORAGE_BIT : 0));
+            gl.memory.bufferStorage(TARGET, size, NULL, access | (readback ? GL_CLIENT_STORAGE_BIT : 0));
         } else {
-            gl.bufferData(
+            gl.memory.bufferData(
                     TARGET,
                     size,
                     NULL,
@@ -61,19 +58,19 @@ final class GlBuffer implements GpuBuffer {
                         case READBACK -> GL_STREAM_READ;
                     });
         }
-        gl.checkAllocation("buffer", size);
-        if (persistent) {
-            map(access);
+        try {
+            gl.checkAllocation("buffer", size);
+            if (persistent) {
+                map(access);
+            }
+        } catch (GpuException e) {
+            free();
+            throw e;
         }
     }
 
     @Override
-    public long size() {
-        return size;
-    }
-
-    @Override
-    public IntBuffer map() {
+    protected IntBuffer mapWords() {
         if (persistent) {
             return requireNonNull(words);
         }
@@ -81,31 +78,29 @@ final class GlBuffer implements GpuBuffer {
     }
 
     @Override
-    public void unmap() {
+    protected void unmapWords() {
         if (!persistent) {
-            gl.bindBuffer(TARGET, name);
-            if (!gl.unmapBuffer(TARGET)) {
+            gl.memory.bindBuffer(TARGET, name);
+            if (!gl.memory.unmapBuffer(TARGET)) {
                 throw new GpuException("The driver lost the contents of a mapped buffer");
             }
         }
     }
 
     @Override
-    public void close() {
-        if (open.remove(this)) {
-            gl.delete(Gl.Kind.BUFFER, name);
-        }
+    protected void free() {
+        gl.delete(Gl.Kind.BUFFER, name);
     }
 
     private IntBuffer map(int access) {
-        gl.bindBuffer(TARGET, name);
-        long address = gl.mapBufferRange(TARGET, 0, size, access);
+        gl.memory.bindBuffer(TARGET, name);
+        long address = gl.memory.mapBufferRange(TARGET, 0, size(), access);
         if (address == NULL) {
             throw new GpuException(
-                    "Mapping a buffer of %d bytes failed (OpenGL error 0x%X)".formatted(size, gl.getError()));
+                    "Mapping a buffer of %d bytes failed (OpenGL error 0x%X)".formatted(size(), gl.getError()));
         }
         if (words == null || memAddress0(words) != address) {
-            words = memIntBuffer(address, (int) Math.min(Integer.MAX_VALUE, size / Integer.BYTES));
+            words = memIntBuffer(address, (int) Math.min(Integer.MAX_VALUE, size() / Integer.BYTES));
         }
         return words;
     }

@@ -6,21 +6,18 @@ import static org.lwjgl.opengl.GL43C.GL_DEBUG_SEVERITY_NOTIFICATION;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
-import dev.sheaf.gpu.DeviceInfo;
 import dev.sheaf.gpu.GpuException;
+import dev.sheaf.gpu.device.AbstractDevice;
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
-import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.PipelineSpec;
-import dev.sheaf.gpu.device.Resource;
 import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.TextureSpec;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,19 +25,16 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GLDebugMessageCallback;
 
 /** A device on one OpenGL or OpenGL ES context. */
-final class GlDevice implements Device {
-    private final Thread owner = Thread.currentThread();
+final class GlDevice extends AbstractDevice {
     private final Runnable destroyContext;
     private final Gl gl;
     private final GlFeatures features;
     private final @Nullable GLDebugMessageCallback debugCallback;
+    private final GlDialect dialect;
     private final GlCommands commands;
     private final GlSubmissions submissions;
     private final @Nullable GlScreen screen;
     private final @Nullable HostState host;
-
-    /** What is still open. An adopted context outlives the device, so it would not free them. */
-    private final Set<Resource> resources = new HashSet<>();
 
     private GlDevice(
             Gl gl,
@@ -49,6 +43,7 @@ final class GlDevice implements Device {
             @Nullable GlScreen screen,
             boolean adopted,
             Runnable destroyContext) {
+        super(features.info(), features.limits(), Thread.currentThread());
         GlDefaults defaults = new GlDefaults(gl, features);
         this.screen = screen;
         this.host = adopted ? new HostState(gl, features, defaults) : null;
@@ -56,7 +51,8 @@ final class GlDevice implements Device {
         this.gl = gl;
         this.features = features;
         this.debugCallback = debug != null && features.debugOutput() ? listen(gl, debug) : null;
-        this.commands = new GlCommands(gl, defaults);
+        this.dialect = new GlDialect(gl, features);
+        this.commands = new GlCommands(gl, features, defaults);
         this.submissions = new GlSubmissions(gl, features.timer());
     }
 
@@ -69,7 +65,7 @@ final class GlDevice implements Device {
             Runnable destroyContext) {
         if (features.debugOutput()) {
             // This stops NVIDIA's driver from adding a thread of its own, which mixes up the contexts of one thread.
-            gl.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+            gl.state.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         }
         return new GlDevice(gl, features, debug, screen, false, destroyContext);
     }
@@ -80,68 +76,55 @@ final class GlDevice implements Device {
     }
 
     @Override
-    public DeviceInfo info() {
-        return features.info();
+    protected GpuBuffer newBuffer(long bytes, Memory memory, Set<BufferUse> uses) {
+        return new GlBuffer(gl, bytes, memory, uses, features.bufferStorage());
     }
 
     @Override
-    public Limits limits() {
-        return features.limits();
-    }
-
-    @Override
-    public GpuBuffer createBuffer(long bytes, Memory memory) {
-        checkThread();
-        return track(new GlBuffer(gl, resources, bytes, memory, features.bufferStorage()));
-    }
-
-    @Override
-    public GpuTexture createTexture(TextureSpec spec) {
-        checkThread();
+    protected GpuTexture newTexture(TextureSpec spec) {
         if (spec.format() == TextureSpec.Format.RGBA16F && !features.halfFloatTargets()) {
             throw new GpuException("An RGBA16F texture needs OpenGL ES 3.2 or %s, and %s has none of them"
                     .formatted(String.join(" or ", GlFeatures.HALF_FLOAT_EXTENSIONS), info().version()));
         }
-        return track(GlTexture.create(gl, resources, spec));
+        return GlTexture.create(gl, spec);
     }
 
     @Override
-    public GpuTexture adoptTexture(long handle, TextureSpec spec) {
-        return track(GlTexture.adopt(gl, resources, Math.toIntExact(handle), spec));
+    protected GpuTexture wrapTexture(long handle, TextureSpec spec) {
+        return GlTexture.adopt(gl, Math.toIntExact(handle), spec);
     }
 
     @Override
-    public Pipeline createPipeline(PipelineSpec spec) {
-        return track(new GlPipeline(gl, resources, spec, spec.variant(), spec.vertex(), spec.fragment()));
+    protected Pipeline newPipeline(PipelineSpec spec) {
+        return new GlPipeline(gl, dialect, spec);
     }
 
     @Override
-    public Pipeline createComputePipeline(Shader shader, Bindings bindings) {
-        return track(new GlPipeline(gl, resources, null, List.of(), shader));
+    protected Pipeline newComputePipeline(Shader shader, Bindings bindings, List<Integer> variant) {
+        return new GlPipeline(gl, dialect, shader, bindings, variant);
     }
 
     @Override
-    public Commands begin() {
-        checkThread();
+    protected Commands beginSubmission() {
         submissions.begin();
         commands.begin();
         return commands;
     }
 
     @Override
-    public long submit() {
+    protected long endSubmission() {
         return submissions.submit();
     }
 
     @Override
     public boolean isFinished(long ticket) {
-        checkThread();
+        checkUsable();
         return submissions.poll(ticket, 0);
     }
 
     @Override
     public void await(long ticket) {
-        checkThread();
+        checkUsable();
         submissions.await(ticket);
     }
 
@@ -160,7 +143,7 @@ final class GlDevice implements Device {
 
     @Override
     public void borrow(Runnable work) {
-        if (host == null || !Thread.currentThread().equals(owner)) {
+        if (host == null || !isOnItsThread()) {
             // Another thread has no context whose state could be saved, and the work itself says so.
             work.run();
             return;
@@ -170,19 +153,22 @@ final class GlDevice implements Device {
             commands.resume();
             work.run();
         } finally {
+            abandonPass();
             host.restore();
         }
     }
 
     @Override
     public void close() {
-        if (!Thread.currentThread().equals(owner)) {
+        if (!isOnItsThread()) {
             // The exit hook cannot reach a host's context, whose objects go when the host destroys it.
+            return;
+        }
+        if (!closeResources()) {
             return;
         }
         try {
             submissions.close();
-            List.copyOf(resources).forEach(Resource::close);
             commands.close();
         } finally {
             destroyContext.run();
@@ -190,17 +176,6 @@ final class GlDevice implements Device {
                 debugCallback.free();
             }
         }
-    }
-
-    private void checkThread() {
-        if (!Thread.currentThread().equals(owner)) {
-            throw new IllegalStateException("An OpenGL device works only on its own thread, " + owner.getName());
-        }
-    }
-
-    private <T extends Resource> T track(T resource) {
-        resources.add(resource);
-        return resource;
     }
 
     /** Notifications are left out: they are remarks, such as where the driver put a buffer. */
@@ -212,8 +187,8 @@ final class GlDevice implements Device {
                     }
                 });
         gl.debugMessageCallback(callback.address(), NULL);
-        gl.enable(GL_DEBUG_OUTPUT);
-        gl.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        gl.state.enable(GL_DEBUG_OUTPUT);
+        gl.state.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         return callback;
     }
 }

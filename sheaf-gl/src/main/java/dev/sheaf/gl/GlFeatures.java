@@ -9,18 +9,26 @@ import static org.lwjgl.opengl.GL30C.GL_MAJOR_VERSION;
 import static org.lwjgl.opengl.GL30C.GL_MAX_ARRAY_TEXTURE_LAYERS;
 import static org.lwjgl.opengl.GL30C.GL_MINOR_VERSION;
 import static org.lwjgl.opengl.GL30C.GL_NUM_EXTENSIONS;
+import static org.lwjgl.opengl.GL43C.GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS;
+import static org.lwjgl.opengl.GL43C.GL_MAX_COMPUTE_WORK_GROUP_COUNT;
+import static org.lwjgl.opengl.GL43C.GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS;
+import static org.lwjgl.opengl.GL43C.GL_MAX_COMPUTE_WORK_GROUP_SIZE;
 import static org.lwjgl.opengl.GL43C.GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS;
 import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE;
+import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS;
 import static org.lwjgl.opengl.GL43C.GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS;
 
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.DeviceInfo;
+import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.device.TextureSpec.Format;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,9 +78,7 @@ record GlFeatures(
                 checkStorage(gl),
                 version,
                 extensions,
-                new Limits(
-                        Math.min(gl.integer(GL_MAX_TEXTURE_SIZE), gl.integer(GL_MAX_VIEWPORT_DIMS)),
-                        gl.integer(GL_MAX_ARRAY_TEXTURE_LAYERS)),
+                queryLimits(gl, extensions),
                 extensions.contains(gl.es ? "GL_EXT_buffer_storage" : "GL_ARB_buffer_storage"),
                 !gl.es || version >= 32 || HALF_FLOAT_EXTENSIONS.stream().anyMatch(extensions::contains),
                 !gl.es || extensions.contains("GL_EXT_disjoint_timer_query"),
@@ -83,13 +89,47 @@ record GlFeatures(
         return extensions.contains(extension);
     }
 
+    /** Tells whether depth can run from 0 to 1 in clip space. */
+    boolean clipControl() {
+        return limits.floatDepth();
+    }
+
+    private static Limits queryLimits(Gl gl, Set<String> extensions) {
+        int groups = IntStream.range(0, 3)
+                .map(axis -> Math.toIntExact(
+                        Math.min(Integer.MAX_VALUE, gl.integer64(GL_MAX_COMPUTE_WORK_GROUP_COUNT, axis))))
+                .min()
+                .orElseThrow();
+        int sampleCounts = Stream.of(Format.RGBA8, Format.SRGB8_ALPHA8, Format.DEPTH, Format.DEPTH_STENCIL)
+                .mapToInt(format -> gl.sampleCounts(GlTexture.internalFormat(format)))
+                .reduce(-1, (a, b) -> a & b);
+        return new Limits(
+                least(gl, GL_MAX_TEXTURE_SIZE, GL_MAX_VIEWPORT_DIMS),
+                gl.integer(GL_MAX_ARRAY_TEXTURE_LAYERS),
+                gl.integer64(GL_MAX_SHADER_STORAGE_BLOCK_SIZE),
+                Math.min(
+                        Bindings.MAX_STORAGE_BUFFERS,
+                        least(gl, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS)),
+                groups,
+                (int) Math.min(
+                        gl.integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS),
+                        gl.integer64(GL_MAX_COMPUTE_WORK_GROUP_SIZE, 0)),
+                sampleCounts,
+                !gl.es && extensions.contains("GL_ARB_shader_draw_parameters"),
+                extensions.contains(gl.es ? "GL_EXT_clip_control" : "GL_ARB_clip_control"));
+    }
+
+    private static int least(Gl gl, int... names) {
+        return IntStream.of(names).map(gl::integer).min().orElseThrow();
+    }
+
     private static @Nullable String checkStorage(Gl gl) {
         int vertex = gl.integer(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS);
         int fragment = gl.integer(GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS);
         long range = gl.integer64(GL_MAX_SHADER_STORAGE_BLOCK_SIZE);
-        if (vertex < 4 || fragment < 4) {
-            return "Sheaf needs 4 storage buffers in vertex and fragment shaders, and the driver has %d and %d"
-                    .formatted(vertex, fragment);
+        if (Math.min(vertex, fragment) < Limits.MIN_STORAGE_BUFFERS) {
+            return "Sheaf needs %d storage buffers in vertex and fragment shaders, and the driver has %d and %d"
+                    .formatted(Limits.MIN_STORAGE_BUFFERS, vertex, fragment);
         }
         if (range < Limits.MIN_STORAGE_RANGE) {
             return "Sheaf needs storage buffers of %d bytes, and the driver has %d"

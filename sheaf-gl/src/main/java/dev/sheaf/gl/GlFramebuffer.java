@@ -1,8 +1,6 @@
 package dev.sheaf.gl;
 
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL30C.GL_COLOR_ATTACHMENT0;
-import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER_COMPLETE;
 
@@ -10,67 +8,59 @@ import dev.sheaf.gpu.GpuException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The framebuffer of one colour texture, made when it is first bound. A driver validates a framebuffer again whenever
- * its attachments change, and asking for the verdict waits for the driver's thread, so a pass does neither if it can.
+ * The framebuffer of one layer of a texture. A driver validates a framebuffer again whenever its attachments change,
+ * and asking for the verdict waits for the driver's thread, so a pass does neither if it can.
  */
 final class GlFramebuffer {
-    private final Gl gl;
-    private final GlTexture color;
-    private int name;
-    private boolean checkedAlone;
-    private boolean checkedWithTests;
+    final int name;
 
-    GlFramebuffer(Gl gl, GlTexture color) {
+    private final Gl gl;
+    private final GlTexture texture;
+    private @Nullable GlTexture depth;
+    private boolean checkedAlone;
+    private boolean checkedWithDepth;
+
+    GlFramebuffer(Gl gl, GlTexture texture, int layer) {
         this.gl = gl;
-        this.color = color;
+        this.texture = texture;
+        name = gl.create(Gl.Kind.FRAMEBUFFER);
+        gl.drawing.bindFramebuffer(GL_FRAMEBUFFER, name);
+        texture.attach(layer);
     }
 
-    /** Binds it for drawing and reading. */
-    void bind(@Nullable GlTexture depthStencil) {
-        if (name == 0) {
-            name = gl.create(Gl.Kind.FRAMEBUFFER);
-            gl.bindFramebuffer(GL_FRAMEBUFFER, name);
-            attach(gl, GL_COLOR_ATTACHMENT0, color.name);
-        } else {
-            gl.bindFramebuffer(GL_FRAMEBUFFER, name);
-        }
-        if (depthStencil == null) {
+    /** Binds it for drawing and reading, with a depth texture beside its colour until {@link #unbind}. */
+    GlFramebuffer bind(@Nullable GlTexture newDepth) {
+        gl.drawing.bindFramebuffer(GL_FRAMEBUFFER, name);
+        depth = newDepth;
+        if (depth == null) {
             checkedAlone = checkedAlone || checkComplete();
         } else {
-            attach(gl, GL_DEPTH_STENCIL_ATTACHMENT, depthStencil.name);
-            checkedWithTests = checkedWithTests || checkComplete();
+            depth.attach(0);
+            checkedWithDepth = checkedWithDepth || checkComplete();
         }
+        return this;
     }
 
-    /** Unbinds whichever is bound. A depth and stencil texture that stayed attached would outlive its own deletion. */
-    static void unbind(Gl gl, boolean hasDepthStencil) {
-        if (hasDepthStencil) {
-            attach(gl, GL_DEPTH_STENCIL_ATTACHMENT, 0);
+    /** A depth texture that stayed attached would outlive its own deletion. */
+    void unbind() {
+        if (depth != null && texture.isOpen()) {
+            gl.drawing.framebufferTexture2D(GL_FRAMEBUFFER, depth.attachment(), GL_TEXTURE_2D, 0, 0);
         }
-        gl.bindFramebuffer(GL_FRAMEBUFFER, 0);
-    }
-
-    int name() {
-        return name;
+        depth = null;
+        gl.drawing.bindFramebuffer(GL_FRAMEBUFFER, 0);
     }
 
     void close() {
-        if (name != 0) {
-            gl.delete(Gl.Kind.FRAMEBUFFER, name);
-        }
+        gl.delete(Gl.Kind.FRAMEBUFFER, name);
     }
 
     private boolean checkComplete() {
-        int status = gl.checkFramebufferStatus(GL_FRAMEBUFFER);
+        int status = gl.drawing.checkFramebufferStatus(GL_FRAMEBUFFER);
         if (status != GL_FRAMEBUFFER_COMPLETE) {
-            unbind(gl, true);
+            unbind();
             throw new GpuException(
-                    "The driver cannot draw on %s (framebuffer status 0x%X)".formatted(color.spec(), status));
+                    "The driver cannot draw on %s (framebuffer status 0x%X)".formatted(texture.spec(), status));
         }
         return true;
-    }
-
-    private static void attach(Gl gl, int attachment, int texture) {
-        gl.framebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
     }
 }

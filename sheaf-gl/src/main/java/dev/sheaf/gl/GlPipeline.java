@@ -7,6 +7,8 @@ import static org.lwjgl.opengl.GL11C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL11C.GL_DST_ALPHA;
 import static org.lwjgl.opengl.GL11C.GL_DST_COLOR;
 import static org.lwjgl.opengl.GL11C.GL_EQUAL;
+import static org.lwjgl.opengl.GL11C.GL_GEQUAL;
+import static org.lwjgl.opengl.GL11C.GL_GREATER;
 import static org.lwjgl.opengl.GL11C.GL_INCR;
 import static org.lwjgl.opengl.GL11C.GL_INVERT;
 import static org.lwjgl.opengl.GL11C.GL_KEEP;
@@ -24,6 +26,7 @@ import static org.lwjgl.opengl.GL11C.GL_SRC_ALPHA_SATURATE;
 import static org.lwjgl.opengl.GL11C.GL_SRC_COLOR;
 import static org.lwjgl.opengl.GL11C.GL_STENCIL_TEST;
 import static org.lwjgl.opengl.GL11C.GL_ZERO;
+import static org.lwjgl.opengl.GL13C.GL_SAMPLE_ALPHA_TO_COVERAGE;
 import static org.lwjgl.opengl.GL20C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL20C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL43C.GL_COMPUTE_SHADER;
@@ -34,139 +37,129 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
 import dev.sheaf.BlendFactors;
+import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.PipelineSpec;
-import dev.sheaf.gpu.device.Resource;
 import dev.sheaf.gpu.device.Shader;
+import dev.sheaf.gpu.device.Shader.Stage;
 import dev.sheaf.gpu.device.ShaderException;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 
 /** A linked program, and the fixed state to set along with it. */
-final class GlPipeline implements Pipeline {
-    private static final String MACROS = """
-            precision highp float;
-            precision highp int;
-            #define STORAGE(slot) layout(std430, binding = slot)
-            #define TEXTURE(slot) layout(binding = slot)
-            #define CONSTANTS(n) uniform uvec4 constants[n]
-            #define VARIANT(index, name) const int name = VARIANT_VALUES[index]
-            #ifdef GL_ES
-            #define AFFINE smooth
-            #else
-            #define AFFINE noperspective
-            #endif
-            #define VERTEX_INDEX gl_VertexID
-            #define INSTANCE_INDEX gl_InstanceID
-            #define CLIP_POSITION(p) (mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2, 0, 0, 0, -1, 1) * (p))
-            """;
+final class GlPipeline extends Pipeline {
+    /** A program of OpenGL ES has both stages. */
+    private static final Shader NO_FRAGMENT = new Shader("empty.frag", Stage.FRAGMENT, "void main() {}");
 
     final int constantsLocation;
 
     private final Gl gl;
-    private final Set<Resource> open;
-    private final @Nullable PipelineSpec spec;
     private final int program;
 
-    /** A compute pipeline has no spec. */
-    GlPipeline(Gl gl, Set<Resource> open, @Nullable PipelineSpec spec, List<Integer> variant, Shader... shaders) {
+    /** Null for a compute pipeline. */
+    private final @Nullable PipelineSpec spec;
+
+    GlPipeline(Gl gl, GlDialect dialect, PipelineSpec spec) {
+        super(spec);
         this.gl = gl;
-        this.open = open;
         this.spec = spec;
-        this.program = gl.createProgram();
-        try {
-            link(variant, shaders);
-        } catch (ShaderException e) {
-            gl.deleteProgram(program);
-            throw e;
-        }
-        try (MemoryStack stack = stackPush()) {
-            constantsLocation = gl.getUniformLocation(program, memAddress(stack.ASCII("constants")));
-        }
+        program = gl.programs.createProgram();
+        constantsLocation =
+                link(dialect, spec.variant(), spec.vertex(), Objects.requireNonNullElse(spec.fragment(), NO_FRAGMENT));
+    }
+
+    GlPipeline(Gl gl, GlDialect dialect, Shader shader, Bindings bindings, List<Integer> variant) {
+        super(shader, bindings);
+        this.gl = gl;
+        this.spec = null;
+        program = gl.programs.createProgram();
+        constantsLocation = link(dialect, variant, shader);
     }
 
     void bind() {
-        gl.useProgram(program);
+        gl.programs.useProgram(program);
         if (spec == null) {
             return;
         }
         boolean color = spec.blend() != null;
-        gl.colorMask(color, color, color, color);
+        gl.state.colorMask(color, color, color, color);
         BlendFactors blend = spec.enabledBlend();
-        gl.set(GL_BLEND, blend != null);
+        gl.state.set(GL_BLEND, blend != null);
         if (blend != null) {
-            gl.blendFuncSeparate(
+            gl.state.blendFuncSeparate(
                     factor(blend.sourceColor()),
                     factor(blend.destinationColor()),
                     factor(blend.sourceAlpha()),
                     factor(blend.destinationAlpha()));
         }
         DepthStencil tests = spec.depthStencil();
-        gl.set(GL_DEPTH_TEST, tests != null);
-        gl.set(GL_STENCIL_TEST, tests != null);
+        gl.state.set(GL_DEPTH_TEST, tests != null);
+        gl.state.set(GL_STENCIL_TEST, tests != null && tests.usesStencil());
+        if (spec.attachments().samples() > 1) {
+            gl.state.set(GL_SAMPLE_ALPHA_TO_COVERAGE, spec.alphaToCoverage());
+        }
         if (tests != null) {
-            gl.depthFunc(function(tests.depthTest()));
-            gl.depthMask(tests.depthWrite());
-            gl.stencilOp(GL_KEEP, GL_KEEP, operation(tests.onPass()));
+            gl.state.depthFunc(function(tests.depthTest()));
+            gl.state.depthMask(tests.depthWrite());
+            gl.state.stencilOp(GL_KEEP, GL_KEEP, operation(tests.onPass()));
         }
     }
 
     void setStencilTest(int reference, int readMask) {
         DepthStencil tests = spec == null ? null : spec.depthStencil();
         if (tests != null) {
-            gl.stencilFunc(function(tests.stencilTest()), reference, readMask);
+            gl.state.stencilFunc(function(tests.stencilTest()), reference, readMask);
         }
     }
 
     @Override
-    public void close() {
-        if (open.remove(this)) {
-            gl.deleteProgram(program);
+    protected void free() {
+        gl.programs.deleteProgram(program);
+    }
+
+    /** Returns the location of the constants. */
+    private int link(GlDialect dialect, List<Integer> variant, Shader... shaders) {
+        try (MemoryStack stack = stackPush()) {
+            for (Shader shader : shaders) {
+                attach(shader, dialect.translate(shader, variant));
+            }
+            gl.programs.linkProgram(program);
+            String log = gl.programs.linkError(program);
+            if (log != null) {
+                throw ShaderException.linking(
+                        Stream.of(shaders).map(Shader::name).collect(Collectors.joining(" and ")), log);
+            }
+            return gl.programs.getUniformLocation(program, memAddress(stack.ASCII("constants")));
+        } catch (ShaderException e) {
+            free();
+            throw e;
         }
     }
 
-    private void link(List<Integer> variant, Shader... shaders) {
-        for (Shader shader : shaders) {
-            attach(shader, variant);
-        }
-        gl.linkProgram(program);
-        String log = gl.linkError(program);
-        if (log != null) {
-            throw ShaderException.linking(
-                    Stream.of(shaders).map(Shader::name).collect(Collectors.joining(" and ")), log);
-        }
-    }
-
-    private void attach(Shader shader, List<Integer> variant) {
-        StringBuilder text = new StringBuilder(gl.es ? "#version 310 es\n" : "#version 430 core\n").append(MACROS);
-        if (!variant.isEmpty()) {
-            text.append(variant.stream()
-                    .map(String::valueOf)
-                    .collect(Collectors.joining(", ", "const int VARIANT_VALUES[] = int[](", ");\n")));
-        }
-        ByteBuffer source = memUTF8(text.append("#line 1\n").append(shader.source()));
-        int name = gl.createShader(
+    private void attach(Shader shader, String text) {
+        ByteBuffer source = memUTF8(text);
+        int name = gl.programs.createShader(
                 switch (shader.stage()) {
                     case VERTEX -> GL_VERTEX_SHADER;
                     case FRAGMENT -> GL_FRAGMENT_SHADER;
                     case COMPUTE -> GL_COMPUTE_SHADER;
                 });
         try (MemoryStack stack = stackPush()) {
-            gl.shaderSource(name, 1, stack.pointers(source).address(), NULL);
-            gl.compileShader(name);
-            String log = gl.compileError(name);
+            gl.programs.shaderSource(name, 1, stack.pointers(source).address(), NULL);
+            gl.programs.compileShader(name);
+            String log = gl.programs.compileError(name);
             if (log != null) {
                 throw ShaderException.compiling(shader, log);
             }
-            gl.attachShader(program, name);
+            gl.programs.attachShader(program, name);
         } finally {
-            gl.deleteShader(name);
+            gl.programs.deleteShader(name);
             memFree(source);
         }
     }
@@ -187,11 +180,13 @@ final class GlPipeline implements Pipeline {
         };
     }
 
-    private static int function(DepthStencil.Compare compare) {
+    static int function(DepthStencil.Compare compare) {
         return switch (compare) {
             case ALWAYS -> GL_ALWAYS;
             case LESS -> GL_LESS;
             case LESS_OR_EQUAL -> GL_LEQUAL;
+            case GREATER -> GL_GREATER;
+            case GREATER_OR_EQUAL -> GL_GEQUAL;
             case EQUAL -> GL_EQUAL;
             case NOT_EQUAL -> GL_NOTEQUAL;
         };

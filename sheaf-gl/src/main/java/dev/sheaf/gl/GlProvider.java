@@ -26,7 +26,7 @@ public final class GlProvider implements DeviceProvider {
      * @throws GpuException if the context cannot do what Sheaf needs
      */
     public static Device adoptCurrentContext(FunctionProvider functions) {
-        Gl gl = new Gl(functions);
+        Gl gl = Gl.load(functions);
         GlFeatures features = GlFeatures.query(gl);
         if (features.rejection() != null) {
             throw new GpuException(features.info().name() + ": " + features.rejection());

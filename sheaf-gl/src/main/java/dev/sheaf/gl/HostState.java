@@ -4,14 +4,18 @@ import static org.lwjgl.opengl.GL11C.GL_BACK;
 import static org.lwjgl.opengl.GL11C.GL_BLEND;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_CLEAR_VALUE;
 import static org.lwjgl.opengl.GL11C.GL_COLOR_WRITEMASK;
+import static org.lwjgl.opengl.GL11C.GL_CULL_FACE_MODE;
 import static org.lwjgl.opengl.GL11C.GL_DEPTH_FUNC;
 import static org.lwjgl.opengl.GL11C.GL_DEPTH_RANGE;
 import static org.lwjgl.opengl.GL11C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL11C.GL_DEPTH_WRITEMASK;
 import static org.lwjgl.opengl.GL11C.GL_FRONT;
 import static org.lwjgl.opengl.GL11C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL11C.GL_FRONT_FACE;
 import static org.lwjgl.opengl.GL11C.GL_PACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL11C.GL_POLYGON_MODE;
+import static org.lwjgl.opengl.GL11C.GL_POLYGON_OFFSET_FACTOR;
+import static org.lwjgl.opengl.GL11C.GL_POLYGON_OFFSET_UNITS;
 import static org.lwjgl.opengl.GL11C.GL_SCISSOR_BOX;
 import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL11C.GL_STENCIL_FAIL;
@@ -27,6 +31,8 @@ import static org.lwjgl.opengl.GL11C.GL_TEXTURE_BINDING_2D;
 import static org.lwjgl.opengl.GL11C.GL_UNPACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL11C.GL_VIEWPORT;
 import static org.lwjgl.opengl.GL13C.GL_ACTIVE_TEXTURE;
+import static org.lwjgl.opengl.GL13C.GL_MULTISAMPLE;
+import static org.lwjgl.opengl.GL13C.GL_SAMPLE_ALPHA_TO_COVERAGE;
 import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL14C.GL_BLEND_DST_ALPHA;
 import static org.lwjgl.opengl.GL14C.GL_BLEND_DST_RGB;
@@ -57,20 +63,23 @@ import static org.lwjgl.opengl.GL30C.GL_VERTEX_ARRAY_BINDING;
 import static org.lwjgl.opengl.GL31C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL32C.GL_PROVOKING_VERTEX;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_2D_MULTISAMPLE;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BINDING_2D_MULTISAMPLE;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
 import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
 import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL42C.GL_COPY_READ_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL42C.GL_COPY_WRITE_BUFFER_BINDING;
-import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_SIZE;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_START;
 import static org.lwjgl.opengl.GL45C.GL_CLIP_DEPTH_MODE;
 import static org.lwjgl.opengl.GL45C.GL_CLIP_ORIGIN;
+import static org.lwjgl.opengl.GL46C.GL_POLYGON_OFFSET_CLAMP;
 
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -89,13 +98,14 @@ final class HostState {
         this.gl = gl;
         addCapabilities(defaults);
         addRasteriser(defaults);
+        addDepthBias(features);
         addTests();
         if (!gl.es || features.version() >= 32) {
             IntStream.range(0, gl.integer(GL_MAX_DRAW_BUFFERS)).forEach(this::addBlending);
         } else {
             addBlending();
         }
-        addBindings();
+        addBindings(features.limits());
     }
 
     void save() {
@@ -112,35 +122,59 @@ final class HostState {
     }
 
     private void addCapabilities(GlDefaults defaults) {
-        IntStream.concat(IntStream.of(defaults.off), IntStream.of(GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST))
+        IntStream.of(defaults.off).forEach(this::addCapability);
+        IntStream.of(defaults.offWithSamples).forEach(this::addCapability);
+        IntStream.of(GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SAMPLE_ALPHA_TO_COVERAGE)
                 .forEach(this::addCapability);
+        if (!gl.es) {
+            addCapability(GL_MULTISAMPLE);
+        }
         IntStream.concat(IntStream.of(GlDefaults.PACKING), IntStream.of(GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT))
-                .forEach(name -> add(v -> gl.pixelStorei(name, v[0]), name));
+                .forEach(name -> add(v -> gl.state.pixelStorei(name, v[0]), name));
     }
 
     private void addCapability(int capability) {
-        add(v -> gl.set(capability, v[0] != 0), capability);
+        add(v -> gl.state.set(capability, v[0] != 0), capability);
     }
 
     private void addRasteriser(GlDefaults defaults) {
-        addVector(GL_VIEWPORT, v -> gl.viewport(v[0], v[1], v[2], v[3]));
-        addVector(GL_SCISSOR_BOX, v -> gl.scissor(v[0], v[1], v[2], v[3]));
-        addFloats(GL_DEPTH_RANGE, v -> gl.depthRange(real(v[0]), real(v[1])));
-        addFloats(GL_COLOR_CLEAR_VALUE, v -> gl.clearColor(real(v[0]), real(v[1]), real(v[2]), real(v[3])));
+        addVector(GL_VIEWPORT, v -> gl.state.viewport(v[0], v[1], v[2], v[3]));
+        addVector(GL_SCISSOR_BOX, v -> gl.state.scissor(v[0], v[1], v[2], v[3]));
+        add(v -> gl.state.cullFace(v[0]), GL_CULL_FACE_MODE);
+        add(v -> gl.state.frontFace(v[0]), GL_FRONT_FACE);
+        addFloats(GL_DEPTH_RANGE, v -> gl.state.depthRange(real(v[0]), real(v[1])));
+        addFloats(GL_COLOR_CLEAR_VALUE, v -> gl.state.clearColor(real(v[0]), real(v[1]), real(v[2]), real(v[3])));
         if (!gl.es) {
-            add(v -> gl.provokingVertex(v[0]), GL_PROVOKING_VERTEX);
-            add(v -> gl.polygonMode(GL_FRONT_AND_BACK, v[0]), GL_POLYGON_MODE);
+            add(v -> gl.state.provokingVertex(v[0]), GL_PROVOKING_VERTEX);
+            add(v -> gl.state.polygonMode(GL_FRONT_AND_BACK, v[0]), GL_POLYGON_MODE);
         }
         if (defaults.clipControl) {
-            add(v -> gl.clipControl(v[0], v[1]), GL_CLIP_ORIGIN, GL_CLIP_DEPTH_MODE);
+            add(v -> gl.state.clipControl(v[0], v[1]), GL_CLIP_ORIGIN, GL_CLIP_DEPTH_MODE);
         }
     }
 
+    /** Setting the bias also sets its clamp to zero, where there is one. */
+    private void addDepthBias(GlFeatures features) {
+        boolean clamp = features.has(gl.es ? "GL_EXT_polygon_offset_clamp" : "GL_ARB_polygon_offset_clamp");
+        Consumer<int[]> read = v -> {
+            v[0] = gl.floatBits(GL_POLYGON_OFFSET_FACTOR);
+            v[1] = gl.floatBits(GL_POLYGON_OFFSET_UNITS);
+            v[2] = clamp ? gl.floatBits(GL_POLYGON_OFFSET_CLAMP) : 0;
+        };
+        add(3, read, v -> {
+            if (clamp) {
+                gl.state.polygonOffsetClamp(real(v[0]), real(v[1]), real(v[2]));
+            } else {
+                gl.state.polygonOffset(real(v[0]), real(v[1]));
+            }
+        });
+    }
+
     private void addTests() {
-        add(v -> gl.depthFunc(v[0]), GL_DEPTH_FUNC);
-        add(v -> gl.depthMask(v[0] != 0), GL_DEPTH_WRITEMASK);
+        add(v -> gl.state.depthFunc(v[0]), GL_DEPTH_FUNC);
+        add(v -> gl.state.depthMask(v[0] != 0), GL_DEPTH_WRITEMASK);
         add(
-                v -> gl.stencilFace(GL_FRONT, v),
+                v -> gl.state.stencilFace(GL_FRONT, v),
                 GL_STENCIL_FUNC,
                 GL_STENCIL_REF,
                 GL_STENCIL_VALUE_MASK,
@@ -149,7 +183,7 @@ final class HostState {
                 GL_STENCIL_PASS_DEPTH_PASS,
                 GL_STENCIL_WRITEMASK);
         add(
-                v -> gl.stencilFace(GL_BACK, v),
+                v -> gl.state.stencilFace(GL_BACK, v),
                 GL_STENCIL_BACK_FUNC,
                 GL_STENCIL_BACK_REF,
                 GL_STENCIL_BACK_VALUE_MASK,
@@ -161,10 +195,10 @@ final class HostState {
 
     private void addBlending() {
         addCapability(GL_BLEND);
-        addVector(GL_COLOR_WRITEMASK, v -> gl.colorMask(v[0] != 0, v[1] != 0, v[2] != 0, v[3] != 0));
-        add(v -> gl.blendEquationSeparate(v[0], v[1]), GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
+        addVector(GL_COLOR_WRITEMASK, v -> gl.state.colorMask(v[0] != 0, v[1] != 0, v[2] != 0, v[3] != 0));
+        add(v -> gl.state.blendEquationSeparate(v[0], v[1]), GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
         add(
-                v -> gl.blendFuncSeparate(v[0], v[1], v[2], v[3]),
+                v -> gl.state.blendFuncSeparate(v[0], v[1], v[2], v[3]),
                 GL_BLEND_SRC_RGB,
                 GL_BLEND_DST_RGB,
                 GL_BLEND_SRC_ALPHA,
@@ -181,31 +215,30 @@ final class HostState {
             GL_BLEND_SRC_ALPHA,
             GL_BLEND_DST_ALPHA
         };
-        add(names.length, v -> readIndexed(names, buffer, v), v -> gl.blending(buffer, v));
-        add(4, v -> gl.integers(GL_COLOR_WRITEMASK, buffer, v), v -> gl.colorMask(buffer, v));
-        add(1, v -> v[0] = gl.isEnabled(GL_BLEND, buffer) ? 1 : 0, v -> gl.set(GL_BLEND, buffer, v[0] != 0));
+        add(names.length, v -> readIndexed(names, buffer, v), v -> gl.state.blending(buffer, v));
+        add(4, v -> gl.integers(GL_COLOR_WRITEMASK, buffer, v), v -> gl.state.colorMask(buffer, v));
+        add(1, v -> v[0] = gl.isEnabled(GL_BLEND, buffer) ? 1 : 0, v -> gl.state.set(GL_BLEND, buffer, v[0] != 0));
     }
 
-    private void addBindings() {
-        add(v -> gl.useProgram(v[0]), GL_CURRENT_PROGRAM);
-        add(v -> gl.bindVertexArray(v[0]), GL_VERTEX_ARRAY_BINDING);
-        add(v -> gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, v[0]), GL_DRAW_FRAMEBUFFER_BINDING);
-        add(v -> gl.bindFramebuffer(GL_READ_FRAMEBUFFER, v[0]), GL_READ_FRAMEBUFFER_BINDING);
+    private void addBindings(Limits limits) {
+        add(v -> gl.programs.useProgram(v[0]), GL_CURRENT_PROGRAM);
+        add(v -> gl.drawing.bindVertexArray(v[0]), GL_VERTEX_ARRAY_BINDING);
+        add(v -> gl.drawing.bindFramebuffer(GL_DRAW_FRAMEBUFFER, v[0]), GL_DRAW_FRAMEBUFFER_BINDING);
+        add(v -> gl.drawing.bindFramebuffer(GL_READ_FRAMEBUFFER, v[0]), GL_READ_FRAMEBUFFER_BINDING);
         addBuffer(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER_BINDING);
         addBuffer(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER_BINDING);
         addBuffer(GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING);
         addBuffer(GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING);
         addBuffer(GL_DRAW_INDIRECT_BUFFER, GL_DRAW_INDIRECT_BUFFER_BINDING);
         addBuffer(GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING);
-        int slots = Math.min(Bindings.MAX_STORAGE_BUFFERS, gl.integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS));
-        IntStream.range(0, slots).forEach(this::addStorage);
-        add(v -> gl.activeTexture(v[0]), GL_ACTIVE_TEXTURE);
+        IntStream.range(0, limits.maxStorageBuffers()).forEach(this::addStorage);
+        add(v -> gl.memory.activeTexture(v[0]), GL_ACTIVE_TEXTURE);
         // The last unit is the one that textures are edited on.
         IntStream.rangeClosed(0, Bindings.MAX_TEXTURES).forEach(this::addTextureUnit);
     }
 
     private void addBuffer(int target, int binding) {
-        add(v -> gl.bindBuffer(target, v[0]), binding);
+        add(v -> gl.memory.bindBuffer(target, v[0]), binding);
     }
 
     private void addStorage(int slot) {
@@ -217,25 +250,27 @@ final class HostState {
         };
         add(1, read, v -> {
             if (v[0] == 0 || range[1] <= 0) {
-                gl.bindBufferBase(GL_SHADER_STORAGE_BUFFER, slot, v[0]);
+                gl.memory.bindBufferBase(GL_SHADER_STORAGE_BUFFER, slot, v[0]);
             } else {
-                gl.bindBufferRange(GL_SHADER_STORAGE_BUFFER, slot, v[0], range[0], range[1]);
+                gl.memory.bindBufferRange(GL_SHADER_STORAGE_BUFFER, slot, v[0], range[0], range[1]);
             }
         });
     }
 
     private void addTextureUnit(int unit) {
         Consumer<int[]> read = v -> {
-            gl.activeTexture(GL_TEXTURE0 + unit);
+            gl.memory.activeTexture(GL_TEXTURE0 + unit);
             v[0] = gl.integer(GL_TEXTURE_BINDING_2D);
             v[1] = gl.integer(GL_TEXTURE_BINDING_2D_ARRAY);
-            v[2] = gl.integer(GL_SAMPLER_BINDING);
+            v[2] = gl.integer(GL_TEXTURE_BINDING_2D_MULTISAMPLE);
+            v[3] = gl.integer(GL_SAMPLER_BINDING);
         };
-        add(3, read, v -> {
-            gl.activeTexture(GL_TEXTURE0 + unit);
-            gl.bindTexture(GL_TEXTURE_2D, v[0]);
-            gl.bindTexture(GL_TEXTURE_2D_ARRAY, v[1]);
-            gl.bindSampler(unit, v[2]);
+        add(4, read, v -> {
+            gl.memory.activeTexture(GL_TEXTURE0 + unit);
+            gl.memory.bindTexture(GL_TEXTURE_2D, v[0]);
+            gl.memory.bindTexture(GL_TEXTURE_2D_ARRAY, v[1]);
+            gl.memory.bindTexture(GL_TEXTURE_2D_MULTISAMPLE, v[2]);
+            gl.memory.bindSampler(unit, v[3]);
         });
     }
 

@@ -15,7 +15,7 @@ record WindowCandidate(NativeWindow.ForOpenGl window, GlFeatures features) imple
         return DriverThread.call(() -> {
             window.makeCurrent();
             try {
-                return new WindowCandidate(window, GlFeatures.query(new Gl(window::function)));
+                return new WindowCandidate(window, GlFeatures.query(Gl.load(window::function)));
             } finally {
                 window.releaseCurrent();
             }
@@ -35,7 +35,7 @@ record WindowCandidate(NativeWindow.ForOpenGl window, GlFeatures features) imple
     @Override
     public Device open(@Nullable Consumer<String> debug) {
         window.makeCurrent();
-        Gl gl = new Gl(window::function);
-        return GlDevice.owning(gl, features, debug, new GlScreen(gl, features, window), window::releaseCurrent);
+        Gl gl = Gl.load(window::function);
+        return GlDevice.owning(gl, features, debug, new GlScreen(gl, window), window::releaseCurrent);
     }
 }

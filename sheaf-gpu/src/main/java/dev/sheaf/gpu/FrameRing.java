@@ -1,5 +1,6 @@
 package dev.sheaf.gpu;
 
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.texture.GrowingBuffer;
@@ -19,7 +20,7 @@ final class FrameRing {
         private boolean timed = true;
 
         Slot(Device device, RetainedHeap heap) {
-            entries = new GrowingBuffer(device, Memory.UPLOAD);
+            entries = new GrowingBuffer(device, Memory.UPLOAD, BufferUse.STORAGE);
             geometry = new Geometry(device, heap);
             pixels = new GrowingBuffer(device, Memory.UPLOAD);
         }

@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import static dev.sheaf.gpu.UploadWriter.bytes;
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
@@ -50,8 +51,8 @@ final class Geometry {
     Geometry(Device device, RetainedHeap heap) {
         this.assembler = new RunAssembler(heap, new AssemblyJobs(heap::shader));
         this.dataAssembler = new DataAssembler(heap, new AssemblyJobs(heap::shader));
-        staging = new GrowingBuffer(device, Memory.UPLOAD);
-        local = new GrowingBuffer(device, Memory.DEVICE);
+        staging = new GrowingBuffer(device, Memory.UPLOAD, BufferUse.STORAGE);
+        local = new GrowingBuffer(device, Memory.DEVICE, BufferUse.STORAGE);
     }
 
     /** Writes the planned records and the tables, and returns their size in bytes. */

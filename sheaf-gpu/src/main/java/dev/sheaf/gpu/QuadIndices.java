@@ -1,5 +1,6 @@
 package dev.sheaf.gpu;
 
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
@@ -52,7 +53,7 @@ final class QuadIndices {
                 words.put(index, index / PER_QUAD * 4 + CORNERS[index % PER_QUAD]);
             }
             staging.unmap();
-            GpuBuffer indices = device.createBuffer(bytes, Memory.DEVICE);
+            GpuBuffer indices = device.createBuffer(bytes, Memory.DEVICE, BufferUse.INDEX);
             commands.copy(staging, 0, indices, 0, bytes);
             return indices;
         }

@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
@@ -271,7 +272,8 @@ final class RetainedHeap {
                 .mapToLong(payload -> (long) payload.rows() * AssemblyJobs.ROW_BYTES)
                 .sum();
         free();
-        buffer = device.createBuffer(Math.min(Words.MAX_BINDING_BYTES, Math.max(MIN_BYTES, 2 * live)), Memory.DEVICE);
+        buffer = device.createBuffer(
+                Math.min(Words.MAX_BINDING_BYTES, Math.max(MIN_BYTES, 2 * live)), Memory.DEVICE, BufferUse.STORAGE);
         if (!collect(draws, holes, visible)) {
             throw new IllegalStateException("The recording holds more lists and payloads than it may");
         }

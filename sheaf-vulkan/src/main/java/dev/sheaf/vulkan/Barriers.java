@@ -3,7 +3,6 @@ package dev.sheaf.vulkan;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_HOST_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_WRITE_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
@@ -24,8 +23,9 @@ import org.lwjgl.vulkan.VkMemoryBarrier;
 /**
  * Orders each command after those before it, with as few barriers as that simple rule allows.
  *
- * <p>One barrier lies between any two steps of work: global for buffers, and with every change of layout in it. A colour texture rests in the shader-read layout,
- * leaves it to be copied or drawn on, and returns before the next pass or dispatch, or the end of the submission.
+ * <p>One barrier lies between any two steps of work: global for buffers, and with every change of layout in it. A
+ * texture that can be sampled rests in the shader-read layout, and any other in that of an attachment. It leaves that
+ * layout to be copied or drawn on, and returns before the next pass or dispatch, or the end of the submission.
  */
 final class Barriers {
     private static final int MAX_TRANSITIONS = 16;
@@ -43,7 +43,7 @@ final class Barriers {
     private final VkMemoryBarrier.Buffer memory =
             VkMemoryBarrier.create(1).sType$Default().srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT);
     private final VkImageSubresourceRange range =
-            VkImageSubresourceRange.create().levelCount(1).layerCount(VK_REMAINING_ARRAY_LAYERS);
+            VkImageSubresourceRange.create().layerCount(VK_REMAINING_ARRAY_LAYERS);
 
     /** The changes of layout that the next barrier makes, up to the position. */
     private final VkImageMemoryBarrier.Buffer transitions = VkImageMemoryBarrier.create(MAX_TRANSITIONS);
@@ -60,7 +60,7 @@ final class Barriers {
             displaced.get(i).layout = displaced.get(i).restingLayout();
         }
         displaced.clear();
-        fresh.removeIf(VulkanTexture::isClosed);
+        fresh.removeIf(texture -> !texture.isOpen());
         for (int i = 0; i < fresh.size(); i++) {
             fresh.get(i).layout = VK_IMAGE_LAYOUT_UNDEFINED;
             displaced.add(fresh.get(i));
@@ -69,7 +69,7 @@ final class Barriers {
 
     void end(VkCommandBuffer commands) {
         if (!displaced.isEmpty()) {
-            beforeShaders(commands, null);
+            beforeShaders(commands, null, null);
         }
     }
 
@@ -96,19 +96,29 @@ final class Barriers {
         record(commands);
     }
 
-    /** Lets shaders sample every texture but a pass's target. A dispatch has none. */
-    void beforeShaders(VkCommandBuffer commands, @Nullable VulkanTexture target) {
+    /**
+     * Makes one level of a copy's destination into the source of the next. The caller goes through every level in
+     * order, after which the whole texture has one layout again.
+     */
+    void afterLevel(VkCommandBuffer commands, VulkanTexture texture, int level) {
+        transition(commands, texture, level, 1, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
+        record(commands);
+        if (level == texture.spec().levels() - 1) {
+            texture.layout = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
+        }
+    }
+
+    /** Lets shaders sample every texture but a pass's targets. A dispatch has none. */
+    void beforeShaders(VkCommandBuffer commands, @Nullable VulkanTexture color, @Nullable VulkanTexture depth) {
         for (int i = 0; i < displaced.size(); i++) {
             VulkanTexture texture = displaced.get(i);
-            if (texture != target) {
+            if (texture != color && texture != depth) {
                 move(commands, texture, texture.restingLayout());
             }
         }
         displaced.clear();
-        if (target != null) {
-            displaced.add(target);
-            move(commands, target, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
-        }
+        attach(commands, color);
+        attach(commands, depth);
         record(commands);
     }
 
@@ -116,6 +126,15 @@ final class Barriers {
     void publishToHost(VkCommandBuffer commands) {
         memory.dstAccessMask(VK_ACCESS_HOST_READ_BIT);
         vkCmdPipelineBarrier(commands, ALL_STAGES, VK_PIPELINE_STAGE_HOST_BIT, 0, memory, null, null);
+    }
+
+    private void attach(VkCommandBuffer commands, @Nullable VulkanTexture target) {
+        if (target != null) {
+            move(commands, target, target.attachmentLayout());
+            if (target.layout != target.restingLayout()) {
+                displaced.add(target);
+            }
+        }
     }
 
     private void displace(VkCommandBuffer commands, VulkanTexture texture, int layout) {
@@ -126,9 +145,13 @@ final class Barriers {
     }
 
     private void move(VkCommandBuffer commands, VulkanTexture texture, int layout) {
-        if (texture.layout == layout) {
-            return;
+        if (texture.layout != layout) {
+            transition(commands, texture, 0, texture.spec().levels(), layout);
+            texture.layout = layout;
         }
+    }
+
+    private void transition(VkCommandBuffer commands, VulkanTexture texture, int firstLevel, int levels, int layout) {
         if (!transitions.hasRemaining()) {
             record(commands);
         }
@@ -139,11 +162,12 @@ final class Barriers {
                 .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
                 .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
                 .image(texture.handle())
-                .subresourceRange(range.aspectMask(texture.aspects()))
+                .subresourceRange(range.aspectMask(texture.aspects())
+                        .baseMipLevel(firstLevel)
+                        .levelCount(levels))
                 .oldLayout(texture.layout)
                 .newLayout(layout)
                 .position(transitions.position() + 1);
-        texture.layout = layout;
     }
 
     private void record(VkCommandBuffer commands) {

@@ -1,32 +1,25 @@
 package dev.sheaf.vulkan;
 
-import static dev.sheaf.vulkan.Results.check;
-import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
-import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
 import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
-import static org.lwjgl.vulkan.VK10.vkCreateSampler;
-import static org.lwjgl.vulkan.VK10.vkDestroySampler;
 import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.SamplerSpec;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import org.lwjgl.BufferUtils;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDescriptorBufferInfo;
 import org.lwjgl.vulkan.VkDescriptorImageInfo;
 import org.lwjgl.vulkan.VkDevice;
-import org.lwjgl.vulkan.VkSamplerCreateInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /** What is bound to each slot. It becomes a descriptor set when a draw or dispatch follows a change. */
 final class Descriptors {
     private final VkDevice device;
-    private final long sampler;
+    private final Samplers samplers;
     private boolean changed;
 
     private final VkDescriptorBufferInfo.Buffer[] buffers =
@@ -37,7 +30,7 @@ final class Descriptors {
 
     Descriptors(VkDevice device) {
         this.device = device;
-        this.sampler = createSampler(device);
+        this.samplers = new Samplers(device);
         Arrays.setAll(buffers, i -> VkDescriptorBufferInfo.create(1));
         Arrays.setAll(images, i -> VkDescriptorImageInfo.create(1));
     }
@@ -47,14 +40,17 @@ final class Descriptors {
         changed = true;
     }
 
-    void setTexture(int slot, VulkanTexture texture) {
-        images[slot].sampler(sampler).imageView(texture.view).imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    void setTexture(int slot, VulkanTexture texture, SamplerSpec sampler) {
+        images[slot]
+                .sampler(samplers.get(sampler))
+                .imageView(texture.view)
+                .imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
         changed = true;
     }
 
     /** A set fits only the layout that it was made for, and lasts only as long as its submission. */
     void pipelineChanged(VulkanPipeline pipeline) {
-        changed = pipeline.bindings.storageBuffers() + pipeline.bindings.textures() > 0;
+        changed = pipeline.bindings().storageBuffers() + pipeline.bindings().textures() > 0;
     }
 
     void bind(Submissions.Slot submission, VulkanPipeline pipeline) {
@@ -64,21 +60,21 @@ final class Descriptors {
         changed = false;
         set.put(0, submission.descriptors().allocate(pipeline.setLayout));
         writes.clear();
-        for (int slot = 0; slot < pipeline.bindings.storageBuffers(); slot++) {
+        for (int slot = 0; slot < pipeline.bindings().storageBuffers(); slot++) {
             prepare(slot, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER).pBufferInfo(buffers[slot]);
             writes.position(writes.position() + 1);
         }
-        for (int slot = 0; slot < pipeline.bindings.textures(); slot++) {
+        for (int slot = 0; slot < pipeline.bindings().textures(); slot++) {
             prepare(buffers.length + slot, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
                     .pImageInfo(images[slot]);
             writes.position(writes.position() + 1);
         }
         vkUpdateDescriptorSets(device, writes.flip(), null);
-        vkCmdBindDescriptorSets(submission.commands(), pipeline.bindPoint, pipeline.layout, 0, set, null);
+        vkCmdBindDescriptorSets(submission.commands(), pipeline.bindPoint(), pipeline.layout, 0, set, null);
     }
 
     void close() {
-        vkDestroySampler(device, sampler, null);
+        samplers.close();
     }
 
     /** A struct buffer's setters write the element at its position. */
@@ -88,20 +84,5 @@ final class Descriptors {
                 .dstBinding(binding)
                 .descriptorCount(1)
                 .descriptorType(type);
-    }
-
-    private static long createSampler(VkDevice device) {
-        try (MemoryStack stack = stackPush()) {
-            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .magFilter(VK_FILTER_LINEAR)
-                    .minFilter(VK_FILTER_LINEAR)
-                    .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
-                    .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
-                    .addressModeW(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
-            LongBuffer created = stack.mallocLong(1);
-            check(vkCreateSampler(device, info, null, created), "creating a sampler");
-            return created.get(0);
-        }
     }
 }

@@ -128,7 +128,7 @@ record Instance(VkInstance handle, List<Adapter> adapters) {
             throw new GpuException("no driver found a device; " + INSTALL);
         }
         return IntStream.range(0, count.get(0))
-                .mapToObj(i -> Adapter.describe(new VkPhysicalDevice(devices.get(i), instance)))
+                .mapToObj(i -> Adapter.describe(new VkPhysicalDevice(devices.get(i), instance), false))
                 .sorted(Comparator.comparing(adapter -> !adapter.discrete()))
                 .toList();
     }

@@ -21,9 +21,12 @@ import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_G_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_R_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_ALWAYS;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_EQUAL;
+import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_GREATER;
+import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_GREATER_OR_EQUAL;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_LESS;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_LESS_OR_EQUAL;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_NOT_EQUAL;
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_DEPTH_BIAS;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_COMPARE_MASK;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_REFERENCE;
@@ -32,7 +35,6 @@ import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
-import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
@@ -45,11 +47,16 @@ import static org.lwjgl.vulkan.VK10.vkCreateComputePipelines;
 import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
 import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
+import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_CULL_MODE;
+import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_DEPTH_BIAS_ENABLE;
+import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_FRONT_FACE;
 
 import dev.sheaf.BlendFactors;
+import dev.sheaf.gpu.device.Attachments;
 import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.PipelineSpec;
 import dev.sheaf.gpu.device.Shader;
+import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.vulkan.spirv.Spirv;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -89,19 +96,19 @@ final class PipelineCompiler implements AutoCloseable {
         this.device = device;
     }
 
-    static long graphics(VkDevice device, long layout, PipelineSpec spec, int colorFormat, int depthStencilFormat) {
+    static long graphics(VkDevice device, long layout, PipelineSpec spec, Formats formats) {
         try (PipelineCompiler compiler = new PipelineCompiler(device)) {
-            return compiler.compile(
-                    layout, spec, colorFormat, spec.depthStencil() == null ? VK_FORMAT_UNDEFINED : depthStencilFormat);
+            return compiler.compile(layout, spec, formats);
         }
     }
 
-    static long compute(VkDevice device, long layout, Shader shader) {
+    static long compute(VkDevice device, long layout, Shader shader, List<Integer> variant) {
         try (PipelineCompiler compiler = new PipelineCompiler(device)) {
             VkComputePipelineCreateInfo.Buffer info = VkComputePipelineCreateInfo.calloc(1, compiler.stack)
                     .sType$Default()
                     .layout(layout);
-            compiler.describeStage(info.stage(), shader, VK_SHADER_STAGE_COMPUTE_BIT);
+            compiler.describeStage(
+                    info.stage().pSpecializationInfo(compiler.variant(variant)), shader, VK_SHADER_STAGE_COMPUTE_BIT);
             check(
                     vkCreateComputePipelines(device, VK_NULL_HANDLE, info, null, compiler.created),
                     "compiling " + shader.name());
@@ -115,18 +122,17 @@ final class PipelineCompiler implements AutoCloseable {
         stack.close();
     }
 
-    private long compile(long layout, PipelineSpec spec, int colorFormat, int depthStencilFormat) {
+    private long compile(long layout, PipelineSpec spec, Formats formats) {
         VkSpecializationInfo variant = variant(spec.variant());
-        VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
+        VkPipelineShaderStageCreateInfo.Buffer stages =
+                VkPipelineShaderStageCreateInfo.calloc(spec.fragment() == null ? 1 : 2, stack);
         describeStage(stages.get(0).pSpecializationInfo(variant), spec.vertex(), VK_SHADER_STAGE_VERTEX_BIT);
-        describeStage(stages.get(1).pSpecializationInfo(variant), spec.fragment(), VK_SHADER_STAGE_FRAGMENT_BIT);
+        if (spec.fragment() != null) {
+            describeStage(stages.get(1).pSpecializationInfo(variant), spec.fragment(), VK_SHADER_STAGE_FRAGMENT_BIT);
+        }
         VkGraphicsPipelineCreateInfo.Buffer info = VkGraphicsPipelineCreateInfo.calloc(1, stack)
                 .sType$Default()
-                .pNext(VkPipelineRenderingCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .pColorAttachmentFormats(stack.ints(colorFormat))
-                        .depthAttachmentFormat(depthStencilFormat)
-                        .stencilAttachmentFormat(depthStencilFormat))
+                .pNext(attachments(spec.attachments(), formats))
                 .layout(layout)
                 .pStages(stages)
                 .pVertexInputState(
@@ -143,7 +149,9 @@ final class PipelineCompiler implements AutoCloseable {
                         .lineWidth(1))
                 .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                         .sType$Default()
-                        .rasterizationSamples(VK_SAMPLE_COUNT_1_BIT))
+                        .rasterizationSamples(spec.attachments().samples())
+                        .alphaToCoverageEnable(
+                                spec.alphaToCoverage() && spec.attachments().samples() > 1))
                 .pDepthStencilState(depthStencil(spec.depthStencil()))
                 .pColorBlendState(blend(spec))
                 .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
@@ -153,11 +161,25 @@ final class PipelineCompiler implements AutoCloseable {
                                 VK_DYNAMIC_STATE_SCISSOR,
                                 VK_DYNAMIC_STATE_STENCIL_COMPARE_MASK,
                                 VK_DYNAMIC_STATE_STENCIL_WRITE_MASK,
-                                VK_DYNAMIC_STATE_STENCIL_REFERENCE)));
+                                VK_DYNAMIC_STATE_STENCIL_REFERENCE,
+                                VK_DYNAMIC_STATE_CULL_MODE,
+                                VK_DYNAMIC_STATE_FRONT_FACE,
+                                VK_DYNAMIC_STATE_DEPTH_BIAS_ENABLE,
+                                VK_DYNAMIC_STATE_DEPTH_BIAS)));
         check(
                 vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, info, null, created),
                 "compiling " + spec.vertex().name());
         return created.get(0);
+    }
+
+    private VkPipelineRenderingCreateInfo attachments(Attachments attachments, Formats formats) {
+        int depth = formats.get(attachments.depth());
+        return VkPipelineRenderingCreateInfo.calloc(stack)
+                .sType$Default()
+                .pColorAttachmentFormats(
+                        attachments.color() == null ? null : stack.ints(formats.get(attachments.color())))
+                .depthAttachmentFormat(depth)
+                .stencilAttachmentFormat(attachments.depth() == Format.DEPTH_STENCIL ? depth : VK_FORMAT_UNDEFINED);
     }
 
     private void describeStage(VkPipelineShaderStageCreateInfo stage, Shader shader, int bit) {
@@ -193,7 +215,9 @@ final class PipelineCompiler implements AutoCloseable {
                     .srcAlphaBlendFactor(factor(blend.sourceAlpha()))
                     .dstAlphaBlendFactor(factor(blend.destinationAlpha()));
         }
-        return VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default().pAttachments(attachment);
+        return VkPipelineColorBlendStateCreateInfo.calloc(stack)
+                .sType$Default()
+                .pAttachments(spec.attachments().color() == null ? null : attachment);
     }
 
     private VkPipelineDepthStencilStateCreateInfo depthStencil(@Nullable DepthStencil tests) {
@@ -204,7 +228,7 @@ final class PipelineCompiler implements AutoCloseable {
         }
         info.front().compareOp(function(tests.stencilTest())).passOp(operation(tests.onPass()));
         return info.back(info.front())
-                .stencilTestEnable(true)
+                .stencilTestEnable(tests.usesStencil())
                 .depthTestEnable(true)
                 .depthWriteEnable(tests.depthWrite())
                 .depthCompareOp(function(tests.depthTest()));
@@ -226,11 +250,13 @@ final class PipelineCompiler implements AutoCloseable {
         };
     }
 
-    private static int function(DepthStencil.Compare compare) {
+    static int function(DepthStencil.Compare compare) {
         return switch (compare) {
             case ALWAYS -> VK_COMPARE_OP_ALWAYS;
             case LESS -> VK_COMPARE_OP_LESS;
             case LESS_OR_EQUAL -> VK_COMPARE_OP_LESS_OR_EQUAL;
+            case GREATER -> VK_COMPARE_OP_GREATER;
+            case GREATER_OR_EQUAL -> VK_COMPARE_OP_GREATER_OR_EQUAL;
             case EQUAL -> VK_COMPARE_OP_EQUAL;
             case NOT_EQUAL -> VK_COMPARE_OP_NOT_EQUAL;
         };

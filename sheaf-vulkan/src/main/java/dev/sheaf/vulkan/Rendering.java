@@ -6,8 +6,12 @@ import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_STORE_OP_STORE;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL;
 
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.TextureSpec;
+import dev.sheaf.gpu.device.TextureSpec.Format;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkClearDepthStencilValue;
 import org.lwjgl.vulkan.VkExtent2D;
 import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
@@ -19,23 +23,40 @@ final class Rendering {
             .imageLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL)
             .storeOp(VK_ATTACHMENT_STORE_OP_STORE);
     private final FloatBuffer clearColor = color.clearValue().color().float32();
-    private final VkRenderingAttachmentInfo depthStencil = VkRenderingAttachmentInfo.create()
+    private final VkRenderingAttachmentInfo depth = VkRenderingAttachmentInfo.create()
             .sType$Default()
             .imageLayout(VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL)
-            .storeOp(VK_ATTACHMENT_STORE_OP_STORE)
-            .clearValue(value -> value.depthStencil().set(1, 0));
+            .storeOp(VK_ATTACHMENT_STORE_OP_STORE);
+    private final VkClearDepthStencilValue clearDepth = depth.clearValue().depthStencil();
     private final VkRenderingInfo info =
-            VkRenderingInfo.create().sType$Default().layerCount(1).pColorAttachments(color);
+            VkRenderingInfo.create().sType$Default().layerCount(1);
     private final VkExtent2D extent = info.renderArea().extent();
 
-    VkRenderingInfo describe(VulkanTexture target, float @Nullable [] clear, @Nullable VulkanTexture tests) {
-        extent.set(target.spec().width(), target.spec().height());
-        color.imageView(target.view).loadOp(clear == null ? VK_ATTACHMENT_LOAD_OP_LOAD : VK_ATTACHMENT_LOAD_OP_CLEAR);
+    void setColor(@Nullable VulkanTexture texture, float @Nullable [] clear) {
+        info.pColorAttachments(texture == null ? null : color);
+        if (texture != null) {
+            color.imageView(texture.attachmentView(0)).loadOp(loadOp(clear != null));
+        }
         if (clear != null) {
             clearColor.put(0, clear);
         }
-        VkRenderingAttachmentInfo attachment =
-                tests == null ? null : depthStencil.imageView(tests.view).loadOp(color.loadOp());
-        return info.pDepthAttachment(attachment).pStencilAttachment(attachment);
+    }
+
+    void setDepth(@Nullable VulkanTexture texture, int layer, float clear) {
+        info.pDepthAttachment(texture == null ? null : depth);
+        info.pStencilAttachment(texture != null && texture.spec().format() == Format.DEPTH_STENCIL ? depth : null);
+        if (texture != null) {
+            depth.imageView(texture.attachmentView(layer)).loadOp(loadOp(clear != Commands.KEEP_DEPTH));
+            clearDepth.depth(Math.max(0, clear));
+        }
+    }
+
+    VkRenderingInfo over(TextureSpec target) {
+        extent.set(target.width(), target.height());
+        return info;
+    }
+
+    private static int loadOp(boolean clears) {
+        return clears ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD;
     }
 }

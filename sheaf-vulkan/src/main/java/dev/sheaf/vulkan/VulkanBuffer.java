@@ -20,10 +20,12 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Memory;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -32,29 +34,21 @@ import org.lwjgl.util.vma.VmaAllocationInfo;
 import org.lwjgl.vulkan.VkBufferCreateInfo;
 
 /** A buffer and its memory. One that the CPU uses stays mapped. */
-final class VulkanBuffer extends Lifetimes.Tracked implements GpuBuffer {
-    private static final int USAGE = VK_BUFFER_USAGE_TRANSFER_SRC_BIT
-            | VK_BUFFER_USAGE_TRANSFER_DST_BIT
-            | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
-            | VK_BUFFER_USAGE_INDEX_BUFFER_BIT
-            | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
-
+final class VulkanBuffer extends GpuBuffer {
     final long handle;
 
+    private final Lifetimes lifetimes;
     private final long allocator;
     private final long allocation;
-    private final long size;
-    private final Memory memory;
     private final @Nullable IntBuffer words;
 
-    VulkanBuffer(Lifetimes lifetimes, long allocator, long size, Memory memory) {
-        super(lifetimes);
+    VulkanBuffer(Lifetimes lifetimes, long allocator, long size, Memory memory, Set<BufferUse> uses) {
+        super(size, memory, uses);
+        this.lifetimes = lifetimes;
         this.allocator = allocator;
-        this.size = size;
-        this.memory = memory;
         try (MemoryStack stack = stackPush()) {
             VkBufferCreateInfo info =
-                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(USAGE);
+                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage());
             VmaAllocationCreateInfo wanted = VmaAllocationCreateInfo.calloc(stack)
                     .usage(
                             memory == Memory.DEVICE
@@ -81,32 +75,31 @@ final class VulkanBuffer extends Lifetimes.Tracked implements GpuBuffer {
         }
     }
 
-    boolean isReadback() {
-        return memory == Memory.READBACK;
-    }
-
     @Override
-    public long size() {
-        return size;
-    }
-
-    @Override
-    public IntBuffer map() {
-        if (memory == Memory.READBACK) {
+    protected IntBuffer mapWords() {
+        if (memory() == Memory.READBACK) {
             vmaInvalidateAllocation(allocator, allocation, 0, VK_WHOLE_SIZE);
         }
-        return requireNonNull(words, "Device memory cannot be mapped");
+        return requireNonNull(words);
     }
 
     @Override
-    public void unmap() {
-        if (memory == Memory.UPLOAD) {
+    protected void unmapWords() {
+        if (memory() == Memory.UPLOAD) {
             vmaFlushAllocation(allocator, allocation, 0, VK_WHOLE_SIZE);
         }
     }
 
     @Override
-    void destroy() {
-        vmaDestroyBuffer(allocator, handle, allocation);
+    protected void free() {
+        lifetimes.retire(() -> vmaDestroyBuffer(allocator, handle, allocation));
+    }
+
+    private int usage() {
+        return VK_BUFFER_USAGE_TRANSFER_SRC_BIT
+                | VK_BUFFER_USAGE_TRANSFER_DST_BIT
+                | (has(BufferUse.STORAGE) ? VK_BUFFER_USAGE_STORAGE_BUFFER_BIT : 0)
+                | (has(BufferUse.INDEX) ? VK_BUFFER_USAGE_INDEX_BUFFER_BIT : 0)
+                | (has(BufferUse.INDIRECT) ? VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT : 0);
     }
 }

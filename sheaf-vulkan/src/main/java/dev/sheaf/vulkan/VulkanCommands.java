@@ -1,21 +1,21 @@
 package dev.sheaf.vulkan;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
+import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_BACK_BIT;
+import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_FRONT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
+import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_CLOCKWISE;
+import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK10.VK_STENCIL_FACE_FRONT_AND_BACK;
 import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyImage;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyImageToBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
+import static org.lwjgl.vulkan.VK10.vkCmdSetDepthBias;
 import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
 import static org.lwjgl.vulkan.VK10.vkCmdSetStencilCompareMask;
 import static org.lwjgl.vulkan.VK10.vkCmdSetStencilReference;
@@ -23,24 +23,26 @@ import static org.lwjgl.vulkan.VK10.vkCmdSetStencilWriteMask;
 import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
 import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
+import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
+import static org.lwjgl.vulkan.VK13.vkCmdSetDepthBiasEnable;
+import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.Faces;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.device.SamplerSpec;
+import dev.sheaf.gpu.device.Winding;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkBufferCopy;
-import org.lwjgl.vulkan.VkBufferImageCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkExtent2D;
-import org.lwjgl.vulkan.VkExtent3D;
-import org.lwjgl.vulkan.VkImageCopy;
-import org.lwjgl.vulkan.VkImageSubresourceLayers;
 import org.lwjgl.vulkan.VkOffset2D;
-import org.lwjgl.vulkan.VkOffset3D;
 import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkViewport;
 
@@ -48,19 +50,14 @@ import org.lwjgl.vulkan.VkViewport;
 final class VulkanCommands implements Commands {
     private final Barriers barriers;
     private final Descriptors descriptors;
+    private final Transfers transfers;
+    private final int drawsPerCall;
     private Submissions.@Nullable Slot submission;
     private @Nullable VulkanPipeline pipeline;
     private @Nullable VulkanTexture target;
     private boolean hostReads;
 
     private final VkBufferCopy.Buffer bufferCopy = VkBufferCopy.create(1);
-    private final VkBufferImageCopy.Buffer imageCopy = VkBufferImageCopy.create(1);
-    private final VkImageSubresourceLayers copyLayer =
-            imageCopy.imageSubresource().aspectMask(VK_IMAGE_ASPECT_COLOR_BIT).layerCount(1);
-    private final VkOffset3D copyOffset = imageCopy.imageOffset();
-    private final VkExtent3D copyExtent = imageCopy.imageExtent();
-    private final VkImageCopy.Buffer textureCopy =
-            VkImageCopy.create(1).srcSubresource(copyLayer).dstSubresource(copyLayer);
     private final Rendering rendering = new Rendering();
     private final VkViewport.Buffer viewport = VkViewport.create(1).maxDepth(1);
     private final VkRect2D.Buffer scissor = VkRect2D.create(1);
@@ -68,9 +65,11 @@ final class VulkanCommands implements Commands {
     private final VkExtent2D scissorExtent = scissor.extent();
     private final IntBuffer constants = BufferUtils.createIntBuffer(MAX_CONSTANTS);
 
-    VulkanCommands(VkDevice device, Barriers barriers) {
+    VulkanCommands(VkDevice device, Barriers barriers, int drawsPerCall) {
+        this.drawsPerCall = drawsPerCall;
         this.barriers = barriers;
         descriptors = new Descriptors(device);
+        transfers = new Transfers(barriers);
     }
 
     void begin(Submissions.Slot slot) {
@@ -105,53 +104,67 @@ final class VulkanCommands implements Commands {
 
     @Override
     public void copy(
-            GpuBuffer source, long offset, GpuTexture destination, int layer, int x, int y, int width, int height) {
-        barriers.beforeUpload(buffer(), (VulkanTexture) destination);
-        describeCopy(offset, layer, x, y, width, height);
-        vkCmdCopyBufferToImage(
-                buffer(), handle(source), destination.handle(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, imageCopy);
+            GpuBuffer source,
+            long offset,
+            GpuTexture texture,
+            int level,
+            int layer,
+            int x,
+            int y,
+            int width,
+            int height) {
+        transfers.select(level, layer, x, y, width, height);
+        transfers.upload(buffer(), handle(source), offset, (VulkanTexture) texture);
     }
 
     @Override
     public void copy(GpuTexture source, GpuBuffer destination) {
-        barriers.beforeCopy(buffer(), (VulkanTexture) source, null);
-        describeCopy(0, 0, 0, 0, source.spec().width(), source.spec().height());
-        vkCmdCopyImageToBuffer(
-                buffer(), source.handle(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, written(destination), imageCopy);
+        transfers.select(0, 0, 0, 0, source.spec().width(), source.spec().height());
+        transfers.download(buffer(), (VulkanTexture) source, written(destination));
     }
 
     @Override
     public void copy(
             GpuTexture source, int sourceX, int sourceY, GpuTexture destination, int x, int y, int width, int height) {
-        barriers.beforeCopy(buffer(), (VulkanTexture) source, (VulkanTexture) destination);
-        textureCopy.srcOffset(copyOffset.set(sourceX, sourceY, 0));
-        textureCopy.dstOffset(copyOffset.set(x, y, 0));
-        textureCopy.extent(copyExtent.set(width, height, 1));
-        vkCmdCopyImage(
-                buffer(),
-                source.handle(),
-                VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
-                destination.handle(),
-                VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
-                textureCopy);
+        transfers.copy(
+                buffer(), (VulkanTexture) source, sourceX, sourceY, (VulkanTexture) destination, x, y, width, height);
     }
 
     @Override
-    public void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depthStencil) {
-        target = (VulkanTexture) color;
-        barriers.beforeShaders(buffer(), target);
-        vkCmdBeginRendering(buffer(), rendering.describe((VulkanTexture) color, clear, (VulkanTexture) depthStencil));
-        vkCmdSetViewport(
-                buffer(),
-                0,
-                viewport.width(color.spec().width()).height(color.spec().height()));
-        setScissor(0, 0, color.spec().width(), color.spec().height());
-        setStencil(0, 0xFF, 0xFF);
+    public void resolve(GpuTexture source, GpuTexture destination) {
+        transfers.resolve(buffer(), (VulkanTexture) source, (VulkanTexture) destination);
+    }
+
+    @Override
+    public void generateMipmaps(GpuTexture texture) {
+        transfers.generateMipmaps(buffer(), (VulkanTexture) texture);
+    }
+
+    @Override
+    public void beginPass(GpuTexture color, float @Nullable [] clear, @Nullable GpuTexture depth, float clearDepth) {
+        rendering.setColor((VulkanTexture) color, clear);
+        rendering.setDepth((VulkanTexture) depth, 0, clearDepth);
+        barriers.beforeShaders(buffer(), (VulkanTexture) color, (VulkanTexture) depth);
+        enter((VulkanTexture) color);
+    }
+
+    @Override
+    public void beginDepthPass(GpuTexture depth, int layer, float clearDepth) {
+        rendering.setColor(null, null);
+        rendering.setDepth((VulkanTexture) depth, layer, clearDepth);
+        barriers.beforeShaders(buffer(), null, (VulkanTexture) depth);
+        enter((VulkanTexture) depth);
     }
 
     @Override
     public void endPass() {
         vkCmdEndRendering(buffer());
+        target = null;
+    }
+
+    @Override
+    public boolean inPass() {
+        return target != null;
     }
 
     /** Each pass binds all that it needs, so there is nothing to put aside or to bring back. */
@@ -170,19 +183,19 @@ final class VulkanCommands implements Commands {
     @Override
     public void bindPipeline(Pipeline newPipeline) {
         pipeline = (VulkanPipeline) newPipeline;
-        vkCmdBindPipeline(buffer(), pipeline.bindPoint, pipeline.handle);
+        vkCmdBindPipeline(buffer(), pipeline.bindPoint(), pipeline.handle);
         descriptors.pipelineChanged(pipeline);
     }
 
     @Override
     public void bindStorage(int slot, GpuBuffer buffer, long offset, long bytes) {
-        hostReads |= ((VulkanBuffer) buffer).isReadback();
+        hostReads |= buffer.memory() == Memory.READBACK;
         descriptors.setBuffer(slot, (VulkanBuffer) buffer, offset, bytes);
     }
 
     @Override
-    public void bindTexture(int slot, GpuTexture texture) {
-        descriptors.setTexture(slot, (VulkanTexture) texture);
+    public void bindTexture(int slot, GpuTexture texture, SamplerSpec sampler) {
+        descriptors.setTexture(slot, (VulkanTexture) texture, sampler);
     }
 
     @Override
@@ -201,6 +214,11 @@ final class VulkanCommands implements Commands {
     }
 
     @Override
+    public void setViewport(int x, int y, int width, int height) {
+        vkCmdSetViewport(buffer(), 0, viewport.x(x).y(y).width(width).height(height));
+    }
+
+    @Override
     public void setScissor(int x, int y, int width, int height) {
         scissorOffset.set(x, y);
         scissorExtent.set(width, height);
@@ -215,36 +233,57 @@ final class VulkanCommands implements Commands {
     }
 
     @Override
-    public void drawIndexed(int firstIndex, int indexCount) {
+    public void setFaces(Faces drawn, Winding front) {
+        vkCmdSetCullMode(
+                buffer(),
+                switch (drawn) {
+                    case BOTH -> VK_CULL_MODE_NONE;
+                    case FRONT -> VK_CULL_MODE_BACK_BIT;
+                    case BACK -> VK_CULL_MODE_FRONT_BIT;
+                });
+        vkCmdSetFrontFace(
+                buffer(), front == Winding.CLOCKWISE ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);
+    }
+
+    @Override
+    public void setDepthBias(float constant, float slope) {
+        vkCmdSetDepthBiasEnable(buffer(), constant != 0 || slope != 0);
+        vkCmdSetDepthBias(buffer(), constant, 0, slope);
+    }
+
+    @Override
+    public void drawInstanced(int indexCount, int instanceCount, int firstIndex, int baseVertex, int firstInstance) {
         descriptors.bind(submission(), pipeline());
-        vkCmdDrawIndexed(buffer(), indexCount, 1, firstIndex, 0, 0);
+        vkCmdDrawIndexed(buffer(), indexCount, instanceCount, firstIndex, baseVertex, firstInstance);
     }
 
     @Override
     public void drawIndexedIndirect(GpuBuffer commands, long offset, int count) {
         descriptors.bind(submission(), pipeline());
-        // Several commands in one call is an optional feature, which a host's device may not have enabled.
-        for (long i = 0; i < count; i++) {
-            vkCmdDrawIndexedIndirect(buffer(), handle(commands), offset + i * INDIRECT_BYTES, 1, INDIRECT_BYTES);
+        for (long first = 0; first < count; first += drawsPerCall) {
+            int draws = (int) Math.min(drawsPerCall, count - first);
+            vkCmdDrawIndexedIndirect(
+                    buffer(), handle(commands), offset + first * INDIRECT_BYTES, draws, INDIRECT_BYTES);
         }
     }
 
     @Override
     public void dispatch(int groupsX, int groupsY, int groupsZ) {
-        barriers.beforeShaders(buffer(), null);
+        barriers.beforeShaders(buffer(), null, null);
         descriptors.bind(submission(), pipeline());
         vkCmdDispatch(buffer(), groupsX, groupsY, groupsZ);
     }
 
-    private void describeCopy(long offset, int layer, int x, int y, int width, int height) {
-        imageCopy.bufferOffset(offset);
-        copyLayer.baseArrayLayer(layer);
-        copyOffset.set(x, y, 0);
-        copyExtent.set(width, height, 1);
+    private void enter(VulkanTexture texture) {
+        target = texture;
+        vkCmdBeginRendering(buffer(), rendering.over(texture.spec()));
+        setViewport(0, 0, texture.spec().width(), texture.spec().height());
+        setScissor(0, 0, texture.spec().width(), texture.spec().height());
+        setStencil(0, 0xFF, 0xFF);
     }
 
     private long written(GpuBuffer destination) {
-        hostReads |= ((VulkanBuffer) destination).isReadback();
+        hostReads |= destination.memory() == Memory.READBACK;
         return handle(destination);
     }
 

@@ -5,24 +5,21 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.VMA_ALLOCATOR_CREATE_EXTERNALLY_SYNCHRONIZED_BIT;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
-import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
-import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
 import static org.lwjgl.vulkan.VK11.VK_API_VERSION_1_1;
 
-import dev.sheaf.gpu.DeviceInfo;
+import dev.sheaf.gpu.device.AbstractDevice;
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
-import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.PipelineSpec;
 import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.TextureSpec;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -34,11 +31,11 @@ import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkSubmitInfo;
 
 /** A device on one Vulkan queue. */
-final class VulkanDevice implements Device {
+final class VulkanDevice extends AbstractDevice {
     /** A window that is being resized can make each swapchain out of date before it is used. */
     private static final int PRESENT_ATTEMPTS = 3;
 
-    private final Adapter adapter;
+    private final Formats formats;
     private final VkDevice device;
     private final Runnable destroyDevice;
     private final long allocator;
@@ -50,74 +47,59 @@ final class VulkanDevice implements Device {
 
     /** {@code destroyDevice} runs last on closing, and does nothing for a device that the host owns. */
     VulkanDevice(
-            Adapter adapter, VkQueue queue, int queueFamily, @Nullable WindowSurface surface, Runnable destroyDevice) {
-        this.adapter = adapter;
+            Adapter adapter,
+            VkQueue queue,
+            int queueFamily,
+            @Nullable WindowSurface surface,
+            @Nullable Thread thread,
+            Runnable destroyDevice) {
+        super(adapter.info(), adapter.limits(), thread);
+        this.formats = adapter.formats();
         this.device = queue.getDevice();
         this.destroyDevice = destroyDevice;
         this.allocator = createAllocator(device);
         this.submissions = new Submissions(queue, queueFamily, adapter.nanosPerTick());
         this.lifetimes = new Lifetimes(submissions);
-        this.commands = new VulkanCommands(device, barriers);
+        this.commands = new VulkanCommands(device, barriers, adapter.drawsPerCall());
         this.swapchain = surface == null ? null : new Swapchain(queue, surface);
     }
 
     @Override
-    public DeviceInfo info() {
-        return adapter.info();
+    protected GpuBuffer newBuffer(long bytes, Memory memory, Set<BufferUse> uses) {
+        return new VulkanBuffer(lifetimes, allocator, bytes, memory, uses);
     }
 
     @Override
-    public Limits limits() {
-        return adapter.limits();
-    }
-
-    @Override
-    public GpuBuffer createBuffer(long bytes, Memory memory) {
-        return lifetimes.track(new VulkanBuffer(lifetimes, allocator, bytes, memory));
-    }
-
-    @Override
-    public GpuTexture createTexture(TextureSpec spec) {
-        VulkanTexture texture = VulkanTexture.create(lifetimes, device, allocator, spec, format(spec.format()));
+    protected GpuTexture newTexture(TextureSpec spec) {
+        VulkanTexture texture = VulkanTexture.create(lifetimes, device, allocator, spec, formats.get(spec.format()));
         barriers.created(texture);
-        return lifetimes.track(texture);
+        return texture;
     }
 
     @Override
-    public GpuTexture adoptTexture(long handle, TextureSpec spec) {
-        return lifetimes.track(VulkanTexture.adopt(lifetimes, device, handle, spec, format(spec.format())));
+    protected GpuTexture wrapTexture(long handle, TextureSpec spec) {
+        return VulkanTexture.adopt(lifetimes, device, handle, spec, formats.get(spec.format()));
     }
 
     @Override
-    public Pipeline createPipeline(PipelineSpec spec) {
-        return lifetimes.track(new VulkanPipeline(
-                lifetimes,
-                device,
-                spec.bindings(),
-                VK_PIPELINE_BIND_POINT_GRAPHICS,
-                layout -> PipelineCompiler.graphics(
-                        device, layout, spec, format(spec.format()), adapter.depthStencilFormat())));
+    protected Pipeline newPipeline(PipelineSpec spec) {
+        return new VulkanPipeline(lifetimes, device, spec, formats);
     }
 
     @Override
-    public Pipeline createComputePipeline(Shader shader, Bindings bindings) {
-        return lifetimes.track(new VulkanPipeline(
-                lifetimes,
-                device,
-                bindings,
-                VK_PIPELINE_BIND_POINT_COMPUTE,
-                layout -> PipelineCompiler.compute(device, layout, shader)));
+    protected Pipeline newComputePipeline(Shader shader, Bindings bindings, List<Integer> variant) {
+        return new VulkanPipeline(lifetimes, device, shader, bindings, variant);
     }
 
     @Override
-    public Commands begin() {
+    protected Commands beginSubmission() {
         commands.begin(submissions.begin());
         lifetimes.collect();
         return commands;
     }
 
     @Override
-    public long submit() {
+    protected long endSubmission() {
         return submit(null);
     }
 
@@ -141,11 +123,13 @@ final class VulkanDevice implements Device {
 
     @Override
     public boolean isFinished(long ticket) {
+        checkUsable();
         return submissions.poll(ticket, 0);
     }
 
     @Override
     public void await(long ticket) {
+        checkUsable();
         submissions.await(ticket);
         lifetimes.collect();
     }
@@ -157,6 +141,9 @@ final class VulkanDevice implements Device {
 
     @Override
     public void close() {
+        if (!closeResources()) {
+            return;
+        }
         if (swapchain != null) {
             swapchain.close();
         }
@@ -172,15 +159,6 @@ final class VulkanDevice implements Device {
         long ticket = submissions.submit(semaphores);
         commands.submitted();
         return ticket;
-    }
-
-    /** Vulkan requires every device to draw on, blend and filter both colour formats. */
-    private int format(TextureSpec.Format format) {
-        return switch (format) {
-            case RGBA8 -> VK_FORMAT_R8G8B8A8_UNORM;
-            case RGBA16F -> VK_FORMAT_R16G16B16A16_SFLOAT;
-            case DEPTH_STENCIL -> adapter.depthStencilFormat();
-        };
     }
 
     private static long createAllocator(VkDevice device) {

@@ -28,11 +28,11 @@ public final class VulkanProvider implements DeviceProvider {
      * @throws GpuException if the device cannot do what Sheaf needs
      */
     public static Device adopt(VkQueue queue, int queueFamily) {
-        Adapter adapter = Adapter.describe(queue.getDevice().getPhysicalDevice());
+        Adapter adapter = Adapter.describe(queue.getDevice().getPhysicalDevice(), true);
         if (adapter.rejection() != null) {
             throw new GpuException(adapter.info().name() + ": " + adapter.rejection());
         }
-        return new VulkanDevice(adapter, queue, queueFamily, null, () -> {});
+        return new VulkanDevice(adapter, queue, queueFamily, null, null, () -> {});
     }
 
     @Override
@@ -70,8 +70,9 @@ public final class VulkanProvider implements DeviceProvider {
             Instance instance = instance(window, debug != null);
             Adapter adapter = instance.adapters().get(index);
             WindowSurface surface = window == null ? null : new WindowSurface(adapter, window);
+            Thread user = Thread.currentThread();
             try {
-                return DriverThread.call(() -> open(instance, adapter, surface, debug));
+                return DriverThread.call(() -> open(instance, adapter, surface, user, debug));
             } catch (GpuException e) {
                 if (surface != null) {
                     surface.close();
@@ -82,10 +83,15 @@ public final class VulkanProvider implements DeviceProvider {
 
         /** Loaders and layers keep tables of devices that they do not always guard. */
         private static synchronized Device open(
-                Instance instance, Adapter adapter, @Nullable WindowSurface surface, @Nullable Consumer<String> debug) {
+                Instance instance,
+                Adapter adapter,
+                @Nullable WindowSurface surface,
+                Thread user,
+                @Nullable Consumer<String> debug) {
             VkQueue queue = adapter.createDevice(surface != null);
             Messenger messenger = debug == null ? null : new Messenger(instance.handle(), debug);
-            return new VulkanDevice(adapter, queue, adapter.queueFamily(), surface, () -> destroy(queue, messenger));
+            return new VulkanDevice(
+                    adapter, queue, adapter.queueFamily(), surface, user, () -> destroy(queue, messenger));
         }
 
         private static synchronized void destroy(VkQueue queue, @Nullable Messenger messenger) {

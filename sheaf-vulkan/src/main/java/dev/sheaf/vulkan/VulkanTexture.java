@@ -8,6 +8,7 @@ import static org.lwjgl.util.vma.Vma.vmaDestroyImage;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_STENCIL_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
@@ -18,7 +19,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D_ARRAY;
-import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkCreateImageView;
 import static org.lwjgl.vulkan.VK10.vkDestroyImageView;
 
@@ -32,54 +33,44 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
-/** An image, its view, and the layout that the commands recorded so far leave it in. */
-final class VulkanTexture extends Lifetimes.Tracked implements GpuTexture {
+/** An image, its views, and the layout that the commands recorded so far leave all of it in. */
+final class VulkanTexture extends GpuTexture {
+    /** Of every level and layer. */
     final long view;
+
     final int format;
     int layout;
 
+    private final Lifetimes lifetimes;
     private final VkDevice device;
     private final long image;
-    private final TextureSpec spec;
     private final Runnable destroyImage;
+
+    /** A view of each layer of an array that has been drawn on. */
+    private final long[] layerViews;
 
     private VulkanTexture(
             Lifetimes lifetimes, VkDevice device, long image, TextureSpec spec, int format, Runnable destroyImage) {
-        super(lifetimes);
+        super(spec);
+        this.lifetimes = lifetimes;
         this.device = device;
         this.image = image;
-        this.spec = spec;
         this.format = format;
         this.destroyImage = destroyImage;
-        try (MemoryStack stack = stackPush()) {
-            VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .image(image)
-                    .viewType(spec.isArray() ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D)
-                    .format(format);
-            info.subresourceRange().set(aspects(), 0, 1, 0, Math.max(1, spec.layers()));
-            LongBuffer created = stack.mallocLong(1);
-            check(vkCreateImageView(device, info, null, created), "creating an image view");
-            view = created.get(0);
-        }
+        layerViews = new long[spec.layers()];
+        view = createView(spec.isArray() ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D, 0, spec.layerCount());
     }
 
     static VulkanTexture create(Lifetimes lifetimes, VkDevice device, long allocator, TextureSpec spec, int format) {
-        int usage = spec.format() == TextureSpec.Format.DEPTH_STENCIL
-                ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
-                : VK_IMAGE_USAGE_SAMPLED_BIT
-                        | VK_IMAGE_USAGE_TRANSFER_SRC_BIT
-                        | VK_IMAGE_USAGE_TRANSFER_DST_BIT
-                        | (spec.isArray() ? 0 : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
         try (MemoryStack stack = stackPush()) {
             VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
                     .sType$Default()
                     .imageType(VK_IMAGE_TYPE_2D)
                     .format(format)
-                    .mipLevels(1)
-                    .arrayLayers(Math.max(1, spec.layers()))
-                    .samples(VK_SAMPLE_COUNT_1_BIT)
-                    .usage(usage);
+                    .mipLevels(spec.levels())
+                    .arrayLayers(spec.layerCount())
+                    .samples(spec.samples())
+                    .usage(usage(spec));
             info.extent().set(spec.width(), spec.height(), 1);
             VmaAllocationCreateInfo wanted =
                     VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
@@ -101,19 +92,32 @@ final class VulkanTexture extends Lifetimes.Tracked implements GpuTexture {
         return texture;
     }
 
+    long attachmentView(int layer) {
+        if (!spec().isArray()) {
+            return view;
+        }
+        if (layerViews[layer] == VK_NULL_HANDLE) {
+            layerViews[layer] = createView(VK_IMAGE_VIEW_TYPE_2D, layer, 1);
+        }
+        return layerViews[layer];
+    }
+
     int restingLayout() {
-        return isDepthStencil()
+        return spec().canBeSampled() ? VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL : attachmentLayout();
+    }
+
+    int attachmentLayout() {
+        return spec().format().isDepth()
                 ? VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL
-                : VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+                : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
     }
 
     int aspects() {
-        return isDepthStencil() ? VK_IMAGE_ASPECT_DEPTH_BIT | VK_IMAGE_ASPECT_STENCIL_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
-    }
-
-    @Override
-    public TextureSpec spec() {
-        return spec;
+        return switch (spec().format()) {
+            case DEPTH -> VK_IMAGE_ASPECT_DEPTH_BIT;
+            case DEPTH_STENCIL -> VK_IMAGE_ASPECT_DEPTH_BIT | VK_IMAGE_ASPECT_STENCIL_BIT;
+            default -> VK_IMAGE_ASPECT_COLOR_BIT;
+        };
     }
 
     @Override
@@ -122,12 +126,36 @@ final class VulkanTexture extends Lifetimes.Tracked implements GpuTexture {
     }
 
     @Override
-    void destroy() {
-        vkDestroyImageView(device, view, null);
-        destroyImage.run();
+    protected void free() {
+        lifetimes.retire(() -> {
+            for (long layerView : layerViews) {
+                vkDestroyImageView(device, layerView, null);
+            }
+            vkDestroyImageView(device, view, null);
+            destroyImage.run();
+        });
     }
 
-    private boolean isDepthStencil() {
-        return spec.format() == TextureSpec.Format.DEPTH_STENCIL;
+    private long createView(int type, int firstLayer, int layers) {
+        try (MemoryStack stack = stackPush()) {
+            VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .image(image)
+                    .viewType(type)
+                    .format(format);
+            info.subresourceRange().set(aspects(), 0, spec().levels(), firstLayer, layers);
+            LongBuffer created = stack.mallocLong(1);
+            check(vkCreateImageView(device, info, null, created), "creating an image view");
+            return created.get(0);
+        }
+    }
+
+    private static int usage(TextureSpec spec) {
+        int sampled = spec.canBeSampled() ? VK_IMAGE_USAGE_SAMPLED_BIT : 0;
+        if (spec.format().isDepth()) {
+            return sampled | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+        }
+        int drawn = spec.isArray() || spec.levels() > 1 ? 0 : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+        return sampled | drawn | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     }
 }

@@ -13,6 +13,8 @@ public record DepthStencil(Compare depthTest, boolean depthWrite, Compare stenci
         ALWAYS,
         LESS,
         LESS_OR_EQUAL,
+        GREATER,
+        GREATER_OR_EQUAL,
         EQUAL,
         NOT_EQUAL
     }
@@ -24,5 +26,15 @@ public record DepthStencil(Compare depthTest, boolean depthWrite, Compare stenci
         INCREMENT,
         DECREMENT,
         INVERT
+    }
+
+    /** Returns a depth test that leaves the stencil alone. */
+    public static DepthStencil depth(Compare test, boolean write) {
+        return new DepthStencil(test, write, Compare.ALWAYS, StencilOp.KEEP);
+    }
+
+    /** Tells whether it tests or changes the stencil. */
+    public boolean usesStencil() {
+        return stencilTest != Compare.ALWAYS || onPass != StencilOp.KEEP;
     }
 }

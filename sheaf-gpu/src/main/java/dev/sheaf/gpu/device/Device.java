@@ -1,6 +1,7 @@
 package dev.sheaf.gpu.device;
 
 import dev.sheaf.gpu.DeviceInfo;
+import java.util.List;
 
 /**
  * One GPU context. It and its resources are used on the thread that opened it, apart from {@link #info()} and
@@ -17,7 +18,16 @@ public interface Device extends AutoCloseable {
 
     Limits limits();
 
-    GpuBuffer createBuffer(long bytes, Memory memory);
+    /** Tells whether a resource is open, and was made by this device. */
+    boolean owns(DeviceResource resource);
+
+    /**
+     * Creates a buffer whose bytes are undefined until they are written.
+     *
+     * @param uses all that it will be bound as; with none, it serves only copies
+     * @throws GpuException if there is no memory for it
+     */
+    GpuBuffer createBuffer(long bytes, Memory memory, BufferUse... uses);
 
     /**
      * Creates a texture whose pixels are undefined until they are written. It can be used from the next pass on.
@@ -40,7 +50,18 @@ public interface Device extends AutoCloseable {
      */
     Pipeline createPipeline(PipelineSpec spec);
 
-    Pipeline createComputePipeline(Shader shader, Bindings bindings);
+    /**
+     * Compiles a compute shader.
+     *
+     * @param variant the values of its {@code VARIANT} constants
+     * @throws ShaderException if it does not compile
+     */
+    Pipeline createComputePipeline(Shader shader, Bindings bindings, List<Integer> variant);
+
+    /** Compiles a compute shader that has no {@code VARIANT} constants. */
+    default Pipeline createComputePipeline(Shader shader, Bindings bindings) {
+        return createComputePipeline(shader, bindings, List.of());
+    }
 
     /** Starts a submission, and drops the commands of one that was begun but not submitted, if it still can. */
     Commands begin();

@@ -9,9 +9,12 @@ package dev.sheaf.gpu.device;
  *   <li>{@code CONSTANTS(n)}: declares {@code uvec4 constants[n]}.
  *   <li>{@code VARIANT(index, name)}: declares a constant int whose value is in {@link PipelineSpec#variant()}.
  *   <li>{@code AFFINE}: the cheapest interpolation for a triangle whose w is 1.
- *   <li>{@code VERTEX_INDEX} and {@code INSTANCE_INDEX}.
+ *   <li>{@code VERTEX_INDEX}: the index plus the draw's base vertex.
+ *   <li>{@code INSTANCE_INDEX}: the number of the instance within its draw, plus the draw's first instance.
  *   <li>{@code CLIP_POSITION(p)}: the {@code gl_Position} for a position whose depth runs from 0 to 1.
  * </ul>
+ *
+ * <p>Only a compute shader may write storage, so the other stages declare theirs {@code readonly}.
  *
  * @param name what error messages call the shader
  */
@@ -21,5 +24,12 @@ public record Shader(String name, Stage stage, String source) {
         VERTEX,
         FRAGMENT,
         COMPUTE
+    }
+
+    void checkStage(Stage expected) {
+        if (stage != expected) {
+            throw new IllegalArgumentException(
+                    "The shader %s is for the stage %s, not %s".formatted(name, stage, expected));
+        }
     }
 }

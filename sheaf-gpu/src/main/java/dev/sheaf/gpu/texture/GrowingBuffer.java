@@ -1,5 +1,6 @@
 package dev.sheaf.gpu.texture;
 
+import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Memory;
@@ -14,10 +15,12 @@ public final class GrowingBuffer {
 
     private final Device device;
     private final Memory memory;
+    private final BufferUse[] uses;
     private @Nullable GpuBuffer buffer;
     private int underused;
 
-    public GrowingBuffer(Device device, Memory memory) {
+    public GrowingBuffer(Device device, Memory memory, BufferUse... uses) {
+        this.uses = uses.clone();
         this.memory = memory;
         this.device = device;
     }
@@ -26,7 +29,7 @@ public final class GrowingBuffer {
     public GpuBuffer take(long bytes) {
         review(bytes);
         if (buffer == null) {
-            buffer = device.createBuffer(Math.max(MIN_BYTES, bytes + bytes / 4), memory);
+            buffer = device.createBuffer(Math.max(MIN_BYTES, bytes + bytes / 4), memory, uses);
         }
         return buffer;
     }

@@ -1,0 +1,127 @@
+package dev.sheaf.gl;
+
+import static org.lwjgl.system.JNI.callV;
+
+/** The functions that set how triangles become pixels. */
+final class StateCalls extends GlCalls {
+    StateCalls(long[] addresses) {
+        super(addresses);
+    }
+
+    void blendEquation(int mode) {
+        callV(mode, at(GlEntry.BlendEquation));
+    }
+
+    void blendEquationSeparate(int color, int alpha) {
+        callV(color, alpha, at(GlEntry.BlendEquationSeparate));
+    }
+
+    void blendFuncSeparate(int sourceColor, int destinationColor, int sourceAlpha, int destinationAlpha) {
+        callV(sourceColor, destinationColor, sourceAlpha, destinationAlpha, at(GlEntry.BlendFuncSeparate));
+    }
+
+    /** Sets a draw buffer's two equations and four factors. */
+    void blending(int buffer, int[] values) {
+        callV(buffer, values[0], values[1], at(GlEntry.BlendEquationSeparatei));
+        callV(buffer, values[2], values[3], values[4], values[5], at(GlEntry.BlendFuncSeparatei));
+    }
+
+    void clearColor(float red, float green, float blue, float alpha) {
+        callV(red, green, blue, alpha, at(GlEntry.ClearColor));
+    }
+
+    void clipControl(int origin, int depth) {
+        callV(origin, depth, at(GlEntry.ClipControl));
+    }
+
+    void colorMask(int buffer, int[] mask) {
+        callV(buffer, mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0, at(GlEntry.ColorMaski));
+    }
+
+    void colorMask(boolean red, boolean green, boolean blue, boolean alpha) {
+        callV(red, green, blue, alpha, at(GlEntry.ColorMask));
+    }
+
+    void cullFace(int face) {
+        callV(face, at(GlEntry.CullFace));
+    }
+
+    void depthFunc(int function) {
+        callV(function, at(GlEntry.DepthFunc));
+    }
+
+    void depthMask(boolean write) {
+        callV(write, at(GlEntry.DepthMask));
+    }
+
+    void depthRange(float near, float far) {
+        callV(near, far, at(GlEntry.DepthRangef));
+    }
+
+    void disable(int capability) {
+        callV(capability, at(GlEntry.Disable));
+    }
+
+    void enable(int capability) {
+        callV(capability, at(GlEntry.Enable));
+    }
+
+    void frontFace(int winding) {
+        callV(winding, at(GlEntry.FrontFace));
+    }
+
+    void pixelStorei(int name, int value) {
+        callV(name, value, at(GlEntry.PixelStorei));
+    }
+
+    void polygonMode(int face, int mode) {
+        callV(face, mode, at(GlEntry.PolygonMode));
+    }
+
+    void polygonOffset(float slope, float constant) {
+        callV(slope, constant, at(GlEntry.PolygonOffset));
+    }
+
+    void polygonOffsetClamp(float slope, float constant, float clamp) {
+        callV(slope, constant, clamp, at(GlEntry.PolygonOffsetClamp));
+    }
+
+    void provokingVertex(int convention) {
+        callV(convention, at(GlEntry.ProvokingVertex));
+    }
+
+    void scissor(int x, int y, int width, int height) {
+        callV(x, y, width, height, at(GlEntry.Scissor));
+    }
+
+    void set(int capability, boolean on) {
+        callV(capability, at(on ? GlEntry.Enable : GlEntry.Disable));
+    }
+
+    void set(int capability, int index, boolean on) {
+        callV(capability, index, at(on ? GlEntry.Enablei : GlEntry.Disablei));
+    }
+
+    /** Sets a face's test, its three operations and its write mask. */
+    void stencilFace(int face, int[] values) {
+        callV(face, values[0], values[1], values[2], at(GlEntry.StencilFuncSeparate));
+        callV(face, values[3], values[4], values[5], at(GlEntry.StencilOpSeparate));
+        callV(face, values[6], at(GlEntry.StencilMaskSeparate));
+    }
+
+    void stencilFunc(int function, int reference, int mask) {
+        callV(function, reference, mask, at(GlEntry.StencilFunc));
+    }
+
+    void stencilMask(int mask) {
+        callV(mask, at(GlEntry.StencilMask));
+    }
+
+    void stencilOp(int stencilFail, int depthFail, int pass) {
+        callV(stencilFail, depthFail, pass, at(GlEntry.StencilOp));
+    }
+
+    void viewport(int x, int y, int width, int height) {
+        callV(x, y, width, height, at(GlEntry.Viewport));
+    }
+}

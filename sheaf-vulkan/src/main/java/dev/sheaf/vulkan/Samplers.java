@@ -1,0 +1,98 @@
+package dev.sheaf.vulkan;
+
+import static dev.sheaf.vulkan.Results.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
+import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
+import static org.lwjgl.vulkan.VK10.VK_LOD_CLAMP_NONE;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_REPEAT;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_LINEAR;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_NEAREST;
+import static org.lwjgl.vulkan.VK10.vkCreateSampler;
+import static org.lwjgl.vulkan.VK10.vkDestroySampler;
+
+import dev.sheaf.gpu.device.SamplerSpec;
+import dev.sheaf.gpu.device.SamplerSpec.Filter;
+import dev.sheaf.gpu.device.SamplerSpec.Wrap;
+import java.nio.LongBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
+
+/** The sampler for each spec that has been used. */
+final class Samplers {
+    /** Keeps to level 0, and still tells magnifying from minifying, as the specification advises. */
+    private static final float FIRST_LEVEL_ONLY = 0.25f;
+
+    private final VkDevice device;
+    private final Map<SamplerSpec, Long> handles = new HashMap<>();
+
+    /** Every 2D draw binds this one many times, so it is found without hashing. */
+    private final long linear;
+
+    Samplers(VkDevice device) {
+        this.device = device;
+        linear = create(SamplerSpec.LINEAR);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an equal spec only takes the longer way
+    long get(SamplerSpec spec) {
+        if (spec == SamplerSpec.LINEAR) {
+            return linear;
+        }
+        Long handle = handles.get(spec);
+        if (handle == null) {
+            handle = create(spec);
+            handles.put(spec, handle);
+        }
+        return handle;
+    }
+
+    void close() {
+        vkDestroySampler(device, linear, null);
+        handles.values().forEach(handle -> vkDestroySampler(device, handle, null));
+    }
+
+    private long create(SamplerSpec spec) {
+        try (MemoryStack stack = stackPush()) {
+            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .magFilter(filter(spec.magnify()))
+                    .minFilter(filter(spec.minify()))
+                    .addressModeU(wrap(spec.wrapX()))
+                    .addressModeV(wrap(spec.wrapY()))
+                    .addressModeW(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
+            if (spec.mipmaps() != null) {
+                info.maxLod(VK_LOD_CLAMP_NONE)
+                        .mipmapMode(
+                                spec.mipmaps() == Filter.LINEAR
+                                        ? VK_SAMPLER_MIPMAP_MODE_LINEAR
+                                        : VK_SAMPLER_MIPMAP_MODE_NEAREST);
+            } else if (spec.minify() != spec.magnify()) {
+                info.maxLod(FIRST_LEVEL_ONLY);
+            }
+            if (spec.compare() != null) {
+                info.compareEnable(true).compareOp(PipelineCompiler.function(spec.compare()));
+            }
+            LongBuffer created = stack.mallocLong(1);
+            check(vkCreateSampler(device, info, null, created), "creating a sampler");
+            return created.get(0);
+        }
+    }
+
+    private static int filter(Filter filter) {
+        return filter == Filter.LINEAR ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
+    }
+
+    private static int wrap(Wrap wrap) {
+        return switch (wrap) {
+            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
+            case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+        };
+    }
+}
