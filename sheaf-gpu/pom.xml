@@ -17,5 +17,9 @@
       <artifactId>sheaf-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+    </dependency>
   </dependencies>
 </project>

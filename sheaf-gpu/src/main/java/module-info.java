@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.sheaf.gpu {
     requires transitive dev.sheaf.core;
+    requires transitive org.joml;
 
     exports dev.sheaf.gpu;
     exports dev.sheaf.gpu.device;

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * One thread at a time may use a canvas.
  */
 public sealed class Canvas permits ScriptCanvas {
+    private static final double[] NO_ARGUMENTS = {};
+
     /** The floats that {@code drawAll} takes for each sprite: x, y, width, height and rotation. */
     public static final int SPRITE_FLOATS = 5;
 
@@ -675,15 +677,22 @@ public sealed class Canvas permits ScriptCanvas {
     /**
      * Has the renderer run your own OpenGL or Vulkan calls here, after what has been drawn and before what will be. They keep
      * to the clip: by the scissor if it is a box of whole pixels, and otherwise by drawing in a layer, where they cannot read
-     * what lies beneath. If nothing of the clip is in view, they do not run.
+     * what lies beneath. If nothing of the clip is in view, they do not run. A {@code dev.sheaf.gpu.DeviceCode} does the same on
+     * every backend.
      */
     public void run(GpuCode code) {
+        run(code, NO_ARGUMENTS);
+    }
+
+    /** Runs code that {@linkplain GpuCode.Context#readArguments reads} a copy of some numbers, such as a camera's, as they are now. */
+    public void run(GpuCode code, double[] arguments) {
         requireNonNull(code);
+        requireNonNull(arguments);
         boolean layered = !recording.clips().isBox(state.clip());
         if (layered) {
             saveLayer(Layer.DEFAULT);
         }
-        pen.addCode(code);
+        pen.addCode(code, arguments);
         if (layered) {
             restore();
         }

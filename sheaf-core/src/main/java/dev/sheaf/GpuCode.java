@@ -26,6 +26,13 @@ public interface GpuCode {
         Rect scissor();
 
         /**
+         * Copies the numbers that {@link Canvas#run(GpuCode, double[])} was given, or as many as fit.
+         *
+         * @return how many there are
+         */
+        int readArguments(double[] destination);
+
+        /**
          * Returns the backend's own objects, if they are of this type: {@code dev.sheaf.gl.GlObjects} or {@code
          * dev.sheaf.vulkan.VulkanObjects}.
          */

@@ -146,10 +146,10 @@ final class Pen {
     }
 
     /** Records GPU code, as a draw that may read and change all of the clip. */
-    void addCode(GpuCode code) {
+    void addCode(GpuCode code, double[] arguments) {
         if (!state.clipBox().isEmpty()) {
             beginSprites(Paint.DEFAULT, Color.TRANSPARENT, state.clipBox());
-            recording.passes().setCode(code, state.matrix());
+            recording.passes().setCode(code, state.matrix(), arguments);
             useSpace(PIXELS, ClipTable.NONE);
             addSolid(state.clipBox());
             end(Features.NONE);

@@ -1,5 +1,7 @@
 package dev.sheaf;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.internal.recording.Matrix;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -348,8 +350,10 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
-    public void run(GpuCode code) {
-        keep(canvas -> canvas.run(code));
+    public void run(GpuCode code, double[] arguments) {
+        requireNonNull(code);
+        double[] copy = arguments.clone();
+        keep(canvas -> canvas.run(code, copy));
     }
 
     /** Keeps a filled box in the list if that can hold it, and otherwise as a call. */

@@ -23,6 +23,8 @@ final class StatsFile {
             json.writeNumberField("drawCalls", stats.drawCalls());
             json.writeNumberField("pipelineBinds", stats.pipelineBinds());
             json.writeNumberField("uploadedBytes", stats.uploadedBytes());
+            json.writeNumberField("instances", stats.instances());
+            json.writeNumberField("visibleInstances", stats.visibleInstances());
             json.writeEndObject();
             json.writeRaw('\n');
         }

@@ -13,15 +13,18 @@ import dev.sheaf.internal.recording.Section;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a program's own GPU code in a pass of its own, so that neither it nor Sheaf meets the other's state. */
+/** Runs a program's own GPU code between Sheaf's passes, so that neither meets the other's state. */
 final class CodeRunner implements GpuCode.Context {
     private final Surfaces surfaces;
+    private final PluginFrame plugins;
     private final Matrix matrix = new Matrix();
     private final Box scissor = new Box();
     private int pass;
+    private @Nullable Section running;
     private @Nullable Commands commands;
 
-    CodeRunner(Surfaces surfaces) {
+    CodeRunner(Surfaces surfaces, PluginFrame plugins) {
+        this.plugins = plugins;
         this.surfaces = surfaces;
     }
 
@@ -39,14 +42,24 @@ final class CodeRunner implements GpuCode.Context {
         matrix.tx -= pixels.left;
         matrix.ty -= pixels.top;
         surfaces.settle(frame, pass);
+        if (section.code() instanceof DeviceCode code) {
+            plugins.run(code, frame, section, surfaces.texture(pass), matrix, scissor);
+        } else {
+            runNative(section, frame);
+        }
+    }
+
+    private void runNative(Section section, Commands frame) {
         frame.beginPass(surfaces.texture(pass), null, null);
         frame.setScissor((int) scissor.left, (int) scissor.top, (int) scissor.width(), (int) scissor.height());
         frame.suspend();
         commands = frame;
+        running = section;
         try {
             requireNonNull(section.code()).run(this);
         } finally {
             commands = null;
+            running = null;
             frame.resume();
             frame.endPass();
         }
@@ -73,10 +86,21 @@ final class CodeRunner implements GpuCode.Context {
     }
 
     @Override
+    public int readArguments(double[] destination) {
+        return whileRunning(running).readArguments(destination);
+    }
+
+    @Override
     public <T> Optional<T> objects(Class<T> type) {
-        if (commands == null) {
+        return Optional.of(whileRunning(commands).nativeObjects())
+                .filter(type::isInstance)
+                .map(type::cast);
+    }
+
+    private static <T> T whileRunning(@Nullable T value) {
+        if (value == null) {
             throw new IllegalStateException("The context of GPU code is good only while that code runs");
         }
-        return Optional.of(commands.nativeObjects()).filter(type::isInstance).map(type::cast);
+        return value;
     }
 }

@@ -20,6 +20,7 @@ final class DeviceLease {
     private final @Nullable DeviceThread thread;
 
     private final Runnable closeAtExit = this::close;
+    private volatile @Nullable Thread borrower;
     private volatile boolean closed;
 
     private DeviceLease(Device device, @Nullable DeviceThread thread) {
@@ -51,19 +52,25 @@ final class DeviceLease {
     }
 
     /** Starts a job without waiting for it. If it fails, the next call here throws. */
-    synchronized void start(Runnable job) {
-        checkOpen();
-        if (thread == null) {
-            device.borrow(job);
-        } else {
-            thread.start(job);
+    void start(Runnable job) {
+        checkOutsideJob();
+        synchronized (this) {
+            checkOpen();
+            if (thread == null) {
+                borrow(job);
+            } else {
+                thread.start(job);
+            }
         }
     }
 
-    synchronized void run(Runnable job) {
-        start(job);
-        if (thread != null) {
-            thread.await();
+    void run(Runnable job) {
+        checkOutsideJob();
+        synchronized (this) {
+            start(job);
+            if (thread != null) {
+                thread.await();
+            }
         }
     }
 
@@ -74,10 +81,8 @@ final class DeviceLease {
     }
 
     /** Frees a resource, unless it went with the device. */
-    synchronized void free(Resource resource) {
-        if (!closed) {
-            afterLastJob(() -> run(resource::close));
-        }
+    void free(Resource resource) {
+        unlessClosed(() -> run(resource::close));
     }
 
     synchronized boolean isOpen() {
@@ -90,9 +95,44 @@ final class DeviceLease {
         }
     }
 
-    synchronized void close() {
-        if (!closed) {
-            afterLastJob(this::closeDevice);
+    void close() {
+        close(FrameSender.NOTHING);
+    }
+
+    /** Closes the device after a last job, even if that fails. */
+    void close(Runnable lastJob) {
+        unlessClosed(() -> {
+            try {
+                run(lastJob);
+            } finally {
+                closeDevice();
+            }
+        });
+    }
+
+    private void unlessClosed(Runnable cleanUp) {
+        checkOutsideJob();
+        synchronized (this) {
+            if (!closed) {
+                afterLastJob(cleanUp);
+            }
+        }
+    }
+
+    private void borrow(Runnable job) {
+        borrower = Thread.currentThread();
+        try {
+            device.borrow(job);
+        } finally {
+            borrower = null;
+        }
+    }
+
+    /** It comes before the lock, which the caller who waits for the job holds. */
+    private void checkOutsideJob() {
+        if (thread == null ? Thread.currentThread().equals(borrower) : thread.isCurrent()) {
+            throw new IllegalStateException(
+                    "GPU code cannot call the renderer that runs it; use its context or DeviceFrame");
         }
     }
 

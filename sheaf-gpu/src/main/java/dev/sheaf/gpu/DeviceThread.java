@@ -55,6 +55,10 @@ final class DeviceThread {
         }
     }
 
+    boolean isCurrent() {
+        return Thread.currentThread().equals(thread);
+    }
+
     /** Lets the thread end, once it is idle. */
     void stop() {
         stopping = true;

@@ -38,6 +38,21 @@ final class Download implements Resource {
         this.rowWords = rowBytes.asIntBuffer();
     }
 
+    /** Copies out all the whole words of a buffer, and waits for them. */
+    static int[] words(Device device, GpuBuffer source) {
+        if (!device.owns(source)) {
+            throw new IllegalArgumentException("The buffer to read is closed, or belongs to another renderer");
+        }
+        int[] words = new int[Math.toIntExact(source.size() / Integer.BYTES)];
+        try (GpuBuffer copy = device.createBuffer(source.size(), Memory.READBACK)) {
+            device.begin().copy(source, 0, copy, 0, source.size());
+            device.await(device.submit());
+            copy.map().get(0, words);
+            copy.unmap();
+        }
+        return words;
+    }
+
     void start() {
         device.begin().copy(texture, buffer);
         ticket = device.submit();

@@ -19,6 +19,8 @@ final class FrameCounters {
     /** For each draw call, its first primitive and the reason that it began. */
     private final Words draws = new Words("draw calls", 2, 1 << 28);
 
+    final InstanceCounts instances;
+
     private long primitives;
     private long culled;
     private long occluded;
@@ -26,6 +28,10 @@ final class FrameCounters {
     private int shadedClips;
     private int clipsLeftOut;
     private boolean pieceStarts;
+
+    /** The draw calls of plug-ins, beyond those of the plan. */
+    int codeDraws;
+
     int pipelineBinds;
     int surfaces;
     long surfacePixels;
@@ -33,17 +39,34 @@ final class FrameCounters {
     long uploadedBytes;
     long cpuNanos;
 
+    FrameCounters(Device device) {
+        instances = new InstanceCounts(device);
+    }
+
     void start(Recording recording, long recordingNanos) {
+        start();
         culled = recording.culled();
         primitives = culled + recording.size() + recording.lists().hidden();
+        cpuNanos = recordingNanos;
+    }
+
+    /** Starts a frame that has no picture. */
+    void start() {
+        instances.startFrame();
+        primitives = 0;
+        culled = 0;
         occluded = 0;
+        stencilledClips = 0;
+        shadedClips = 0;
+        clipsLeftOut = 0;
+        codeDraws = 0;
         draws.clear();
         pipelineBinds = 0;
         surfaces = 0;
         surfacePixels = 0;
         missingImages = 0;
         uploadedBytes = 0;
-        cpuNanos = recordingNanos;
+        cpuNanos = 0;
     }
 
     void startPiece(Planner plan) {
@@ -72,8 +95,10 @@ final class FrameCounters {
                 primitives,
                 culled,
                 occluded,
+                instances.instances(),
+                instances.visible(),
                 new FrameStats.HardClips(stencilledClips, shadedClips, clipsLeftOut),
-                draws.rows(),
+                draws.rows() + codeDraws,
                 pipelineBinds,
                 uploadedBytes,
                 textureBytes,

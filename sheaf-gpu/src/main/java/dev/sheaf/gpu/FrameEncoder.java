@@ -35,12 +35,13 @@ final class FrameEncoder {
     private final FrameRing frames;
     private final SurfacePool surfaces;
     private final Pipelines pipelines;
+    private final PluginFrame plugins;
     private final PlanRunner runner;
     private @Nullable Commands commands;
 
     FrameEncoder(Device device, RendererOptions options) {
         this.device = device;
-        this.counters = new FrameCounters();
+        this.counters = new FrameCounters(device);
         this.cull = options.uses(Optimization.CULL);
         this.planner = new Planner(planOptions(options, device.info()), new StencilPlanes());
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
@@ -50,13 +51,15 @@ final class FrameEncoder {
         this.frames = new FrameRing(device, retained);
         this.surfaces = new SurfacePool(device);
         this.pipelines = new Pipelines(device);
-        this.runner = new PlanRunner(device, regions, textures, surfaces, pipelines, counters);
+        this.plugins = new PluginFrame(device, options, counters);
+        this.runner = new PlanRunner(device, regions, textures, surfaces, pipelines, counters, plugins);
     }
 
     void startFrame(Recording recording, long recordingNanos) {
         recording.checkComplete();
         counters.start(recording, recordingNanos);
         frames.startFrame();
+        plugins.startFrame();
     }
 
     /** Uploads the images and the lists for the part of a recording that starts at a corner and has the target's size. */
@@ -91,11 +94,30 @@ final class FrameEncoder {
         planner.plan(recording, view, viewCull, regions.textureUse());
         counters.startPiece(planner);
         counters.uploadedBytes += geometry.upload(requireNonNull(commands), recording, regions.rows(), planner);
-        runner.draw(commands, target, view, recording, planner, geometry);
-        frames.submitted(device.submit());
+        try {
+            runner.draw(commands, target, view, recording, planner, geometry);
+        } finally {
+            send(commands);
+        }
         textures.submitted();
         retained.submitted();
         counters.cpuNanos += System.nanoTime() - start;
+    }
+
+    /** Makes a frame of a plug-in's commands alone. */
+    void run(DeviceCode code) {
+        frames.awaitSlot();
+        long start = System.nanoTime();
+        counters.start();
+        frames.startFrame();
+        plugins.startFrame();
+        Commands alone = device.begin();
+        try {
+            plugins.run(code, alone);
+        } finally {
+            send(alone);
+        }
+        counters.cpuNanos = System.nanoTime() - start;
     }
 
     /** Tells whether submitting may fail through a fault of the caller's, who should then be there to hear of it. */
@@ -109,6 +131,21 @@ final class FrameEncoder {
 
     FrameStats stats() {
         return counters.toStats(textures.bytes(), surfaces.bytes(), frames.gpuNanos());
+    }
+
+    void close() {
+        plugins.close();
+    }
+
+    /** Even a frame that failed half way is sent, since its plug-ins take what they have uploaded to be there. */
+    private void send(Commands recorded) {
+        if (recorded.inPass()) {
+            recorded.endPass();
+        }
+        long ticket = device.submit();
+        frames.submitted(ticket);
+        plugins.submitted(ticket);
+        counters.instances.submitted(ticket);
     }
 
     private static PlanOptions planOptions(RendererOptions options, DeviceInfo device) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 /** The frames in flight. Each has its own upload buffers, so the CPU never writes what the GPU is still reading. */
 final class FrameRing {
     /** One frame for the GPU to work on and one waiting keep it busy; more would only add latency. */
-    private static final int IN_FLIGHT = 2;
+    static final int IN_FLIGHT = 2;
 
     static final class Slot {
         final Geometry geometry;

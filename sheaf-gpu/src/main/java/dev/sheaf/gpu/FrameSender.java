@@ -14,12 +14,14 @@ final class FrameSender {
     private final FrameEncoder encoder;
     private final Runnable uploadImages = this::uploadImages;
     private final Runnable submit = this::submit;
+    private final Runnable runCode = this::runCode;
 
     // The caller's side, which it may set while the frame before is still being submitted.
     private @Nullable Recording nextRecording;
     private @Nullable GpuTexture nextTarget;
     private long recordingNanos;
     private Runnable nextFollowUp = NOTHING;
+    private @Nullable DeviceCode nextCode;
 
     // The device thread's side.
     private @Nullable Recording recording;
@@ -53,6 +55,20 @@ final class FrameSender {
         } else {
             lease.start(submit);
         }
+    }
+
+    /** Sends a frame that has no picture, and waits until it is submitted. */
+    void send(DeviceCode code) {
+        nextCode = requireNonNull(code);
+        try {
+            lease.run(runCode);
+        } finally {
+            nextCode = null;
+        }
+    }
+
+    private void runCode() {
+        encoder.run(requireNonNull(nextCode));
     }
 
     private void uploadImages() {

@@ -11,6 +11,9 @@ import java.util.Optional;
  * @param primitives the quads that were drawn on the canvas, culled ones included; a path or a mesh takes several
  * @param culled those that were dropped before upload
  * @param occluded those that were narrowed or dropped because later ones hide them; a mesh counts as one
+ * @param instances the instances of meshes that 3D views and plug-ins were given to draw
+ * @param visibleInstances those that culling kept, in the latest frame that the GPU has finished, which after {@link
+ *     Renderer#finish()} is this one; in a picture that is drawn in pieces, each counts for every piece that keeps it
  * @param uploadedBytes the records, tables and pixels that were sent to the GPU
  * @param textureBytes the GPU memory that holds images
  * @param surfaces the layers, and the steps of their effects, that were drawn off screen
@@ -20,12 +23,14 @@ import java.util.Optional;
  * @param cpuTime the time to record and submit, without waiting for the GPU
  * @param gpuTime the GPU's time for the latest frame that it has finished, which after {@link Renderer#finish()} is
  *     this one; empty if there is none yet, or the driver has no timer
- * @param breaks one entry for each draw call after the first
+ * @param breaks one entry for each draw call after the first; those of one piece of GPU code have one between them
  */
 public record FrameStats(
         long primitives,
         long culled,
         long occluded,
+        long instances,
+        long visibleInstances,
         HardClips hardClips,
         int drawCalls,
         int pipelineBinds,

@@ -53,14 +53,15 @@ final class PlanRunner {
             TextureCache textures,
             SurfacePool pool,
             Pipelines pipelines,
-            FrameCounters counters) {
+            FrameCounters counters,
+            PluginFrame plugins) {
         this.regions = regions;
         this.textures = textures;
         this.pipelines = pipelines;
         this.counters = counters;
         this.indices = new QuadIndices(device);
         this.surfaces = new Surfaces(pool, counters);
-        this.code = new CodeRunner(surfaces);
+        this.code = new CodeRunner(surfaces, plugins);
     }
 
     void draw(Commands commands, GpuTexture target, Box view, Recording recording, Planner planner, Geometry geometry) {

@@ -4,6 +4,7 @@ import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.GpuBuffer;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -137,6 +138,19 @@ public final class Renderer implements AutoCloseable {
         sender.send(batch.recording(), target.textureFor(lease), 0, true, FrameSender.NOTHING);
     }
 
+    /**
+     * Runs a plug-in with no picture, to make and fill its resources or to compute. That counts as a frame: it returns once the
+     * commands are submitted, waits only if two earlier frames are still unfinished, and has its {@link #stats()}.
+     */
+    public void run(DeviceCode code) {
+        sender.send(code);
+    }
+
+    /** Waits for every frame, and returns the words of one of a plug-in's buffers. It is for tests and tools. */
+    public int[] read(GpuBuffer buffer) {
+        return lease.call(() -> Download.words(lease.device(), buffer));
+    }
+
     /** Waits until the GPU has finished every frame. */
     public void finish() {
         lease.run(finish);
@@ -150,7 +164,7 @@ public final class Renderer implements AutoCloseable {
     /** Frees the device and everything on it, targets included. Closing again does nothing. */
     @Override
     public void close() {
-        lease.close();
+        lease.close(encoder::close);
     }
 
     private long record(Batch batch, Consumer<Canvas> drawing) {

@@ -65,8 +65,9 @@ public final class PassTable {
     }
 
     /** Makes the open section, which reads its target, stand for GPU code. */
-    public void setCode(GpuCode code, Matrix transform) {
+    public void setCode(GpuCode code, Matrix transform, double[] arguments) {
         open.code = code;
+        open.setArguments(arguments, arguments.length);
         open.codeTransform.set(transform);
     }
 

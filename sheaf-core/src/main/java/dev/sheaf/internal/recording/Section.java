@@ -29,6 +29,8 @@ public final class Section {
     GpuCode code;
 
     final Matrix codeTransform = new Matrix();
+    private double[] arguments = {};
+    private int argumentCount;
 
     boolean readsTarget;
     final Box reads = new Box();
@@ -70,6 +72,12 @@ public final class Section {
         return codeTransform;
     }
 
+    /** Copies as many of that code's arguments as fit, and returns how many it has. */
+    public int readArguments(double[] destination) {
+        System.arraycopy(arguments, 0, destination, 0, Math.min(argumentCount, destination.length));
+        return argumentCount;
+    }
+
     /** Tells whether this is one draw that needs a copy of what lies beneath it. */
     public boolean readsTarget() {
         return readsTarget;
@@ -78,6 +86,14 @@ public final class Section {
     /** Returns the pixels that it reads beyond those that it draws on, which may be an empty box. */
     public Box reads() {
         return reads;
+    }
+
+    void setArguments(double[] values, int count) {
+        if (arguments.length < count) {
+            arguments = new double[count];
+        }
+        System.arraycopy(values, 0, arguments, 0, count);
+        argumentCount = count;
     }
 
     void set(Section other) {
@@ -90,6 +106,7 @@ public final class Section {
         material = other.material;
         code = other.code;
         codeTransform.set(other.codeTransform);
+        setArguments(other.arguments, other.argumentCount);
         readsTarget = other.readsTarget;
         reads.set(other.reads);
     }
