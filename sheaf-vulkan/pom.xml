@@ -65,6 +65,8 @@
                 <classpath/>
                 <argument>dev.sheaf.vulkan.spirv.Spirv</argument>
                 <argument>${project.build.outputDirectory}</argument>
+                <argument>dev.sheaf.gpu.shader.QuadShaders</argument>
+                <argument>dev.sheaf.gpu.cull.CullPass</argument>
               </arguments>
             </configuration>
           </execution>

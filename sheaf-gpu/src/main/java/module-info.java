@@ -8,6 +8,7 @@ module dev.sheaf.gpu {
     requires transitive org.joml;
 
     exports dev.sheaf.gpu;
+    exports dev.sheaf.gpu.cull;
     exports dev.sheaf.gpu.device;
     exports dev.sheaf.gpu.shader to
             dev.sheaf.vulkan;

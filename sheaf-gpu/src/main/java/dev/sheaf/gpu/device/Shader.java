@@ -1,5 +1,13 @@
 package dev.sheaf.gpu.device;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
 /**
  * GLSL that is valid as GLSL ES 3.10, without its version line. Each device defines these macros for what the APIs
  * spell differently:
@@ -24,6 +32,15 @@ public record Shader(String name, Stage stage, String source) {
         VERTEX,
         FRAGMENT,
         COMPUTE
+    }
+
+    /** Reads and closes a resource of GLSL. Its lines are numbered from 1 in errors, whatever is put before it. */
+    public static String read(@Nullable InputStream resource) {
+        try (InputStream in = requireNonNull(resource, "The shader's resource was not found")) {
+            return "#line 1\n" + new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     void checkStage(Stage expected) {

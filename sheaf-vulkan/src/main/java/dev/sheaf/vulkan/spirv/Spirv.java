@@ -3,13 +3,17 @@ package dev.sheaf.vulkan.spirv;
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.Shader;
-import dev.sheaf.gpu.shader.QuadShaders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
 
@@ -28,25 +32,48 @@ public final class Spirv {
             #line 1
             """.replace("%d", Integer.toString(Bindings.MAX_STORAGE_BUFFERS));
 
+    /** It is no package, so any module can add to it and none hides it. */
+    private static final String FOLDER = "META-INF/sheaf/spirv/";
+
     private Spirv() {}
 
-    /** Writes the SPIR-V of the built-in shaders into the folder of class files that the argument names. */
-    public static void main(String[] args) throws IOException {
-        Path folder = Path.of(args[0], Spirv.class.getPackageName().replace('.', '/'));
-        for (Shader shader : List.of(QuadShaders.VERTEX, QuadShaders.FRAGMENT, QuadShaders.ASSEMBLE)) {
-            Files.write(folder.resolve(fileName(shader)), Shaderc.compile(shader, MACROS, true));
+    /**
+     * Compiles shaders for a module's jar. The arguments are its folder of class files, and the classes whose static fields hold
+     * the shaders, singly or in collections.
+     */
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        Files.createDirectories(Path.of(args[0], FOLDER));
+        for (String holder : List.of(args).subList(1, args.length)) {
+            for (Shader shader : shadersOf(Class.forName(holder))) {
+                Files.write(Path.of(args[0], FOLDER, fileName(shader)), Shaderc.compile(shader, MACROS, true));
+            }
         }
     }
 
     /** A shader that is compiled while a frame waits is not optimised, since the driver does that again anyway. */
     public static byte[] of(Shader shader) {
-        try (InputStream built = Spirv.class.getResourceAsStream(fileName(shader))) {
+        try (InputStream built = Spirv.class.getClassLoader().getResourceAsStream(FOLDER + fileName(shader))) {
             return built != null ? built.readAllBytes() : Shaderc.compile(shader, MACROS, false);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (LinkageError e) {
             throw new GpuException("Compiling " + shader.name() + " needs org.lwjgl:lwjgl-shaderc and its natives", e);
         }
+    }
+
+    private static List<Shader> shadersOf(Class<?> holder) throws IllegalAccessException {
+        List<Object> values = new ArrayList<>();
+        for (Field field : holder.getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers())) {
+                field.setAccessible(true);
+                Object value = field.get(null);
+                values.addAll(value instanceof Collection<?> several ? several : Collections.singleton(value));
+            }
+        }
+        return values.stream()
+                .filter(Shader.class::isInstance)
+                .map(Shader.class::cast)
+                .toList();
     }
 
     /** The name holds a checksum of the source, so code that was built from another version of it is never used. */
