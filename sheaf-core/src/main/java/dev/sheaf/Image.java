@@ -70,12 +70,17 @@ public final class Image {
 
     /** Reads an encoded image from a stream, and leaves the stream open. */
     public static Image read(InputStream encoded) throws IOException {
-        return ImageDecoder.decode(encoded, false);
+        return ImageDecoder.decode(encoded, ImageColors.Alpha.AS_DECLARED);
     }
 
     /** Reads an encoded image whose colours were saved already multiplied by their alpha, as texture packers can. */
     public static Image readPremultiplied(InputStream encoded) throws IOException {
-        return ImageDecoder.decode(encoded, true);
+        return ImageDecoder.decode(encoded, ImageColors.Alpha.PREMULTIPLIED);
+    }
+
+    /** Reads an encoded image without its alpha. That keeps the colours of clear pixels, which an image otherwise loses. */
+    public static Image readOpaque(InputStream encoded) throws IOException {
+        return ImageDecoder.decode(encoded, ImageColors.Alpha.IGNORED);
     }
 
     /** Reads an encoded image from the bytes of its file. */

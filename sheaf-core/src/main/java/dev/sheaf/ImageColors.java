@@ -9,6 +9,7 @@ import java.awt.image.DataBuffer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * Takes the pixels out of a decoded file. Files hold sRGB values, but Java takes greys and CMYK with no profile for linear
@@ -17,14 +18,18 @@ import java.nio.ByteOrder;
 final class ImageColors {
     static final int NO_KEY = -1;
 
+    /** What is made of a file's alpha. */
+    enum Alpha {
+        AS_DECLARED,
+        /** The colours are multiplied by it already, even if the file does not say so. */
+        PREMULTIPLIED,
+        IGNORED
+    }
+
     private ImageColors() {}
 
-    /**
-     * Converts an image, making one 8-bit grey transparent unless that is {@link #NO_KEY}.
-     *
-     * @param premultiplied whether the colours are so, even if the file does not say it
-     */
-    static Image toImage(BufferedImage decoded, int greyKey, boolean premultiplied) throws IOException {
+    /** Converts an image, making one 8-bit grey transparent unless that is {@link #NO_KEY}. */
+    static Image toImage(BufferedImage decoded, int greyKey, Alpha alpha) throws IOException {
         int width = decoded.getWidth();
         ColorModel model = decoded.getColorModel();
         ColorSpace space = model.getColorSpace();
@@ -37,7 +42,7 @@ final class ImageColors {
         Image image = Image.blank(width, decoded.getHeight());
         int[] row = new int[width];
         double[] samples = new double[direct ? width * model.getNumComponents() : 0];
-        boolean asTheyAre = premultiplied && !model.isAlphaPremultiplied();
+        boolean asTheyAre = alpha == Alpha.PREMULTIPLIED && !model.isAlphaPremultiplied();
         ByteBuffer bytes =
                 ByteBuffer.allocate(asTheyAre ? width * Integer.BYTES : 0).order(ByteOrder.LITTLE_ENDIAN);
         for (int y = 0; y < image.height(); y++) {
@@ -45,6 +50,9 @@ final class ImageColors {
                 convert(decoded.getRaster().getPixels(0, y, width, 1, samples), model, greyKey, row);
             } else {
                 decoded.getRGB(0, y, width, 1, row, 0, width);
+            }
+            if (alpha == Alpha.IGNORED) {
+                Arrays.setAll(row, x -> row[x] | Color.BLACK);
             }
             if (asTheyAre) {
                 bytes.asIntBuffer().put(row);
@@ -73,7 +81,7 @@ final class ImageColors {
             }
             int color = (model.hasAlpha() ? toByte(samples[at + bands - 1] / full) : 255) << 24 | rgb;
             if ((rgb & 0xFF) == greyKey) {
-                color = Color.TRANSPARENT;
+                color = rgb;
             }
             argb[x] = model.isAlphaPremultiplied() ? Channels.unpremultiply(color) : color;
         }

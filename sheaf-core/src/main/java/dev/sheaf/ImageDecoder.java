@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.ImageColors.Alpha;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
@@ -14,17 +15,17 @@ import org.w3c.dom.Element;
 final class ImageDecoder {
     private ImageDecoder() {}
 
-    static Image decode(InputStream encoded, boolean premultiplied) throws IOException {
+    static Image decode(InputStream encoded, Alpha alpha) throws IOException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(encoded)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new IOException("not an image in a known format (PNG, JPEG, GIF, BMP or TIFF)");
             }
-            return read(readers.next(), in, premultiplied);
+            return read(readers.next(), in, alpha);
         }
     }
 
-    private static Image read(ImageReader reader, ImageInputStream in, boolean premultiplied) throws IOException {
+    private static Image read(ImageReader reader, ImageInputStream in, Alpha alpha) throws IOException {
         // The JPEG reader only warns about a file that ends early, and fills the rest of the picture with grey.
         reader.addIIOReadWarningListener((source, warning) -> {
             if (warning.startsWith("Truncated File")) {
@@ -34,7 +35,7 @@ final class ImageDecoder {
         try {
             reader.setInput(in, true, true);
             Image.checkSize(reader.getWidth(0), reader.getHeight(0));
-            return ImageColors.toImage(reader.read(0), greyKey(reader), premultiplied);
+            return ImageColors.toImage(reader.read(0), greyKey(reader), alpha);
         } catch (IOException | RuntimeException e) {
             // ImageIO's readers report some kinds of damage with unchecked exceptions.
             if (e.getCause() instanceof OutOfMemoryError error) {

@@ -18,7 +18,7 @@ final class ImageFiles {
 
     static Image read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return ImageDecoder.decode(in, false);
+            return Image.read(in);
         } catch (IOException e) {
             throw failure(file, e, "no such file");
         }

@@ -10,6 +10,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.WritableRaster;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -54,6 +55,18 @@ class ImageTest {
         assertThat(Image.read(encode(image, "bmp")).toArgb())
                 .containsExactly(0xFFFF0000, 0xFF00FF00, 0xFF000033, 0xFF000000, 0xFF123456, 0xFF808080);
         assertThat(Image.read(encode(image, "jpg")).width()).isEqualTo(3);
+    }
+
+    @Test
+    void readingWithoutAlphaKeepsTheColoursOfClearPixels() throws IOException {
+        BufferedImage source = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
+        source.setRGB(0, 0, 2, 1, new int[] {0x00123456, 0x02ABCDEF}, 0, 2);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(source, "png", png);
+
+        Image opaque = Image.readOpaque(new ByteArrayInputStream(png.toByteArray()));
+
+        assertThat(opaque.toArgb()).containsExactly(0xFF123456, 0xFFABCDEF);
     }
 
     @ParameterizedTest
