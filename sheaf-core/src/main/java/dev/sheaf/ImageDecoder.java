@@ -4,6 +4,7 @@ import dev.sheaf.ImageColors.Alpha;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -13,6 +14,9 @@ import org.w3c.dom.Element;
 
 /** Turns the bytes of an image file into an {@link Image}, through ImageIO. */
 final class ImageDecoder {
+    /** Deflate packs at most 1,032 bytes into one, and a pixel takes at least a bit. A JPEG holds far fewer. */
+    private static final int MOST_PIXELS_IN_A_BYTE = 1032 * Byte.SIZE;
+
     private ImageDecoder() {}
 
     static Image decode(InputStream encoded, Alpha alpha) throws IOException {
@@ -35,6 +39,7 @@ final class ImageDecoder {
         try {
             reader.setInput(in, true, true);
             Image.checkSize(reader.getWidth(0), reader.getHeight(0));
+            checkLength(reader, in);
             return ImageColors.toImage(reader.read(0), greyKey(reader), alpha);
         } catch (IOException | RuntimeException e) {
             // ImageIO's readers report some kinds of damage with unchecked exceptions.
@@ -46,6 +51,19 @@ final class ImageDecoder {
             throw new IOException("cannot read the " + format + " image: " + reason, e);
         } finally {
             reader.dispose();
+        }
+    }
+
+    /** ImageIO makes room for all the pixels that a header declares before it finds that they are not there. */
+    private static void checkLength(ImageReader reader, ImageInputStream in) throws IOException {
+        long least = (long) reader.getWidth(0) * reader.getHeight(0) / MOST_PIXELS_IN_A_BYTE;
+        long position = in.getStreamPosition();
+        if (least > position && List.of("png", "JPEG").contains(reader.getFormatName())) {
+            in.seek(least);
+            if (in.read() < 0) {
+                throw new IOException("the file ends early for " + reader.getWidth(0) + " x " + reader.getHeight(0) + " pixels");
+            }
+            in.seek(position);
         }
     }
 

@@ -58,6 +58,14 @@ class ImageTest {
     }
 
     @Test
+    void aHeaderThatDeclaresMoreThanItsFileCanHoldIsRefusedAtOnce() throws IOException {
+        byte[] png = encode(image, "png");
+        ByteBuffer.wrap(png).putInt(16, 20_000).putInt(20, 20_000);
+
+        assertThatThrownBy(() -> Image.read(png)).hasMessageEndingWith("the file ends early for 20000 x 20000 pixels");
+    }
+
+    @Test
     void readingWithoutAlphaKeepsTheColoursOfClearPixels() throws IOException {
         BufferedImage source = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
         source.setRGB(0, 0, 2, 1, new int[] {0x00123456, 0x02ABCDEF}, 0, 2);
