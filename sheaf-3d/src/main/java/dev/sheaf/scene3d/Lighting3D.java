@@ -15,8 +15,11 @@ public final class Lighting3D {
     /** The most cascades of shadow. */
     public static final int MAX_CASCADES = 4;
 
+    /** The sun's intensity to begin with. */
+    public static final double DEFAULT_SUN = 0.75;
+
     private final Vector3d direction = new Vector3d(0.4, -0.75, -0.55).normalize();
-    final Vector3d sun = new Vector3d(0.75);
+    final Vector3d sun = new Vector3d(DEFAULT_SUN);
     final Vector3d sky = new Vector3d(0.45);
     final Vector3d ground = new Vector3d(0.14);
 
@@ -42,6 +45,13 @@ public final class Lighting3D {
     public Lighting3D setSun(int color, double intensity) {
         Arguments.notNegative("The sun's intensity", intensity);
         Srgb.toLinear(color, sun).mul(intensity);
+        return this;
+    }
+
+    /** Sets the sun's colour and intensity together, as linear light. */
+    public Lighting3D setLinearSun(double red, double green, double blue) {
+        String what = "The sun's light";
+        sun.set(Arguments.notNegative(what, red), Arguments.notNegative(what, green), Arguments.notNegative(what, blue));
         return this;
     }
 
