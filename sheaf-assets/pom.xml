@@ -9,18 +9,38 @@
   </parent>
 
   <artifactId>sheaf-assets</artifactId>
-  <description>Loaders for the files that editors save: Tiled maps and sprite sheets.</description>
+  <description>Loaders for the files that editors save: Tiled maps, sprite sheets, particle emitters and glTF models.</description>
+
+  <properties>
+    <jackson.version>2.23.0</jackson.version>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.sheaf</groupId>
-      <artifactId>sheaf-scene</artifactId>
+      <artifactId>sheaf-3d</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <version>2.0.4</version>
+      <exclusions>
+        <exclusion>
+          <groupId>de.javagl</groupId>
+          <artifactId>jgltf-impl-v1</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.googlecode.plist</groupId>

@@ -61,7 +61,8 @@ final class ImageDecoder {
         if (least > position && List.of("png", "JPEG").contains(reader.getFormatName())) {
             in.seek(least);
             if (in.read() < 0) {
-                throw new IOException("the file ends early for " + reader.getWidth(0) + " x " + reader.getHeight(0) + " pixels");
+                throw new IOException(
+                        "the file ends early for " + reader.getWidth(0) + " x " + reader.getHeight(0) + " pixels");
             }
             in.seek(position);
         }

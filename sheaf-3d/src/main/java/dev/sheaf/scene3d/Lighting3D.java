@@ -51,7 +51,10 @@ public final class Lighting3D {
     /** Sets the sun's colour and intensity together, as linear light. */
     public Lighting3D setLinearSun(double red, double green, double blue) {
         String what = "The sun's light";
-        sun.set(Arguments.notNegative(what, red), Arguments.notNegative(what, green), Arguments.notNegative(what, blue));
+        sun.set(
+                Arguments.notNegative(what, red),
+                Arguments.notNegative(what, green),
+                Arguments.notNegative(what, blue));
         return this;
     }
 

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads JSON into the tree that {@link Documents#json} describes. */
-final class JsonSyntax {
+public final class JsonSyntax {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Documents.MAX_BYTES)
@@ -42,13 +42,19 @@ final class JsonSyntax {
             }
             return tree.root();
         } catch (JsonProcessingException e) {
-            JsonLocation at = e.getLocation();
-            String place = at == null ? file.toString() : file + ":" + at.getLineNr() + ":" + at.getColumnNr();
-            // Jackson appends advice on its own configuration, in brackets, which is of no use to a file's author.
-            String problem = e.getOriginalMessage()
-                    .replaceAll(" \\((start marker|for \\w+ starting|not recog).*|: enable `.*", "");
-            throw new AssetException(place, "not valid JSON: " + problem, e);
+            throw invalid(file, e);
         }
+    }
+
+    /** Returns the exception for a file that Jackson could not parse. */
+    public static AssetException invalid(Asset file, JsonProcessingException cause) {
+        JsonLocation at = cause.getLocation();
+        String place = at == null ? file.toString() : file + ":" + at.getLineNr() + ":" + at.getColumnNr();
+        // Jackson appends advice on its own configuration, in brackets, which is of no use to a file's author.
+        String problem = cause.getOriginalMessage()
+                .replaceAll(" \\((start marker|for \\w+ starting|not recog).*|: enable `.*|, from `[^`]*`", "")
+                .replaceAll("\\p{Cntrl}", " ");
+        return new AssetException(place, "not valid JSON: " + problem, cause);
     }
 
     private void readObject(String name) throws IOException {
