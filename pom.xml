@@ -137,6 +137,27 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+          <executions>
+            <!-- A module with shaders gives this a phase, and appends the classes that hold them. -->
+            <execution>
+              <id>compile-shaders</id>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <!-- Natives are for sheaf-all to choose, so those that the build runs have test scope. -->
+                <classpathScope>test</classpathScope>
+                <arguments>
+                  <argument>--enable-native-access=ALL-UNNAMED</argument>
+                  <argument>-classpath</argument>
+                  <classpath/>
+                  <argument>dev.sheaf.vulkan.spirv.Spirv</argument>
+                  <argument>${project.build.outputDirectory}</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -22,9 +22,44 @@
       <artifactId>sheaf-gpu</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For the build, which compiles the shaders. -->
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-vulkan</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <classifier>${host.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-shaderc</artifactId>
+      <classifier>${host.natives}</classifier>
+      <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-shaders</id>
+            <phase>process-classes</phase>
+            <configuration>
+              <arguments combine.children="append">
+                <argument>dev.sheaf.scene3d.MeshShaders</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -52,19 +52,8 @@
           <execution>
             <id>compile-shaders</id>
             <phase>process-classes</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <!-- Natives are for sheaf-all to choose, so those that the build runs have test scope. -->
-              <classpathScope>test</classpathScope>
-              <arguments>
-                <argument>--enable-native-access=ALL-UNNAMED</argument>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>dev.sheaf.vulkan.spirv.Spirv</argument>
-                <argument>${project.build.outputDirectory}</argument>
+              <arguments combine.children="append">
                 <argument>dev.sheaf.gpu.shader.QuadShaders</argument>
                 <argument>dev.sheaf.gpu.cull.CullPass</argument>
               </arguments>

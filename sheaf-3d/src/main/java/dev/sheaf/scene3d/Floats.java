@@ -27,11 +27,19 @@ final class Floats {
         putRow(words, row, vector.x(), vector.y(), vector.z(), w);
     }
 
+    /** Writes the whole parts of a point, and one more word. */
+    static void putWholes(int[] words, int row, double x, double y, double z, int last) {
+        words[4 * row] = whole(x);
+        words[4 * row + 1] = whole(y);
+        words[4 * row + 2] = whole(z);
+        words[4 * row + 3] = last;
+    }
+
     /**
      * Returns the whole part of a coordinate. Shaders subtract whole parts as ints and the remainders as floats, which is
      * exact far from the origin however a compiler orders its sums.
      */
-    static int whole(double coordinate) {
+    private static int whole(double coordinate) {
         return (int) Math.max(-MAX_WHOLE, Math.min(MAX_WHOLE, Math.rint(coordinate)));
     }
 

@@ -24,6 +24,9 @@ final class InstanceTable {
     /** A page is as many slots as one storage binding is sure to reach. */
     static final int PAGE_SLOTS = Limits.MIN_STORAGE_RANGE / (WORDS * Integer.BYTES);
 
+    /** The least opacity that casts a shadow. */
+    static final double CASTING_OPACITY = 0.5;
+
     /** Fewer holes than this cost a cull less than its dispatch does. */
     private static final int FEW_HOLES = 1024;
 
@@ -182,7 +185,9 @@ final class InstanceTable {
             group = groups.find(part, kind);
             join(slot, group);
         }
-        boolean casts = node.castsShadow() && part.mesh().topology() == Topology.TRIANGLES;
+        boolean casts = node.castsShadow()
+                && part.mesh().topology() == Topology.TRIANGLES
+                && Color.alpha(instance.tint) >= 255 * CASTING_OPACITY;
         setState(slot, !shows ? 0 : casts ? SHOWS | CASTS : SHOWS);
         if (shows) {
             bounds.include(slot, instance.box);

@@ -3,6 +3,7 @@ package dev.sheaf.scene3d;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.Rect;
+import dev.sheaf.gpu.DeviceCode;
 
 /**
  * A tree of meshes, and its light. Build it, move its nodes, and draw it: it instances and culls by itself, and a frame costs
@@ -29,6 +30,8 @@ public final class Scene3D {
 
     private final Node3D root = new Node3D();
     private final Lighting3D lighting = new Lighting3D();
+    private final DeviceCode code = frame -> ViewEncoder.of(frame).encode(frame, this);
+    private final double[] arguments = new double[Viewpoint.NUMBERS];
     private int background = Color.TRANSPARENT;
     private boolean antiAliased = true;
 
@@ -71,7 +74,7 @@ public final class Scene3D {
         return antiAliased;
     }
 
-    /** Has the edges of triangles smoothed with four samples a pixel, as they are to begin with, or left hard. */
+    /** Has the edges of triangles smoothed with four samples a pixel, as they are to begin with, or left hard. A device that has no such textures leaves them hard. */
     public Scene3D setAntiAliased(boolean antiAliased) {
         this.antiAliased = antiAliased;
         return this;
@@ -103,7 +106,16 @@ public final class Scene3D {
 
     /** Draws a view that fills a rectangle. It keeps to the canvas's transform and clip, and is sharp at any scale. */
     public void draw(Canvas canvas, Camera3D camera, double x, double y, double width, double height) {
-        refresh();
+        if (!Double.isFinite(x + y + width + height) || width == 0 || height == 0) {
+            return;
+        }
+        double left = Math.min(x, x + width);
+        double top = Math.min(y, y + height);
+        Viewpoint.write(camera, left, top, Math.abs(width), Math.abs(height), arguments);
+        canvas.save();
+        canvas.clipRect(x, y, width, height);
+        canvas.run(code, arguments);
+        canvas.restore();
     }
 
     void refresh() {

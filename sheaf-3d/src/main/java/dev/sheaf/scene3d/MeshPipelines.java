@@ -1,0 +1,96 @@
+package dev.sheaf.scene3d;
+
+import dev.sheaf.BlendFactors;
+import dev.sheaf.gpu.device.Attachments;
+import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.DepthStencil;
+import dev.sheaf.gpu.device.DepthStencil.Compare;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.device.PipelineSpec;
+import dev.sheaf.gpu.device.Resource;
+import dev.sheaf.gpu.device.Shader;
+import dev.sheaf.gpu.device.TextureSpec.Format;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A renderer's pipelines, each made when it is first needed. Depth is reversed in all of them: nearer is greater. */
+final class MeshPipelines implements Resource {
+    private static final Bindings MESH = new Bindings(MeshShaders.VIEW_SLOT + 1, MeshShaders.SHADOW_SLOT + 1);
+
+    private final Device device;
+    private final @Nullable Pipeline[] meshes = new Pipeline[MeshShaders.VARIANTS * ViewFormat.COUNT];
+    private final @Nullable Pipeline[] composites = new Pipeline[ViewFormat.COUNT];
+    private @Nullable Pipeline scatter;
+
+    MeshPipelines(Device device) {
+        this.device = device;
+    }
+
+    /** Returns the pipeline of a variant, for a view or, with no format, for a shadow map. */
+    Pipeline mesh(int variant, @Nullable ViewFormat view) {
+        int index = variant * ViewFormat.COUNT + (view == null ? 0 : view.number);
+        Pipeline pipeline = meshes[index];
+        if (pipeline == null) {
+            pipeline = device.createPipeline(view == null ? casting(variant) : shading(variant, view));
+            meshes[index] = pipeline;
+        }
+        return pipeline;
+    }
+
+    Pipeline composite(ViewFormat view) {
+        Pipeline pipeline = composites[view.number];
+        if (pipeline == null) {
+            pipeline = device.createPipeline(new PipelineSpec(
+                    MeshShaders.COMPOSITE_VERTEX,
+                    view.samples > 1 ? MeshShaders.RESOLVE : MeshShaders.COMPOSITE,
+                    new Bindings(0, 1),
+                    List.of(),
+                    view.surface,
+                    BlendFactors.OVER,
+                    null));
+            composites[view.number] = pipeline;
+        }
+        return pipeline;
+    }
+
+    Pipeline scatter() {
+        if (scatter == null) {
+            scatter = device.createComputePipeline(MeshShaders.SCATTER, new Bindings(4, 0));
+        }
+        return scatter;
+    }
+
+    @Override
+    public void close() {
+        Stream.of(Arrays.stream(meshes), Arrays.stream(composites), Stream.of(scatter))
+                .flatMap(pipelines -> pipelines)
+                .filter(Objects::nonNull)
+                .forEach(Pipeline::close);
+    }
+
+    private static PipelineSpec casting(int variant) {
+        Shader fragment = (variant & MeshShaders.MASKED) == 0 ? null : MeshShaders.FRAGMENT;
+        return spec(variant, fragment, new Attachments(null, Format.DEPTH, 1), null, true);
+    }
+
+    private static PipelineSpec shading(int variant, ViewFormat view) {
+        boolean opaque = (variant & MeshShaders.BLENDED) == 0;
+        Attachments attachments = new Attachments(view.color, Format.DEPTH, view.samples);
+        return spec(
+                variant, MeshShaders.FRAGMENT, attachments, opaque ? BlendFactors.REPLACE : BlendFactors.OVER, opaque);
+    }
+
+    private static PipelineSpec spec(
+            int variant,
+            @Nullable Shader fragment,
+            Attachments pass,
+            @Nullable BlendFactors blend,
+            boolean writesDepth) {
+        DepthStencil tests = DepthStencil.depth(Compare.GREATER_OR_EQUAL, writesDepth);
+        return new PipelineSpec(MeshShaders.VERTEX, fragment, MESH, List.of(variant), pass, blend, tests, false);
+    }
+}

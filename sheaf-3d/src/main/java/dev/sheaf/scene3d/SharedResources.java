@@ -1,0 +1,71 @@
+package dev.sheaf.scene3d;
+
+import dev.sheaf.gpu.DeviceFrame;
+import dev.sheaf.gpu.device.BufferUse;
+import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Memory;
+import dev.sheaf.gpu.device.Resource;
+import dev.sheaf.gpu.device.TextureSpec;
+import dev.sheaf.gpu.device.TextureSpec.Format;
+
+/** What all the 3D scenes of one renderer share. When the last of them has gone, only pipelines and stand-ins are left. */
+final class SharedResources implements Resource {
+    final MeshPipelines pipelines;
+    final PassTextures passTextures;
+    final MeshHeap heap = new MeshHeap();
+    final Residency<Mesh3D, MeshHeap.Place> meshes = new Residency<>();
+    final Residency<ImageTexture.Form, ImageTexture> images = new Residency<>();
+
+    // What is bound to the slots that a variant does not read.
+    final GpuTexture noImage;
+    final GpuTexture noShadows;
+
+    /** The indices of one triangle. */
+    final GpuBuffer triangle;
+
+    private int scenes;
+
+    SharedResources(DeviceFrame frame) {
+        Device device = frame.device();
+        pipelines = new MeshPipelines(device);
+        passTextures = new PassTextures(device);
+        noImage = device.createTexture(TextureSpec.color(1, 1));
+        noShadows = device.createTexture(new TextureSpec(Format.DEPTH, 1, 1, 1));
+        triangle = device.createBuffer(3 * Integer.BYTES, Memory.DEVICE, BufferUse.INDEX);
+        frame.upload(triangle, 0, new int[] {0, 1, 2}, 0, 3);
+    }
+
+    static SharedResources of(DeviceFrame frame) {
+        return frame.keep(SharedResources.class, SharedResources.class, (first, key) -> new SharedResources(first));
+    }
+
+    void sceneCame() {
+        scenes++;
+    }
+
+    void sceneWent() {
+        if (--scenes == 0) {
+            meshes.freeIdle();
+            images.freeIdle();
+            passTextures.freeAll();
+        }
+    }
+
+    /** Counts a view, which is the clock by which unused things expire. */
+    void tick() {
+        meshes.tick();
+        images.tick();
+        passTextures.tick();
+    }
+
+    /** The rest goes with the last scene, which the renderer closes too. */
+    @Override
+    public void close() {
+        pipelines.close();
+        noImage.close();
+        noShadows.close();
+        triangle.close();
+    }
+}

@@ -1,0 +1,144 @@
+package dev.sheaf.scene3d;
+
+import dev.sheaf.Color;
+import dev.sheaf.gpu.DeviceFrame;
+import dev.sheaf.gpu.Optimization;
+import dev.sheaf.gpu.cull.CullFrustum;
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Resource;
+import dev.sheaf.gpu.device.SamplerSpec;
+import dev.sheaf.gpu.device.TextureSpec.Format;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records one view of a scene, on the device's thread: the uploads, a cull and a pass for each cascade, a cull and a pass for
+ * the view itself, and a last pass that puts it on the canvas. A renderer has one, which keeps no scene between views.
+ */
+final class ViewEncoder implements Resource {
+    /** Sinks each caster by its own change of depth over a texel; {@code shadow.glsl} has the rest of the reckoning. */
+    private static final float SLOPE_BIAS = -1;
+
+    private final SharedResources shared;
+    private final MeshPass pass;
+    private final InstanceUploader uploader = new InstanceUploader();
+    private final Viewpoint view = new Viewpoint();
+    private final LightAxes light = new LightAxes();
+    private final Cascades cascades = new Cascades();
+    private final ViewBlock block = new ViewBlock();
+    private final Volume visible = new Volume();
+    private final CullFrustum frustum = new CullFrustum();
+    private final float[] background = new float[4];
+    private final int[] corner = new int[4];
+
+    private ViewEncoder(DeviceFrame frame) {
+        shared = SharedResources.of(frame);
+        pass = new MeshPass(shared);
+    }
+
+    static ViewEncoder of(DeviceFrame frame) {
+        return frame.keep(ViewEncoder.class, ViewEncoder.class, (first, key) -> new ViewEncoder(first));
+    }
+
+    void encode(DeviceFrame frame, Scene3D scene) {
+        scene.refresh();
+        SceneCopy copy = frame.keep(scene, SceneCopy.class, SceneCopy::new);
+        copy.update(frame, scene.table, uploader);
+        shared.tick();
+        view.read(frame, scene.table);
+        if (view.toClip.isFinite()) {
+            light.set(scene.lighting().direction());
+            frame.countInstances(scene.table.showing(), 0);
+            GpuTexture shadows = drawShadows(frame, scene, copy);
+            ViewFormat format = ViewFormat.of(frame, scene.isAntiAliased());
+            composite(frame, format, drawView(frame, scene, copy, format, shadows));
+        }
+    }
+
+    @Override
+    public void close() {}
+
+    /** Returns the maps, unless no shadow can show. */
+    private @Nullable GpuTexture drawShadows(DeviceFrame frame, Scene3D scene, SceneCopy copy) {
+        Lighting3D lighting = scene.lighting();
+        if (!lighting.hasShadows() || !scene.table.anyCasts() || !copy.anyReceivesShadows()) {
+            return null;
+        }
+        int size = Math.min(lighting.shadowMapSize(), frame.device().limits().maxTextureSize());
+        cascades.fit(view, lighting, light, size);
+        GpuTexture maps = shared.passTextures.shadowMaps(size, lighting.cascades());
+        Commands commands = frame.commands();
+        for (int layer = 0; layer < cascades.count(); layer++) {
+            cull(frame, copy, cascades.get(layer).casters, true);
+            block.setCascade(view, light, cascades.get(layer));
+            commands.beginDepthPass(maps, layer, 0);
+            commands.setDepthBias(0, SLOPE_BIAS);
+            pass.startShadows(frame, block);
+            for (int i = 0; i < copy.pages.size(); i++) {
+                pass.draw(frame, copy.pages.get(i), copy.pages.get(i).casters);
+            }
+            pass.end(commands);
+        }
+        block.setShadows(cascades, size);
+        return maps;
+    }
+
+    /** Returns a texture with the view in its corner, as premultiplied linear light. */
+    private GpuTexture drawView(
+            DeviceFrame frame, Scene3D scene, SceneCopy copy, ViewFormat format, @Nullable GpuTexture shadows) {
+        view.readVolume(copy.widestLine(), visible);
+        cull(frame, copy, visible, false);
+        copy.blendOrder.sort(scene.table, view.camera, visible);
+        block.setView(view, light, scene.lighting());
+
+        PassTextures textures = shared.passTextures;
+        GpuTexture color = textures.plain(format.color, format.samples, view.width, view.height);
+        GpuTexture depth = textures.plain(
+                Format.DEPTH, format.samples, color.spec().width(), color.spec().height());
+        Commands commands = frame.commands();
+        commands.beginPass(color, linear(scene.background()), depth, 0);
+        commands.setViewport(0, 0, view.width, view.height);
+        commands.setScissor(0, 0, view.width, view.height);
+        pass.start(frame, block, format, shadows, view.mirrored);
+        for (int i = 0; i < copy.pages.size(); i++) {
+            pass.draw(frame, copy.pages.get(i), copy.pages.get(i).opaque);
+        }
+        pass.drawBlended(frame, scene.table, copy);
+        pass.end(commands);
+        return color;
+    }
+
+    private void cull(DeviceFrame frame, SceneCopy copy, Volume volume, boolean forShadows) {
+        if (!frame.uses(Optimization.CULL)) {
+            volume.setEverything();
+        }
+        volume.write(view.camera.eye(), frustum);
+        for (int i = 0; i < copy.pages.size(); i++) {
+            copy.pages.get(i).cull(frame, frustum, forShadows);
+        }
+    }
+
+    private void composite(DeviceFrame frame, ViewFormat format, GpuTexture picture) {
+        Commands commands = frame.commands();
+        commands.beginPass(frame.surface(), null, null);
+        frame.setScissor();
+        commands.bindPipeline(shared.pipelines.composite(format));
+        commands.bindTexture(0, picture, SamplerSpec.NEAREST);
+        commands.bindIndices(shared.triangle);
+        corner[0] = frame.scissorX();
+        corner[1] = frame.scissorY();
+        commands.setConstants(corner);
+        commands.drawIndexed(0, 3);
+        commands.endPass();
+        frame.countDraws(1, 1);
+    }
+
+    private float[] linear(int color) {
+        float alpha = Color.alpha(color) / 255f;
+        background[0] = alpha * (float) Srgb.toLinear(Color.red(color));
+        background[1] = alpha * (float) Srgb.toLinear(Color.green(color));
+        background[2] = alpha * (float) Srgb.toLinear(Color.blue(color));
+        background[3] = alpha;
+        return background;
+    }
+}

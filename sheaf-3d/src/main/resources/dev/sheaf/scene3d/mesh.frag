@@ -1,0 +1,44 @@
+// Shades a surface in linear light, and writes it premultiplied. In a shadow map it only cuts holes.
+
+TEXTURE(BASE_SLOT) uniform highp sampler2D baseTexture;
+TEXTURE(EMISSIVE_SLOT) uniform highp sampler2D emissiveTexture;
+
+layout(location = 0) out vec4 result;
+
+vec3 light(vec3 facing) {
+    float sun = max(facing.z, 0.0);
+    if (HAS(SHADOWED) && sun > 0.0) {
+        sun *= sunlight(facing);
+    }
+    return view.ambientMean.rgb + view.ambientRise.rgb * dot(facing, view.skyAxis.xyz) + view.sun.rgb * sun;
+}
+
+void main() {
+    // Whatever needs derivatives comes before the discard.
+    vec4 base = color;
+    if (HAS(TEXTURED)) {
+        vec4 texel = texture(baseTexture, uvs.xy);
+        // A texture whose alpha counts is held premultiplied, so that filtering takes no colour from its holes.
+        base *= HAS((MASKED | TRANSLUCENT)) ? vec4(texel.rgb / max(texel.a, 1e-6), texel.a) : texel;
+    }
+    vec3 emission = EMISSION;
+    if (HAS(GLOWING)) {
+        emission *= texture(emissiveTexture, uvs.zw).rgb;
+    }
+    vec3 facing = vec3(0.0);
+    if (HAS(FLAT)) {
+        facing = direction(cross(dFdy(place.xyz), dFdx(place.xyz))) * view.handedness;
+    } else if (HAS(SMOOTH)) {
+        facing = normal * inversesqrt(max(dot(normal, normal), 1e-12));
+        facing = gl_FrontFacing ? facing : -facing;
+    }
+
+    // At an edge, values are taken at a pixel's centre even if that is outside the triangle.
+    float alpha = HAS(BLENDED) ? (HAS(TRANSLUCENT) ? clamp(base.a, 0.0, 1.0) : 1.0) * opacity : 1.0;
+    if (HAS(MASKED) && (HAS(TRANSLUCENT) ? alpha : base.a) < CUTOFF) {
+        discard;
+    }
+    if (!HAS(CASTING)) {
+        result = vec4((LIT ? base.rgb * light(facing) : base.rgb) + emission, 1.0) * alpha;
+    }
+}

@@ -1,0 +1,28 @@
+// Looks a surface up in the cascades.
+
+TEXTURE(SHADOW_SLOT) uniform highp sampler2DArrayShadow shadowMaps;
+
+// Four filtered taps reach 1.5 texels along each axis, or 2.2 on a diagonal, and that far a surface that leans must not
+// shade itself. The maps' slope bias allows for 0.7 of it, and lifting the point along its normal for the rest.
+float sunlightIn(int index, vec3 facing) {
+    Cascade cascade = view.cascades[index];
+    vec3 point = place.xyz + facing * (cascade.texel * (0.25 + 1.5 * length(facing.xy)));
+    vec4 at = vec4(point.xy * cascade.scale + cascade.offset, index, point.z * cascade.depthScale + cascade.depthOffset);
+    vec4 tap = vec4(view.halfTexel, -view.halfTexel, 0.0, 0.0);
+    return 0.25 * (texture(shadowMaps, at + tap.xxzz) + texture(shadowMaps, at + tap.xyzz)
+        + texture(shadowMaps, at + tap.yxzz) + texture(shadowMaps, at + tap.yyzz));
+}
+
+// Returns the part of the sun that a surface sees. Each cascade fades into the next, and the last into no shadow.
+float sunlight(vec3 facing) {
+    float shade = 0.0;
+    float weight = 1.0;
+    int index = int(dot(step(view.cascadeEnds, vec4(place.w)), vec4(1.0)));
+    for (; index < view.cascadeCount && weight > 0.0; index++) {
+        float start = view.fadeStarts[index];
+        float passedOn = weight * clamp((place.w - start) / (view.cascadeEnds[index] - start), 0.0, 1.0);
+        shade += (weight - passedOn) * (1.0 - sunlightIn(index, facing));
+        weight = passedOn;
+    }
+    return 1.0 - shade;
+}

@@ -1,0 +1,65 @@
+// What both stages of a mesh's pipeline know.
+
+VARIANT(0, variant);
+
+#define HAS(flag) ((variant & flag) != 0)
+#define LIT HAS((SMOOTH | FLAT))
+
+struct Cascade {
+    vec2 offset;
+    float scale;
+    float texel;
+    float depthScale;
+    float depthOffset;
+    vec2 unused;
+};
+
+// Written by ViewBlock. Positions are relative to the origin, which is the eye or the centre of a cascade. The light's space
+// has the same origin, and z towards the sun.
+STORAGE(VIEW_SLOT) readonly buffer View {
+    mat4 toClip;
+    ivec4 originWhole;
+    vec4 originRemainder;
+    mat4 toLightAndDepth;
+    vec2 halfSize;
+    float pixelsPerUnit;
+    float handedness;
+    vec4 sun;
+    vec4 skyAxis;
+    vec4 ambientMean;
+    vec4 ambientRise;
+    vec4 cascadeEnds;
+    vec4 fadeStarts;
+    int cascadeCount;
+    float halfTexel;
+    vec2 unused;
+    Cascade cascades[MAX_CASCADES];
+} view;
+
+// Written by Look.
+CONSTANTS(6);
+
+#define LIST_OFFSET constants[0].x
+#define NORMAL_SIGN uintBitsToFloat(constants[0].y)
+#define LINE_WIDTH uintBitsToFloat(constants[0].z)
+#define CUTOFF uintBitsToFloat(constants[0].w)
+#define BASE_COLOR uintBitsToFloat(constants[1])
+#define EMISSION uintBitsToFloat(constants[2].rgb)
+#define UV_ALONG_X uintBitsToFloat(constants[3])
+#define UV_ALONG_Y uintBitsToFloat(constants[4])
+#define UV_OFFSET uintBitsToFloat(constants[5])
+
+layout(location = 0) VARYING vec4 color;
+// The position in the light's space, and the depth in the view.
+layout(location = 1) VARYING vec4 place;
+layout(location = 2) VARYING vec3 normal;
+// The positions in the base texture and in the emissive one.
+layout(location = 3) VARYING vec4 uvs;
+layout(location = 4) flat VARYING float opacity;
+
+// Normalises a vector whose square may be beyond a float, and leaves one of no length finite.
+vec3 direction(vec3 vector) {
+    vec3 size = abs(vector);
+    vec3 scaled = vector / max(max(size.x, size.y), max(size.z, 1e-37));
+    return scaled * inversesqrt(max(dot(scaled, scaled), 1e-12));
+}
