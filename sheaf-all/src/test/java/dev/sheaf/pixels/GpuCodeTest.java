@@ -23,6 +23,8 @@ import dev.sheaf.scene.ShapeNode;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import dev.sheaf.testing.Undeclared;
+import java.io.IOException;
 import java.util.function.Consumer;
 
 /** A program's own GPU code. */
@@ -80,11 +82,11 @@ class GpuCodeTest {
         try (Target target = renderer.createTarget(16, 16)) {
             GpuCode failing = context -> {
                 FILL.run(context);
-                throw new ArithmeticException("mine");
+                Undeclared.raise(new IOException("mine"));
             };
 
             assertThatThrownBy(() -> renderer.render(target, canvas -> canvas.run(failing)))
-                    .isInstanceOf(ArithmeticException.class)
+                    .isInstanceOf(IOException.class)
                     .hasMessage("mine");
 
             renderer.render(target, canvas -> canvas.draw(NOISE, 0, 0));

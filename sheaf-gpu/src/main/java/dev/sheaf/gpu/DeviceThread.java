@@ -47,11 +47,8 @@ final class DeviceThread {
         waiter = null;
         Throwable thrown = failure;
         failure = null;
-        if (thrown instanceof RuntimeException e) {
-            throw e;
-        }
-        if (thrown instanceof Error e) {
-            throw e;
+        if (thrown != null) {
+            DeviceThread.<RuntimeException>rethrow(thrown);
         }
     }
 
@@ -82,12 +79,18 @@ final class DeviceThread {
             }
             try {
                 current.run();
-            } catch (RuntimeException | Error e) {
+            } catch (Throwable e) {
                 failure = e;
             }
             job = null;
             LockSupport.unpark(waiter);
         }
+    }
+
+    /** A job may run a program's code, and Kotlin's throws checked exceptions without declaring them. */
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void rethrow(Throwable thrown) throws T {
+        throw (T) thrown;
     }
 
     /** An interrupt is kept for later: a job may be using the caller's memory, so it cannot be abandoned. */

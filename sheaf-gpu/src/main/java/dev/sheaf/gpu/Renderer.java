@@ -122,7 +122,7 @@ public final class Renderer implements AutoCloseable {
         try {
             long nanos = record(batch, drawing);
             sender.send(batch.recording(), target.textureFor(lease), nanos, !overlap, then);
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             batches.giveBack(batch);
             throw e;
         }
