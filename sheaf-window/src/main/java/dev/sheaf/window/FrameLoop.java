@@ -10,7 +10,6 @@ import static org.lwjgl.glfw.GLFW.glfwSetWindowFocusCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowIconifyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
-import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
 import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 
@@ -25,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class FrameLoop {
     /** How long a poll of a window that shows nothing rests, so that a program's own loop does not spin. */
     private static final double HIDDEN_POLL_SECONDS = 0.02;
+
+    /** GLFW converts a timeout to whole numbers, which a long one would overflow. */
+    private static final double LONGEST_SLEEP_SECONDS = 3600;
 
     private final long window;
     private final Presenter presenter;
@@ -74,7 +76,7 @@ final class FrameLoop {
 
     /** Tells whether the program's code is being called by the loop, which then cannot be entered or torn down. */
     boolean isBusy() {
-        return polling || drawing != null || running != null;
+        return drawing != null || running != null || Listeners.areBeingCalled();
     }
 
     boolean isMinimized() {
@@ -164,21 +166,13 @@ final class FrameLoop {
                 // A frame's failure must not wait for the next one. Presenting can also take events off the display's
                 // connection, where they would not wake a sleeper.
                 presenter.flush();
-                sleep(patience);
+                glfwWaitEventsTimeout(Math.min(patience, LONGEST_SLEEP_SECONDS));
             }
         } finally {
             polling = false;
         }
         listeners.throwFailure();
         return !shouldClose();
-    }
-
-    private static void sleep(double seconds) {
-        if (seconds == Double.POSITIVE_INFINITY) {
-            glfwWaitEvents();
-        } else {
-            glfwWaitEventsTimeout(seconds);
-        }
     }
 
     private double timeToSleep() {
@@ -220,7 +214,7 @@ final class FrameLoop {
         invalid.set(true);
         Consumer<Canvas> frame = running;
         if (!Glfw.isUnix() && polling && frame != null && drawing == null) {
-            listeners.guard(() -> draw(frame));
+            listeners.guard(this, frame, FrameLoop::draw);
         }
     }
 

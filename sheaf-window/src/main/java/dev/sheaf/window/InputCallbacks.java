@@ -43,7 +43,7 @@ final class InputCallbacks {
         glfwSetCursorEnterCallback(window, (w, inside) -> onHover(inside));
         glfwSetMouseButtonCallback(window, (w, code, action, mods) -> onButton(PointerButton.of(code), action, mods));
         glfwSetScrollCallback(window, (w, x, y) -> onWheel(x, y));
-        glfwSetDropCallback(window, (w, count, names) -> listeners.guard(() -> onDrop(count, names)));
+        glfwSetDropCallback(window, (w, count, names) -> listeners.guard(count, names, this::onDrop));
         locatePointer();
     }
 

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * until the call into GLFW has returned.
  */
 final class Listeners {
+    /** One poll delivers the events of all of a thread's windows. */
+    private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+
     /** Replaced and never changed, so that a listener may add or remove one. */
     private List<WindowEvents> all = List.of();
 
@@ -25,37 +28,41 @@ final class Listeners {
         all = all.stream().filter(each -> !each.equals(listener)).toList();
     }
 
+    /** Tells whether any window is calling the program's code, from which GLFW allows neither polling nor closing. */
+    static boolean areBeingCalled() {
+        return DEPTH.get()[0] > 0;
+    }
+
     /** Calls each listener. To allocate nothing, the call captures nothing and finds its arguments in the source. */
     <T> void tell(T source, BiConsumer<WindowEvents, T> call) {
         List<WindowEvents> current = all;
-        try {
-            for (int i = 0; i < current.size() && failure == null; i++) {
-                call.accept(current.get(i), source);
-            }
-        } catch (RuntimeException | Error e) {
-            failure = e;
+        for (int i = 0; i < current.size(); i++) {
+            guard(current.get(i), source, call);
         }
     }
 
-    /** Runs other code of the program's from within native code. */
-    void guard(Runnable action) {
+    /** Runs the program's code from within native code. */
+    <A, B> void guard(A first, B second, BiConsumer<A, B> call) {
+        if (failure != null) {
+            return;
+        }
+        DEPTH.get()[0]++;
         try {
-            if (failure == null) {
-                action.run();
-            }
-        } catch (RuntimeException | Error e) {
+            call.accept(first, second);
+        } catch (Throwable e) {
             failure = e;
+        } finally {
+            DEPTH.get()[0]--;
         }
     }
 
-    void throwFailure() {
+    /** Throws the failure as it is, even a checked one, which Kotlin throws without declaring it. */
+    @SuppressWarnings("unchecked")
+    <T extends Throwable> void throwFailure() throws T {
         Throwable thrown = failure;
         failure = null;
-        if (thrown instanceof RuntimeException e) {
-            throw e;
-        }
-        if (thrown instanceof Error e) {
-            throw e;
+        if (thrown != null) {
+            throw (T) thrown;
         }
     }
 }

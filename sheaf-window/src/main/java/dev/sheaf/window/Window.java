@@ -284,7 +284,7 @@ public final class Window implements AutoCloseable {
         return handle;
     }
 
-    /** Closes the window and its renderer. From a frame or a listener, it is {@link #requestClose()}. */
+    /** Closes the window and its renderer. From its frame or any window's listener, it is {@link #requestClose()}. */
     @Override
     public void close() {
         checkThread();
@@ -312,7 +312,8 @@ public final class Window implements AutoCloseable {
     private void checkIdle() {
         checkOpen();
         if (loop.isBusy()) {
-            throw new IllegalStateException("A window cannot run, poll or draw from its own frame or listener");
+            throw new IllegalStateException(
+                    "A window cannot run, poll or draw from its own frame, or from any window's listener");
         }
     }
 

@@ -7,6 +7,8 @@ import dev.sheaf.testing.Desktop;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import dev.sheaf.testing.Undeclared;
+import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -118,6 +120,29 @@ class LoopTest extends OnDesktop {
         }
     }
 
+    @Test
+    @SuppressWarnings("try")
+    void aListenerCanCloseItsWindowWhileAnotherIsPolled() {
+        try (Window main = open();
+                Window dialog = open()) {
+            AtomicInteger keys = new AtomicInteger();
+            dialog.addListener(new WindowEvents() {
+                @Override
+                public void keyReleased(Key key, Modifiers modifiers) {
+                    keys.incrementAndGet();
+                    assertThatThrownBy(dialog::pollEvents).hasMessageContaining("listener");
+                    dialog.close();
+                }
+            });
+
+            desktop.xdotool("key a");
+            await(main, "the key", () -> keys.get() == 1);
+
+            assertThat(dialog.pollEvents()).isFalse();
+            assertThat(main.pollEvents()).isTrue();
+        }
+    }
+
     @EachBackend
     void aFailingFrameClosesTheWindow(Gpu gpu) {
         Window window = open(gpu);
@@ -141,11 +166,11 @@ class LoopTest extends OnDesktop {
     @Test
     void aFailingListenerClosesTheWindow() {
         Window window = open();
-        Error failure = new AssertionError("the program's own");
+        Exception failure = new IOException("the program's own");
         window.addListener(new WindowEvents() {
             @Override
             public void textTyped(int codePoint) {
-                throw failure;
+                Undeclared.raise(failure);
             }
         });
         desktop.xdotool("key a");
