@@ -1,8 +1,8 @@
 package dev.sheaf.assets.particle;
 
 import dev.sheaf.Image;
-import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.References;
 import dev.sheaf.assets.particle.Settings.Field;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,10 +22,8 @@ final class Textures {
     static Image read(Settings settings) throws AssetException {
         Field name = settings.field("textureFileName");
         Field data = settings.field("textureImageData");
-        // Editors save the path that the texture had on the designer's machine.
-        String bareName = name.text().replaceFirst("(?s).*[/\\\\]", "");
-        for (String candidate : List.of(name.text(), bareName)) {
-            if (exists(name.element().file(), candidate)) {
+        for (String candidate : List.of(name.text(), References.lastPart(name.text()))) {
+            if (References.find(name.element().file(), candidate).isPresent()) {
                 name.element().set(name.attribute(), candidate);
                 return name.element().image(name.attribute());
             }
@@ -38,14 +36,6 @@ final class Textures {
         }
         // This fails, and says why.
         return name.element().image(name.attribute());
-    }
-
-    private static boolean exists(Asset emitter, String name) {
-        try {
-            return !name.isEmpty() && emitter.resolve(name).exists();
-        } catch (AssetException notLocal) {
-            return false;
-        }
     }
 
     private static Image embedded(Field data) throws AssetException {

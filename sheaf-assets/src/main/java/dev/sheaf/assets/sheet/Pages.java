@@ -4,12 +4,13 @@ import dev.sheaf.Image;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.References;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Finds the images of one sheet, and loads each once. */
 final class Pages {
@@ -47,11 +48,10 @@ final class Pages {
         try {
             file = named.reference("image", "image");
         } catch (AssetException missing) {
-            Asset standIn = beside(page, page.name.replaceFirst("(?s).*[/\\\\]", ""));
-            standIn = standIn == null && page.only ? beside(page, twin) : standIn;
-            if (standIn == null) {
-                throw missing;
-            }
+            Asset sheet = page.source.file();
+            Asset standIn = References.find(sheet, References.lastPart(page.name))
+                    .or(() -> page.only ? References.find(sheet, twin) : Optional.empty())
+                    .orElseThrow(() -> missing);
             Image image = decode(standIn, page);
             if (page.width > 0 && (image.width() != page.width || image.height() != page.height)) {
                 throw page.source.error(
@@ -68,15 +68,6 @@ final class Pages {
             return image;
         }
         return decode(file, page);
-    }
-
-    private static @Nullable Asset beside(Request page, String name) {
-        try {
-            Asset file = page.source.file().resolve(name);
-            return file.exists() ? file : null;
-        } catch (AssetException notAName) {
-            return null;
-        }
     }
 
     private Image decode(Asset file, Request page) throws AssetException {

@@ -52,6 +52,13 @@ class EmitterInputTest {
     }
 
     @Test
+    void aNameOfAnyLengthFallsBackToTheEmbeddedTexture() throws IOException {
+        String data = pack(EmitterFiles.encode(EMBEDDED, "png"), "none");
+
+        assertShows(EMBEDDED, files.plist("textureFileName=" + "x".repeat(1 << 20) + " textureImageData=" + data));
+    }
+
+    @Test
     void readsFromTheClassPathAndWithAnotherImage() throws IOException {
         files.plist("");
         try (URLClassLoader loader =
