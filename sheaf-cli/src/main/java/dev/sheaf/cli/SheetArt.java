@@ -51,14 +51,15 @@ final class SheetArt {
     }
 
     /**
-     * Shows an animation, at the size of its largest frames, or else a frame.
+     * Shows the frame that has the very name, or else an animation at the size of its largest frames, or else an alias.
      *
      * @throws IllegalArgumentException if neither has the name
      */
     static Artwork one(SpriteSheet sheet, String name, Paint paint) {
-        FrameAnimation animation = sheet.animations().containsKey(name)
-                ? sheet.animation(name)
-                : FrameAnimation.of(List.of(sheet.frame(name)), 1);
+        FrameAnimation animation =
+                sheet.animations().containsKey(name) && !sheet.frames().containsKey(name)
+                        ? sheet.animation(name)
+                        : FrameAnimation.of(List.of(sheet.frame(name)), 1);
         return new Artwork(
                 greatest(animation.frames(), SpriteFrame::width),
                 greatest(animation.frames(), SpriteFrame::height),

@@ -1,6 +1,7 @@
 package dev.sheaf.cli;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.Color;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Playable;
 import dev.sheaf.gpu.FrameStats;
@@ -53,7 +54,7 @@ final class Viewer implements WindowEvents {
         this.window = window;
         this.animation = animation;
         this.viewport = viewport;
-        this.background = options.background;
+        this.background = overDesk(options.background);
         this.seconds = options.seconds;
     }
 
@@ -153,6 +154,13 @@ final class Viewer implements WindowEvents {
         }
     }
 
+    /** A clear is next to free, where a fill of the window would cost a software driver as much as the picture. */
+    private static int overDesk(int color) {
+        int through = 255 - Color.alpha(color);
+        return Color.BLACK
+                | (Color.premultiply(color) + Color.multiply(DESK, Color.argb(0, through, through, through)));
+    }
+
     private void draw(Canvas canvas) {
         seconds += moving && !paused ? window.deltaTime() : 0;
         moving = !paused;
@@ -167,8 +175,7 @@ final class Viewer implements WindowEvents {
             Input input = window.input();
             game.play(input, viewport.contentX(input.pointerX()), viewport.contentY(input.pointerY()), seconds);
         }
-        canvas.clear(DESK);
-        canvas.fillRect(0, 0, window.width(), window.height(), background);
+        canvas.clear(background);
         viewport.applyTo(canvas, window.scale());
         animation.draw(canvas, seconds);
     }

@@ -29,7 +29,8 @@ class RenderSheetTest {
                   "stand": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 100},
                   "step": {"frame": {"x": 4, "y": 0, "w": 4, "h": 4}, "duration": 100,
                            "spriteSourceSize": {"x": 1, "y": 0}, "sourceSize": {"w": 5, "h": 4}}},
-                 "meta": {"image": "hero.png", "frameTags": [{"name": "walk", "from": 0, "to": 1}]}}
+                 "meta": {"image": "hero.png", "frameTags": [{"name": "walk", "from": 0, "to": 1},
+                                                             {"name": "stand", "from": 1, "to": 1}]}}
                 """).toString();
     }
 
@@ -48,6 +49,12 @@ class RenderSheetTest {
         assertThat(run(sheet, "--frame", "walk", "--time", "0.3", "--scale", "2"))
                 .isZero();
         Pictures.assertIdentical("sheet frame", Image.read(folder.resolve("out.png")), expected);
+    }
+
+    @Test
+    void aFrameComesBeforeAnAnimationOfTheSameName() throws IOException {
+        assertThat(run(sheet, "--frame", "stand")).isZero();
+        Pictures.assertIdentical("stand", Image.read(folder.resolve("out.png")), Pictures.generate(4, 4, PAGE::argb));
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.sheaf.cli.demo.game;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
-import dev.sheaf.Gradient;
+import dev.sheaf.Image;
 import dev.sheaf.Paint;
 import dev.sheaf.Point;
 import dev.sheaf.cli.demo.Demo;
@@ -27,7 +27,9 @@ public final class Game implements Playable {
     public static final Demo DEMO = new Demo(
             "game", "A small game on the scene graph, to play in a window", WIDTH, HEIGHT, renderer -> new Game());
 
-    private static final Paint AIR = Paint.of(Gradient.linear(0, 0, 0, HEIGHT, 0xFF5B9BE8, 0xFFA9D8F8));
+    /** With a gradient here and a path as the pond's clip, a frame took Mesa's software drivers 500 ms of CPU and not 275. */
+    private static final Image AIR = Art.paint(1, 17, (x, y) -> Color.rgb(91 + 5 * y, 155 + 4 * y, 232 + y));
+
     private static final double STEP = 1.0 / 60;
 
     /** A longer frame slows the game down, so that nobody walks through a tree. */
@@ -85,7 +87,7 @@ public final class Game implements Playable {
                     .orElse(island.hero);
             step(gem.x() - island.hero.x(), gem.y() - island.hero.y(), STEP);
         }
-        canvas.fillRect(0, 0, WIDTH, HEIGHT, AIR);
+        canvas.draw(AIR, 0, 0, WIDTH, HEIGHT, Paint.DEFAULT);
         island.scene.draw(canvas, camera);
         hud.draw(canvas, island.hero, lives, Island.GEMS - island.gems.size());
     }

@@ -1,7 +1,7 @@
 package dev.sheaf.cli.demo.game;
 
 import dev.sheaf.Paint;
-import dev.sheaf.VectorPath;
+import dev.sheaf.RoundRect;
 import dev.sheaf.scene.ClipNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.ShapeNode;
@@ -20,12 +20,12 @@ final class Pond extends Node {
 
     Pond(Hero hero) {
         this.hero = hero;
-        VectorPath shore =
-                VectorPath.builder().ellipse(0, 0, RADIUS_X, RADIUS_Y).build();
         add(ShapeNode.circle(1, Paint.of(0xFFE8D59A))).setScale(RADIUS_X + 3, RADIUS_Y + 2);
-        add(new ShapeNode(shore, Paint.of(0xFF3C8FD6)));
-        ClipNode water = add(new ClipNode(shore));
-        water.add(new ShapeNode(shore, Paint.of(0xFF55AEEA))).setPosition(0, 3);
+        Node round = add(new Node()).setScale(RADIUS_X, RADIUS_Y);
+        round.add(ShapeNode.circle(1, Paint.of(0xFF3C8FD6)));
+        ClipNode shore = round.add(new ClipNode(RoundRect.of(-1, -1, 2, 2, 1)));
+        shore.add(ShapeNode.circle(1, Paint.of(0xFF55AEEA))).setPosition(0, 3 / RADIUS_Y);
+        Node water = shore.add(new Node()).setScale(1 / RADIUS_X, 1 / RADIUS_Y);
         for (int i = 0; i < 3; i++) {
             fish.add(water.add(Art.sprite(Art.FISH)).setOpacity(0.8));
         }
