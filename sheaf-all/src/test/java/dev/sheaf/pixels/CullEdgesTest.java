@@ -6,14 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sheaf.gpu.Renderer;
+import dev.sheaf.gpu.cull.BatchTable;
+import dev.sheaf.gpu.cull.BoxWriter;
 import dev.sheaf.gpu.cull.Culler;
+import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.pixels.CullWorld.Box;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 
 /** The culling service at the ends of its range, and on data that is wrong. */
@@ -70,6 +76,42 @@ class CullEdgesTest {
                         .hasMessageContaining("up to 22500 boxes")
                         .hasMessageContaining("22501");
             }
+        }
+    }
+
+    @AnyBackend
+    void tenMillionBoxesWork(Gpu gpu) {
+        Renderer renderer = gpu.shared();
+        int count = 10_000_000;
+        int period = 1000;
+        int room = count / period * 10;
+        // The first 30 of each thousand are in view, and take turns among three batches.
+        CullWorld world = CullWorld.random(8, 0, 3, i -> 0);
+        IntStream.range(0, period).forEach(i -> world.boxes.add(Box.at(i, 0, 0, i % 3)));
+        BatchTable table = new BatchTable();
+        IntStream.range(0, 3).forEach(batch -> table.add(3, 0, 0, 0, room));
+        try (CullRig rig = new CullRig(renderer, world)) {
+            renderer.run(frame -> {
+                rig.visible = rig.buffer(frame, new int[3 * room], STORAGE);
+                rig.frustum.setPlane(0, -1, 0, 0, 28.5);
+                long size = (long) count * BoxWriter.BYTES;
+                try (GpuBuffer boxes = frame.device().createBuffer(size, Memory.DEVICE, STORAGE)) {
+                    world.writer().upload(frame, boxes, 0);
+                    for (long filled = (long) period * BoxWriter.BYTES; filled < size; filled *= 2) {
+                        frame.commands().copy(boxes, 0, boxes, filled, Math.min(filled, size - filled));
+                    }
+                    Culler.of(frame)
+                            .cull(rig.submission
+                                    .boxes(boxes, count)
+                                    .batches(table)
+                                    .visible(rig.visible));
+                }
+            });
+
+            int[] expected = new int[3 * room];
+            Arrays.setAll(expected, i -> i % room / 10 * period + i % 10 * 3 + i / room);
+            assertThat(Arrays.mismatch(rig.read().visible(), expected)).isEqualTo(-1);
+            assertThat(rig.read().counters()).startsWith(room, room, room);
         }
     }
 

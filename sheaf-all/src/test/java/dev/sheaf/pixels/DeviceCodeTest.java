@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sheaf.Batch;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.Canvas;
-import dev.sheaf.ClipMode;
 import dev.sheaf.Image;
 import dev.sheaf.Layer;
 import dev.sheaf.gpu.DeviceCode;
@@ -35,7 +34,6 @@ import org.joml.Matrix4d;
 /** A plug-in's place in a picture. This one fills the upper half of the view that its arguments give with red. */
 class DeviceCodeTest {
     private static final int RED = 0xFFFF0000;
-    private static final Image NOISE = Pictures.noise(16, 16, 1);
     private static final double[] VIEW = {4, 4, 24, 32};
 
     private static final PipelineSpec SPEC = new PipelineSpec(
@@ -94,9 +92,10 @@ class DeviceCodeTest {
 
     @EachBackend
     void itDrawsInItsPlaceUnderAnyClipAndTransform(Gpu gpu) {
-        Image expected = gpu.shared().render(192, 40, canvas -> draw(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
+        Image expected =
+                gpu.shared().render(192, 40, canvas -> GpuCodeTest.draw(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
 
-        Image picture = gpu.shared().render(192, 40, canvas -> draw(canvas, c -> c.run(fill, VIEW)));
+        Image picture = gpu.shared().render(192, 40, canvas -> GpuCodeTest.draw(canvas, c -> c.run(fill, VIEW)));
 
         assertIdentical(gpu + "-device-code", picture, expected);
         assertThat(expected.argb(26, 10)).isEqualTo(RED);
@@ -184,32 +183,6 @@ class DeviceCodeTest {
         };
         try (Target target = renderer.createTarget(16, 16)) {
             SteadyFrames.assertNoAllocation(renderer, () -> renderer.render(target, drawing));
-        }
-    }
-
-    private static void draw(Canvas canvas, Consumer<Canvas> fill) {
-        for (int column = 0; column < 6; column++) {
-            canvas.save();
-            canvas.translate(32 * column, column);
-            canvas.draw(NOISE, 0, 0);
-            switch (column) {
-                case 1 -> canvas.clipRect(8, 0, 12, 12);
-                case 2 -> canvas.clipEllipse(16, 12, 9, 9, ClipMode.HARD_INTERSECT);
-                case 3 -> canvas.clipRect(0, 0, 0, 0);
-                case 4 -> {
-                    canvas.translate(28, 0);
-                    canvas.rotate(Math.PI / 2);
-                }
-                case 5 -> canvas.scale(0.5, 1);
-                default -> {}
-            }
-            canvas.saveLayer(Layer.DEFAULT.withOpacity(0.5));
-            fill.accept(canvas);
-            canvas.restore();
-            canvas.translate(0, 6);
-            fill.accept(canvas);
-            canvas.draw(NOISE, 8, 12);
-            canvas.restore();
         }
     }
 }

@@ -37,10 +37,10 @@ class GpuCodeTest {
 
     @EachBackend
     void itDrawsInItsPlaceUnderAnyClipAndSpoilsNothing(Gpu gpu) {
-        Image expected = gpu.shared().render(160, 40, canvas -> draw(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
+        Image expected = gpu.shared().render(192, 40, canvas -> draw(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
 
         assertIdentical(
-                gpu + "-code", gpu.shared().render(160, 40, canvas -> draw(canvas, c -> c.run(FILL))), expected);
+                gpu + "-code", gpu.shared().render(192, 40, canvas -> draw(canvas, c -> c.run(FILL))), expected);
         assertThat(gpu.shared().stats().breaks())
                 .extracting(FrameStats.BatchBreak::reason)
                 .contains(BreakReason.GPU_CODE);
@@ -94,8 +94,9 @@ class GpuCodeTest {
         }
     }
 
-    private static void draw(Canvas canvas, Consumer<Canvas> fill) {
-        for (int column = 0; column < 5; column++) {
+    /** Has something fill under several clips and transforms, in a layer and not, between other draws. */
+    static void draw(Canvas canvas, Consumer<Canvas> fill) {
+        for (int column = 0; column < 6; column++) {
             canvas.save();
             canvas.translate(32 * column, column);
             canvas.draw(NOISE, 0, 0);
@@ -103,6 +104,11 @@ class GpuCodeTest {
                 case 1 -> canvas.clipRect(8, 0, 12, 12);
                 case 2 -> canvas.clipEllipse(16, 12, 9, 9, ClipMode.HARD_INTERSECT);
                 case 3 -> canvas.clipRect(0, 0, 0, 0);
+                case 4 -> {
+                    canvas.translate(28, 0);
+                    canvas.rotate(Math.PI / 2);
+                }
+                case 5 -> canvas.scale(0.5, 1);
                 default -> {}
             }
             canvas.saveLayer(Layer.DEFAULT.withOpacity(0.5));

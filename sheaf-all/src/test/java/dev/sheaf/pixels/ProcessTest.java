@@ -62,6 +62,18 @@ class ProcessTest {
         }
     }
 
+    /** Culls with enough batches to need every pass. */
+    static final class Culls {
+        private Culls() {}
+
+        public static void main(String[] args) {
+            CullWorld world = CullWorld.shuffled(1, 500, 200);
+            try (CullRig rig = new CullRig(Gpu.of(Backend.valueOf(args[0])).shared(), world)) {
+                world.check("all", rig.cull(), i -> true);
+            }
+        }
+    }
+
     /** Draws a scene to a file, and ends without closing its renderer. */
     public static void main(String[] args) throws IOException {
         RendererOptions options = RendererOptions.DEFAULT;
@@ -146,6 +158,8 @@ class ProcessTest {
         dropFromClassPath("shaderc");
 
         assertThat(run(0, Map.of(), "VULKAN")).startsWith("VULKAN");
+        program = Culls.class;
+        run(0, Map.of(), "VULKAN");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.sheaf.gpu.shader;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sheaf.BlendFactors;
 import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.DepthStencil;
@@ -11,10 +9,6 @@ import dev.sheaf.gpu.device.Shader.Stage;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Features;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -93,14 +87,9 @@ public final class QuadShaders {
     }
 
     static String read(String... names) {
-        return Stream.of(names).map(QuadShaders::readOne).collect(Collectors.joining());
-    }
-
-    private static String readOne(String name) {
-        try (InputStream in = requireNonNull(QuadShaders.class.getResourceAsStream(name), name)) {
-            return "#line 1\n" + new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Stream.of(names)
+                .map(QuadShaders.class::getResourceAsStream)
+                .map(Shader::read)
+                .collect(Collectors.joining());
     }
 }
