@@ -1,9 +1,10 @@
 package dev.sheaf.benchmarks;
 
+import dev.sheaf.benchmarks.cull.CullContest;
 import dev.sheaf.benchmarks.nodes.NodeScene;
 import dev.sheaf.benchmarks.particles.ParticleScene;
 import dev.sheaf.benchmarks.peers.PeerContext;
-import dev.sheaf.benchmarks.race.Scene;
+import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Workload;
 import dev.sheaf.benchmarks.sprites.SpriteScene;
 import dev.sheaf.benchmarks.tiles.TileMapScene;
@@ -31,22 +32,27 @@ enum Catalog {
     DRAWING(5_000, DrawingScene::panThenZoom),
     DRAWING_PAN(5_000, DrawingScene::pan),
     DRAWING_ZOOM(5_000, DrawingScene::zoom),
-    PARTICLES(200_000, ParticleScene::new);
+    PARTICLES(200_000, ParticleScene::new),
+    CULL(1_000_000, (context, work) -> new CullContest(work, 100, false)),
+    CULL_SORTED(1_000_000, (context, work) -> new CullContest(work, 100, true)),
+    CULL_ONE(1_000_000, (context, work) -> new CullContest(work, 1, true)),
+    CULL_MANY(1_000_000, (context, work) -> new CullContest(work, 50_000, false));
 
     /** The primitives in a frame, unless the command line says otherwise. */
     final int count;
 
     @SuppressWarnings("ImmutableEnumChecker") // the lambdas capture nothing
-    final BiFunction<PeerContext, Workload, Scene> factory;
+    final BiFunction<PeerContext, Workload, Contest> factory;
 
-    Catalog(int count, BiFunction<PeerContext, Workload, Scene> factory) {
+    Catalog(int count, BiFunction<PeerContext, Workload, Contest> factory) {
         this.count = count;
         this.factory = factory;
     }
 
     /** Returns all but those that are only a part or a variant of another. */
     static List<Catalog> standard() {
-        return List.copyOf(EnumSet.complementOf(EnumSet.of(DRAWING_PAN, DRAWING_ZOOM, SCENE_STILL, SCENE_BATCH)));
+        return List.copyOf(EnumSet.complementOf(
+                EnumSet.of(DRAWING_PAN, DRAWING_ZOOM, SCENE_STILL, SCENE_BATCH, CULL_SORTED, CULL_ONE, CULL_MANY)));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.sheaf.benchmarks;
 
 import dev.sheaf.benchmarks.peers.PeerContext;
+import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Race;
 import dev.sheaf.benchmarks.race.Row;
-import dev.sheaf.benchmarks.race.Scene;
 import dev.sheaf.benchmarks.race.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ public final class Main implements Callable<Integer> {
 
     private List<Row> race(Catalog entry, PeerContext context) throws IOException {
         int full = count != null ? count : entry.count;
-        Scene scene = entry.factory.apply(context, new Workload(quick ? full / 10 : full, seed, quick, bulk));
+        Contest scene = entry.factory.apply(context, new Workload(quick ? full / 10 : full, seed, quick, bulk));
         List<Row> rows = new Race(entry.toString(), scene, quick, pictures).run();
         Report.print(rows, scene.note());
         return rows;

@@ -8,6 +8,9 @@ public enum Likeness {
     /** Rasterisers may disagree about a pixel whose centre is on a sprite's edge, but about little else. */
     PIXEL_FOR_PIXEL(0, 0.001),
 
+    /** For a picture with a pixel for each box of a cull, whose edges are about twice the visible boxes. Few lie on a plane. */
+    BOX_FOR_BOX(0, 0.0001),
+
     /**
      * However an edge is anti-aliased, a pixel on it is a mix of the colours on its two sides. So a pixel differs only if
      * it lies outside the range of the other picture's 3 x 3 pixels there. Each picture is held against the other, so

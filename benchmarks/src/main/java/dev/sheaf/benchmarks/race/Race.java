@@ -2,7 +2,6 @@ package dev.sheaf.benchmarks.race;
 
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
-import dev.sheaf.gpu.Optimization;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,11 +16,8 @@ public final class Race {
     private static final double HOPELESS = 1.5;
 
     private final String name;
-    private final Scene scene;
-
-    /** What Sheaf is also timed without. Those rows are its slowest by design, so a quick run has none. */
-    private final List<Optimization> showcased;
-
+    private final Contest scene;
+    private final boolean quick;
     private final int rounds;
     private final long roundNanos;
     private final @Nullable Path pictures;
@@ -40,10 +36,10 @@ public final class Race {
     }
 
     /** {@code pictures} is a folder to save every contender's in, or null. */
-    public Race(String name, Scene scene, boolean quick, @Nullable Path pictures) {
+    public Race(String name, Contest scene, boolean quick, @Nullable Path pictures) {
         this.name = name;
         this.scene = scene;
-        this.showcased = quick ? List.of() : scene.showcased();
+        this.quick = quick;
         this.rounds = quick ? 3 : 5;
         this.roundNanos = quick ? 100_000_000 : 600_000_000;
         this.pictures = pictures;
@@ -55,8 +51,7 @@ public final class Race {
         try {
             scene.peers().forEach(peer -> contenders.add(peer.get()));
             for (Backend backend : List.of(Backend.VULKAN, Backend.OPENGL)) {
-                contenders.add(SheafContender.of(backend, scene.sheaf()));
-                showcased.forEach(off -> contenders.add(SheafContender.without(off, backend, scene.sheaf())));
+                scene.sheafOn(backend, quick).forEach(setUp -> contenders.add(setUp.get()));
             }
             List<Entry> entries = new ArrayList<>();
             for (Contender contender : contenders) {

@@ -1,42 +1,18 @@
 package dev.sheaf.benchmarks.race;
 
-import dev.sheaf.Canvas;
-import dev.sheaf.Image;
-import dev.sheaf.gpu.Backend;
-import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.RendererOptions;
-import dev.sheaf.gpu.Target;
-import java.util.Locale;
-import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
 
-/** Any scene on Sheaf. */
-final class SheafContender implements Contender {
-    static final String NAME = "sheaf";
+/** What every contender on Sheaf has: a renderer, and its figures. */
+public abstract class SheafContender implements Contender {
+    protected static final String NAME = "sheaf";
 
+    protected final Renderer renderer;
     private final String name;
-    private final Renderer renderer;
-    private final Target target;
-    private final Consumer<Canvas> drawing;
-    private int frame;
 
-    private SheafContender(String name, RendererOptions options, ObjIntConsumer<Canvas> scene) {
+    protected SheafContender(String name, RendererOptions options) {
         this.name = name;
         renderer = Renderer.offscreen(options);
-        target = renderer.createTarget(Scene.WIDTH, Scene.HEIGHT);
-        drawing = canvas -> scene.accept(canvas, frame);
-    }
-
-    /** Opens Sheaf with default settings. */
-    static Contender of(Backend backend, ObjIntConsumer<Canvas> scene) {
-        return new SheafContender(NAME, RendererOptions.DEFAULT.withBackend(backend), scene);
-    }
-
-    static Contender without(Optimization off, Backend backend, ObjIntConsumer<Canvas> scene) {
-        String name = NAME + "-no-" + off.name().toLowerCase(Locale.ROOT);
-        return new SheafContender(
-                name, RendererOptions.DEFAULT.withBackend(backend).without(off), scene);
     }
 
     @Override
@@ -55,12 +31,6 @@ final class SheafContender implements Contender {
     }
 
     @Override
-    public void frame(int number) {
-        frame = number;
-        renderer.render(target, drawing);
-    }
-
-    @Override
     public void finish() {
         renderer.finish();
     }
@@ -73,11 +43,6 @@ final class SheafContender implements Contender {
     @Override
     public int drawCalls() {
         return renderer.stats().drawCalls();
-    }
-
-    @Override
-    public Image picture() {
-        return target.read();
     }
 
     @Override
