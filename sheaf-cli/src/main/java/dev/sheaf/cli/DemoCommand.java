@@ -5,6 +5,7 @@ import dev.sheaf.cli.demo.Demo;
 import dev.sheaf.cli.demo.clips.Clips;
 import dev.sheaf.cli.demo.gallery.Gallery;
 import dev.sheaf.cli.demo.game.Game;
+import dev.sheaf.cli.demo.plugin.Plugin;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Spec;
         footer = Viewer.CONTROLS)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Callable<Integer> {
-    private static final List<Demo> DEMOS = List.of(Gallery.DEMO, Clips.DEMO, Game.DEMO);
+    private static final List<Demo> DEMOS = List.of(Gallery.DEMO, Clips.DEMO, Game.DEMO, Plugin.DEMO);
 
     @Spec
     CommandSpec spec;

@@ -27,7 +27,11 @@ class DemoTest {
 
     private record Frame(Image picture, String stats) {
         int drawCalls() {
-            Matcher figure = Pattern.compile("\"drawCalls\" : (\\d+)").matcher(stats);
+            return figure("drawCalls");
+        }
+
+        int figure(String key) {
+            Matcher figure = Pattern.compile("\"" + key + "\" : (\\d+)").matcher(stats);
             assertThat(figure.find()).as(stats).isTrue();
             return Integer.parseInt(figure.group(1));
         }
@@ -37,7 +41,7 @@ class DemoTest {
     void aloneItListsTheDemos() {
         assertThat(terminal.run("demo")).isZero();
         assertThat(terminal.out().lines().map(line -> line.split(" ", -1)[0]))
-                .containsExactly("gallery", "clips", "game");
+                .containsExactly("gallery", "clips", "game", "plugin");
     }
 
     /** The picture in the docs, averaged over blocks, shows that no card has gone missing or gone wrong. */
@@ -47,8 +51,7 @@ class DemoTest {
         Frame frame = draw(name, "--scale=0.5");
 
         assertThat(frame.stats()).contains("\"backend\" : \"gl\"");
-        Image documented = Image.read(Path.of("..", "docs", name + ".png"));
-        Pictures.assertClose(name, averaged(frame.picture(), 10), averaged(documented, 20), 24, 0.002);
+        assertLooksDocumented(name, frame);
     }
 
     @Test
@@ -61,10 +64,38 @@ class DemoTest {
         Pictures.assertIdentical("deep clips", shaded.picture(), counted.picture());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"vulkan", "gl", "gles"})
+    void thePlugInDrawsOnEveryBackend(String backend) throws IOException {
+        Frame frame = drawOn(backend, "plugin", "--scale=0.5");
+
+        assertLooksDocumented("plugin", frame);
+        assertThat(frame.figure("instances")).isEqualTo(60_000);
+        assertThat(frame.figure("visibleInstances")).as("a view of 73 degrees").isBetween(12_000, 13_000);
+    }
+
+    @Test
+    void thePlugInDrawsTheSameWithoutCulling() throws IOException {
+        Frame whole = draw("plugin", "--scale=0.25", "--disable=cull");
+
+        assertThat(whole.figure("visibleInstances")).isEqualTo(60_000);
+        Pictures.assertIdentical("plug-in", draw("plugin", "--scale=0.25").picture(), whole.picture());
+    }
+
+    private static void assertLooksDocumented(String name, Frame frame) throws IOException {
+        Image documented = Image.read(Path.of("..", "docs", name + ".png"));
+        Pictures.assertClose(name, averaged(frame.picture(), 10), averaged(documented, 20), 24, 0.002);
+    }
+
     private Frame draw(String name, String... options) throws IOException {
+        return drawOn("gl", name, options);
+    }
+
+    private Frame drawOn(String backend, String name, String... options) throws IOException {
         Path picture = folder.resolve("out.png");
         Path stats = folder.resolve("stats.json");
-        Stream<String> call = Stream.of("demo", name, "-o", picture.toString(), "--backend=gl", "--stats=" + stats);
+        Stream<String> call =
+                Stream.of("demo", name, "-o", picture.toString(), "--backend=" + backend, "--stats=" + stats);
 
         int status = terminal.run(Stream.concat(call, Stream.of(options)).toArray(String[]::new));
 
