@@ -7,6 +7,7 @@ module dev.sheaf.cli {
     requires com.fasterxml.jackson.core;
     requires dev.sheaf.assets;
     requires dev.sheaf.gpu;
+    requires dev.sheaf.scene3d;
     requires dev.sheaf.window;
     requires info.picocli;
 

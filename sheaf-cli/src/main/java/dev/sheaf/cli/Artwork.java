@@ -15,7 +15,7 @@ record Artwork(double width, double height, double length, Animation animation) 
 
     /** Returns the animation, played again whenever it has ended. */
     Animation repeating() {
-        return (canvas, seconds) -> draw(canvas, seconds % length);
+        return Double.isInfinite(length) ? animation : (canvas, seconds) -> draw(canvas, seconds % length);
     }
 
     void draw(Canvas canvas, double seconds) {

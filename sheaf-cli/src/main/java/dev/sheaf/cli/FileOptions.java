@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sheaf.Paint;
 import dev.sheaf.Sampling;
 import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.gltf.GltfScene;
 import dev.sheaf.assets.particle.Emitters;
 import dev.sheaf.assets.sheet.SpriteSheet;
 import dev.sheaf.assets.tiled.TiledMap;
 import dev.sheaf.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,27 +34,40 @@ final class FileOptions {
     String frame;
 
     @Option(
+            names = "--camera",
+            paramLabel = "X,Y,Z,TX,TY,TZ",
+            converter = Values.ViewpointText.class,
+            description = "A model's eye and its target, or the name of one of its cameras. Default: all of it in view.")
+    @Nullable
+    Viewpoint camera;
+
+    @Option(
             names = "--filter",
             paramLabel = "NAME",
             converter = Values.Filter.class,
-            description = "nearest (the default for maps and sheets) or linear (for emitters).")
+            description = "nearest (the default for maps and sheets) or linear (for emitters). A model has its own.")
     @Nullable
     Sampling sampling;
 
-    /** The images that the opened file uses, if it is a sheet. One of them has the likeliest name for an output. */
-    List<Path> images = List.of();
+    /** The files that the opened one uses, if it is a sheet or a model. One may have the likeliest name for an output. */
+    List<Path> companions = List.of();
 
     /**
      * Loads the file. Where kinds share an extension, its content decides.
      *
      * @param live whether it is for a window, and not for one picture, which as in Tiled has no parallax
      */
-    Artwork open(CommandSpec spec, boolean live) throws IOException {
+    Artwork open(CommandSpec spec, ViewOptions view, boolean live) throws IOException {
         Asset asset = Asset.of(file);
+        boolean isModel = List.of("gltf", "glb").contains(asset.extension());
+        if (camera != null && !isModel) {
+            throw new ParameterException(spec.commandLine(), "--camera is for glTF models, and " + file + " is not one");
+        }
         if (SpriteSheet.isSheet(asset)) {
             return sheet(spec, SpriteSheet.read(asset));
         }
         Artwork artwork = switch (asset.extension()) {
+            case "gltf", "glb" -> model(spec, GltfScene.read(asset), view);
             case "plist", "pex" -> EmitterArt.of(Emitters.read(asset), requireNonNullElse(sampling, Sampling.LINEAR));
             default -> map(TiledMap.read(asset).setParallax(live).setRetained(live));
         };
@@ -65,9 +80,7 @@ final class FileOptions {
 
     private Artwork sheet(CommandSpec spec, SpriteSheet sheet) {
         Paint paint = Paint.DEFAULT.withSampling(requireNonNullElse(sampling, Sampling.NEAREST));
-        images = sheet.pages().keySet().stream()
-                .map(page -> Path.of(page.toString()))
-                .toList();
+        companions = paths(sheet.pages().keySet());
         if (frame == null) {
             return SheetArt.page(sheet, paint);
         }
@@ -76,6 +89,21 @@ final class FileOptions {
         } catch (IllegalArgumentException unknownName) {
             throw new ParameterException(spec.commandLine(), unknownName.getMessage(), unknownName);
         }
+    }
+
+    /** A model has no size of its own, so it fills a picture of any shape, unless a region of the usual one is wanted. */
+    private Artwork model(CommandSpec spec, GltfScene model, ViewOptions view) throws IOException {
+        companions = paths(model.files());
+        ViewOptions.Size size = view.size == null || view.region != null ? ModelArt.SIZE : view.size;
+        try {
+            return new Artwork(size.width(), size.height(), new ModelArt(model, camera, sampling, size));
+        } catch (IllegalArgumentException unknownCamera) {
+            throw new ParameterException(spec.commandLine(), unknownCamera.getMessage(), unknownCamera);
+        }
+    }
+
+    private static List<Path> paths(Collection<Asset> files) {
+        return files.stream().map(each -> Path.of(each.toString())).toList();
     }
 
     private Artwork map(TiledMap map) {

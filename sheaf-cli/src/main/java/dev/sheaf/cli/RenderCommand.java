@@ -10,7 +10,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "render",
-        description = "Draw a Tiled map, a sprite sheet or a particle emitter into an image file.",
+        description = "Draw a Tiled map, a sprite sheet, a particle emitter or a glTF model into an image file.",
         sortOptions = false,
         customSynopsis = "sheaf render FILE -o OUT.png [OPTIONS]")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -31,8 +31,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private PictureOptions.Content load() throws IOException {
-        Artwork artwork = input.open(spec, false);
-        picture.checkOutputs(spec, input.images);
+        Artwork artwork = input.open(spec, picture.view, false);
+        picture.checkOutputs(spec, input.companions);
         return new PictureOptions.Content(
                 artwork.width(), artwork.height(), renderer -> canvas -> artwork.draw(canvas, picture.seconds));
     }

@@ -37,6 +37,10 @@ final class Values {
         }
     }
 
+    private static double[] numbers(String text) {
+        return Arrays.stream(text.split(",", -1)).mapToDouble(Values::number).toArray();
+    }
+
     static final class Scale implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
@@ -67,13 +71,29 @@ final class Values {
     static final class RegionText implements ITypeConverter<ViewOptions.Region> {
         @Override
         public ViewOptions.Region convert(String text) {
-            double[] parts = Arrays.stream(text.split(",", -1))
-                    .mapToDouble(Values::number)
-                    .toArray();
+            double[] parts = numbers(text);
             if (parts.length == 4 && Double.isFinite(parts[0] + parts[1]) && parts[2] > 0 && parts[3] > 0) {
                 return new ViewOptions.Region(parts[0], parts[1], parts[2], parts[3]);
             }
             throw expected("four numbers, X,Y,W,H, with W and H above 0", text);
+        }
+    }
+
+    /** A list that has any number in it is meant as numbers, and anything else as a name. */
+    static final class ViewpointText implements ITypeConverter<Viewpoint> {
+        @Override
+        public Viewpoint convert(String text) {
+            double[] parts = numbers(text);
+            if (parts.length == 1 || Arrays.stream(parts).allMatch(Double::isNaN)) {
+                return new Viewpoint.Named(text);
+            }
+            if (parts.length != 6 || !Arrays.stream(parts).allMatch(part -> Float.isFinite((float) part))) {
+                throw expected("six numbers, X,Y,Z,TX,TY,TZ, or the name of a camera", text);
+            }
+            if (parts[0] == parts[3] && parts[1] == parts[4] && parts[2] == parts[5]) {
+                throw expected("an eye that is not at its target", text);
+            }
+            return new Viewpoint.Placed(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);
         }
     }
 

@@ -27,7 +27,7 @@ final class ViewCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         options.view.check(spec);
-        Artwork artwork = input.open(spec, true);
+        Artwork artwork = input.open(spec, options.view, true);
         String name = String.valueOf(input.file.getFileName());
         Viewer.show(spec, name, artwork.width(), artwork.height(), renderer -> artwork.repeating(), options);
         return 0;

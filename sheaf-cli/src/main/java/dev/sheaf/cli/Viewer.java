@@ -18,10 +18,10 @@ import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
-/** Shows an animation in a window, with pan and zoom, and with its statistics in the title. */
+/** Shows an animation in a window, with pan, zoom or orbit, and with its statistics in the title. */
 final class Viewer implements WindowEvents {
     static final String CONTROLS =
-            "%nIn a window: drag or the arrows pan, the wheel or + and - zoom, 0 fits, 1 is actual size, Space pauses, F11 is full screen, and Escape quits.";
+            "%nIn a window: drag or the arrows pan, the wheel or + and - zoom, 0 fits, 1 is actual size, Space pauses, F11 is full screen, and Escape quits. A model is orbited instead, and panned with Shift or the right button.";
 
     /** What shows through a transparent background. */
     private static final int DESK = 0xFF303030;
@@ -33,7 +33,7 @@ final class Viewer implements WindowEvents {
     private final String name;
     private final Window window;
     private final Animation animation;
-    private final Viewport viewport;
+    private final Navigator navigator;
     private final int background;
     private double seconds;
     private boolean paused;
@@ -48,12 +48,13 @@ final class Viewer implements WindowEvents {
     private int framesSinceTitle;
     private double pointerX;
     private double pointerY;
+    private boolean dragPans;
 
-    private Viewer(String name, Window window, Animation animation, Viewport viewport, ShowOptions options) {
+    private Viewer(String name, Window window, Animation animation, Navigator navigator, ShowOptions options) {
         this.name = name;
         this.window = window;
         this.animation = animation;
-        this.viewport = viewport;
+        this.navigator = navigator;
         this.background = overDesk(options.background);
         this.seconds = options.seconds;
     }
@@ -69,11 +70,14 @@ final class Viewer implements WindowEvents {
         Framing framing = options.view.frame(width, height);
         try (Window window =
                 Window.open(windowFor(spec, name, framing).withRenderer(options.device.rendererOptions()))) {
-            Viewport viewport = new Viewport(framing.region(), window.width(), window.height());
+            Animation animation = start.apply(window.renderer());
+            Navigator navigator = animation instanceof ModelArt model
+                    ? new Orbit(model, options.view.region, window.width(), window.height())
+                    : new Viewport(framing.region(), window.width(), window.height());
             if (options.view.scale != null) {
-                viewport.zoomTo(framing.scale());
+                navigator.zoomTo(framing.scale());
             }
-            Viewer viewer = new Viewer(name, window, start.apply(window.renderer()), viewport, options);
+            Viewer viewer = new Viewer(name, window, animation, navigator, options);
             window.addListener(viewer);
             window.runOnDemand(viewer::draw);
         }
@@ -87,12 +91,12 @@ final class Viewer implements WindowEvents {
             window.setFullscreen(!window.isFullscreen());
         } else if (isFree()) {
             switch (key) {
-                case LEFT -> viewport.pan(PAN_STEP, 0);
-                case RIGHT -> viewport.pan(-PAN_STEP, 0);
-                case UP -> viewport.pan(0, PAN_STEP);
-                case DOWN -> viewport.pan(0, -PAN_STEP);
-                case DIGIT_0, KEYPAD_0 -> viewport.fit();
-                case DIGIT_1, KEYPAD_1 -> viewport.zoomTo(1);
+                case LEFT -> move(PAN_STEP, 0, modifiers.shift());
+                case RIGHT -> move(-PAN_STEP, 0, modifiers.shift());
+                case UP -> move(0, PAN_STEP, modifiers.shift());
+                case DOWN -> move(0, -PAN_STEP, modifiers.shift());
+                case DIGIT_0, KEYPAD_0 -> navigator.fit();
+                case DIGIT_1, KEYPAD_1 -> navigator.zoomTo(1);
                 case SPACE -> paused ^= !repeated;
                 default -> {}
             }
@@ -104,13 +108,14 @@ final class Viewer implements WindowEvents {
     @Override
     public void textTyped(int codePoint) {
         if (isFree() && "+=-".indexOf(codePoint) >= 0) {
-            viewport.zoomTo(viewport.zoom() * (codePoint == '-' ? 1 / ZOOM_STEP : ZOOM_STEP));
+            navigator.zoomTo(navigator.zoom() * (codePoint == '-' ? 1 / ZOOM_STEP : ZOOM_STEP));
             change();
         }
     }
 
     @Override
     public void pointerPressed(PointerButton button, double x, double y, Modifiers modifiers) {
+        dragPans = button != PointerButton.LEFT || modifiers.shift();
         pointerX = x;
         pointerY = y;
     }
@@ -118,7 +123,7 @@ final class Viewer implements WindowEvents {
     @Override
     public void pointerMoved(double x, double y) {
         if (isDragging()) {
-            viewport.pan(x - pointerX, y - pointerY);
+            move(x - pointerX, y - pointerY, dragPans);
             change();
         }
         pointerX = x;
@@ -129,14 +134,14 @@ final class Viewer implements WindowEvents {
     public void wheelTurned(double x, double y) {
         if (isFree()) {
             Input input = window.input();
-            viewport.zoomTo(viewport.zoom() * Math.pow(ZOOM_STEP, y), input.pointerX(), input.pointerY());
+            navigator.zoomTo(navigator.zoom() * Math.pow(ZOOM_STEP, y), input.pointerX(), input.pointerY());
             change();
         }
     }
 
     @Override
     public void resized(double width, double height) {
-        viewport.resize(width, height);
+        navigator.resize(width, height);
         change();
     }
 
@@ -171,12 +176,12 @@ final class Viewer implements WindowEvents {
         } else if (!titleIsCurrent) {
             window.invalidateAfter(TITLE_SECONDS);
         }
-        if (animation instanceof Playable game) {
+        if (animation instanceof Playable game && navigator instanceof Viewport viewport) {
             Input input = window.input();
             game.play(input, viewport.contentX(input.pointerX()), viewport.contentY(input.pointerY()), seconds);
         }
         canvas.clear(background);
-        viewport.applyTo(canvas, window.scale());
+        navigator.applyTo(canvas, window.scale());
         animation.draw(canvas, seconds);
     }
 
@@ -190,12 +195,14 @@ final class Viewer implements WindowEvents {
         FrameStats stats = window.renderer().stats();
         window.setTitle(String.format(
                 Locale.ROOT,
-                "%s · %.0f%% · %s · %.1f ms CPU · %d quads · %d draw%s · %.1f kB sent · %s",
+                "%s · %.0f%% · %s · %.1f ms CPU · %s · %d draw%s · %.1f kB sent · %s",
                 name,
-                100 * viewport.zoom(),
+                100 * navigator.zoom(),
                 paused ? "paused" : Math.round(framesSinceTitle / elapsed) + " fps",
                 stats.cpuTime().toNanos() / 1e6,
-                stats.primitives() - stats.culled(),
+                stats.instances() > 0
+                        ? stats.visibleInstances() + " of " + stats.instances() + " instances"
+                        : (stats.primitives() - stats.culled()) + " quads",
                 stats.drawCalls(),
                 stats.drawCalls() == 1 ? "" : "s",
                 stats.uploadedBytes() / 1e3,
@@ -211,8 +218,17 @@ final class Viewer implements WindowEvents {
     }
 
     private boolean isDragging() {
+        Input input = window.input();
         return isFree()
-                && (window.input().isDown(PointerButton.LEFT) || window.input().isDown(PointerButton.MIDDLE));
+                && (input.isDown(PointerButton.LEFT) || input.isDown(PointerButton.MIDDLE) || input.isDown(PointerButton.RIGHT));
+    }
+
+    private void move(double x, double y, boolean pans) {
+        if (pans) {
+            navigator.pan(x, y);
+        } else {
+            navigator.drag(x, y);
+        }
     }
 
     private void change() {

@@ -3,7 +3,7 @@ package dev.sheaf.cli;
 import dev.sheaf.Canvas;
 
 /** Which part of the content a window shows: the point at its centre, and the zoom. */
-final class Viewport {
+final class Viewport implements Navigator {
     private static final double MIN_ZOOM = 1e-4;
     private static final double MAX_ZOOM = 1e4;
 
@@ -24,11 +24,13 @@ final class Viewport {
         fit();
     }
 
-    double zoom() {
+    @Override
+    public double zoom() {
         return zoom;
     }
 
-    void resize(double newWidth, double newHeight) {
+    @Override
+    public void resize(double newWidth, double newHeight) {
         width = newWidth;
         height = newHeight;
         if (fitted) {
@@ -36,26 +38,33 @@ final class Viewport {
         }
     }
 
-    void fit() {
+    @Override
+    public void fit() {
         centerX = home.x() + home.width() / 2;
         centerY = home.y() + home.height() / 2;
         zoom = limit(Math.min(width / home.width(), height / home.height()));
         fitted = true;
     }
 
-    /** Moves the content by a distance in the window. */
-    void pan(double x, double y) {
+    @Override
+    public void drag(double x, double y) {
+        pan(x, y);
+    }
+
+    @Override
+    public void pan(double x, double y) {
         centerX -= x / zoom;
         centerY -= y / zoom;
         fitted = false;
     }
 
-    void zoomTo(double newZoom) {
+    @Override
+    public void zoomTo(double newZoom) {
         zoomTo(newZoom, width / 2, height / 2);
     }
 
-    /** Zooms, and keeps the content at a point of the window where it is. */
-    void zoomTo(double newZoom, double x, double y) {
+    @Override
+    public void zoomTo(double newZoom, double x, double y) {
         pan(width / 2 - x, height / 2 - y);
         zoom = limit(newZoom);
         pan(x - width / 2, y - height / 2);
@@ -70,14 +79,15 @@ final class Viewport {
     }
 
     /** Puts the content's origin on a whole pixel, so that it is sharp at whole zooms. */
-    void applyTo(Canvas canvas, double pixelsPerUnit) {
+    @Override
+    public void applyTo(Canvas canvas, double pixelsPerUnit) {
         canvas.translate(
                 Math.rint(-contentX(0) * zoom * pixelsPerUnit) / pixelsPerUnit,
                 Math.rint(-contentY(0) * zoom * pixelsPerUnit) / pixelsPerUnit);
         canvas.scale(zoom);
     }
 
-    private static double limit(double zoom) {
+    static double limit(double zoom) {
         return zoom >= MIN_ZOOM ? Math.min(zoom, MAX_ZOOM) : MIN_ZOOM;
     }
 }

@@ -1,0 +1,124 @@
+package dev.sheaf.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Color;
+import dev.sheaf.Image;
+import dev.sheaf.testing.Pictures;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RenderModelTest {
+    private static final Image SKIN = Pictures.noise(2, 2, 1);
+
+    @TempDir
+    Path folder;
+
+    private final Terminal terminal = new Terminal();
+    private Path model;
+
+    /** Writes two unlit squares with sides of 2, one around the origin and one 6 to its right, and a camera on the second. */
+    static Path writeSquares(Path folder) throws IOException {
+        ByteBuffer vertices = ByteBuffer.allocate(80).order(ByteOrder.LITTLE_ENDIAN);
+        vertices.asFloatBuffer().put(new float[] {-1, -1, 0, 0, 1, 1, -1, 0, 1, 1, -1, 1, 0, 0, 0, 1, 1, 0, 1, 0});
+        Files.write(folder.resolve("square.bin"), vertices.array());
+        SKIN.write(folder.resolve("skin.png"));
+        return Files.writeString(folder.resolve("two squares.GLTF"), """
+                {"asset": {"version": "2.0"},
+                 "nodes": [{"mesh": 0}, {"mesh": 0, "translation": [6, 0, 0]}, {"name": "Plan", "camera": 0, "translation": [6, 0, 9]}],
+                 "cameras": [{"type": "orthographic", "orthographic": {"xmag": 1, "ymag": 1, "znear": 1, "zfar": 20}}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "mode": 5, "material": 0}]}],
+                 "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}, "doubleSided": true,
+                                "extensions": {"KHR_materials_unlit": {}}}],
+                 "textures": [{"source": 0}], "images": [{"uri": "skin.png"}],
+                 "accessors": [{"bufferView": 0, "type": "VEC3", "componentType": 5126, "count": 4},
+                               {"bufferView": 0, "byteOffset": 12, "type": "VEC2", "componentType": 5126, "count": 4}],
+                 "bufferViews": [{"buffer": 0, "byteLength": 80, "byteStride": 20}],
+                 "buffers": [{"uri": "square.bin", "byteLength": 80}]}
+                """);
+    }
+
+    @BeforeEach
+    void writeModel() throws IOException {
+        model = writeSquares(folder);
+    }
+
+    @Test
+    void framesAllOfAModelInAPictureOfAnyShape() throws IOException {
+        model = Path.of("..", "samples", "lighthouse.gltf");
+        Image tall = render("--size=60x120", "--stats=" + folder.resolve("stats.json"));
+
+        int[] columns = IntStream.range(0, 60)
+                .filter(x -> IntStream.range(0, 120).anyMatch(y -> tall.argb(x, y) != Color.TRANSPARENT))
+                .toArray();
+        assertThat(tall).hasToString("Image[60 x 120]");
+        assertThat(columns).hasSizeGreaterThan(36).doesNotContain(0, 59);
+        assertThat(folder.resolve("stats.json")).content().contains("\"instances\" : 31", "\"visibleInstances\" : 31");
+    }
+
+    /** At this distance a field of view of 45 degrees is 4 high, so the square fills the middle half of the usual 768 rows. */
+    @Test
+    void aRegionOfTheUsualPictureIsSeenFromTheGivenEye() throws IOException {
+        String camera = "--camera=0,0," + 2 / Math.tan(Math.PI / 8) + ",0,0,0";
+        Path stats = folder.resolve("stats.json");
+
+        Image picture = render(camera, "--region=128,192,576,384", "--scale=0.0625", "--filter=nearest", "--background=navy", "--stats=" + stats);
+
+        Image expected = Pictures.generate(36, 24, (x, y) -> x < 12 ? 0xFF000080 : SKIN.argb(x / 12 - 1, y / 12));
+        Pictures.assertClose("model-region", picture, expected, 1, 0);
+        assertThat(stats).content().contains("\"instances\" : 2", "\"visibleInstances\" : 1");
+    }
+
+    @Test
+    void aFilesOwnCameraShowsTheSameWithoutCulling() throws IOException {
+        Path stats = folder.resolve("stats.json");
+
+        Image picture = render("--camera=Plan", "--size=8x8", "--filter=nearest", "--disable=all", "--stats=" + stats);
+
+        Pictures.assertClose("model-camera", picture, Pictures.generate(8, 8, (x, y) -> SKIN.argb(x / 4, y / 4)), 1, 0);
+        assertThat(stats).content().contains("\"visibleInstances\" : 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            --camera=1,2,3          | expected six numbers, X,Y,Z,TX,TY,TZ
+            --camera=1,2,3,4,5,NaN  | expected six numbers
+            --camera=1,2,3,1,2,3.0  | expected an eye that is not at its target
+            --camera=Side           | has no camera named "Side"; it has "Plan"
+            --frame=walk            | --frame is for sprite sheets
+            """)
+    void refusesAWrongCall(String option, String message) {
+        assertThat(terminal.run("render", model.toString(), "-o=" + folder.resolve("out.png"), option)).isEqualTo(2);
+        assertThat(terminal.err()).contains(message);
+    }
+
+    @Test
+    void keepsTheModelsTextureAndNamesWhatItCannotRead() throws IOException {
+        String skin = "-o=" + folder.resolve("skin.png");
+
+        assertThat(terminal.run("render", model.toString(), skin)).isEqualTo(2);
+        assertThat(terminal.run("render", "town.tmx", skin, "--camera=0,0,1,0,0,0")).isEqualTo(2);
+        Files.writeString(model, "{\"asset\": {\"version\": \"2.0\"}, \"extensionsRequired\": [\"KHR_texture_basisu\"]}");
+        assertThat(terminal.run("render", model.toString(), skin)).isEqualTo(1);
+
+        assertThat(terminal.err()).contains("would replace", "--camera is for glTF models", "requires \"KHR_texture_basisu\"");
+        assertThat(Image.read(folder.resolve("skin.png")).toArgb()).isEqualTo(SKIN.toArgb());
+    }
+
+    private Image render(String... options) throws IOException {
+        Path picture = folder.resolve("out.png");
+        String[] call = Stream.concat(Stream.of("render", model.toString(), "-o=" + picture, "--backend=gl"), Stream.of(options)).toArray(String[]::new);
+        assertThat(terminal.run(call)).as(terminal::err).isZero();
+        return Image.read(picture);
+    }
+}
