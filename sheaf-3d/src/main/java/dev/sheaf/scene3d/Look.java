@@ -37,9 +37,6 @@ final class Look {
         }
     }
 
-    /** A caster that no alpha cuts. Both of its faces cast, since a sheet has a shadow whichever way it faces. */
-    static final Look SOLID_CASTER = new Look(MeshShaders.CASTING, Faces.BOTH, false, new int[4 * ROWS], null, null);
-
     final int variant;
     final Faces faces;
     final boolean mirrored;
@@ -101,15 +98,15 @@ final class Look {
         return new int[4 * ROWS];
     }
 
-    /** Returns the look of the same group in a shadow map. */
+    /** Returns the look of the same group in a shadow map. The sun sees the same sides as an eye would. */
     Look casting() {
         if (!has(MeshShaders.MASKED | MeshShaders.TRANSLUCENT)) {
-            return SOLID_CASTER;
+            return new Look(MeshShaders.CASTING, faces, mirrored && faces != Faces.BOTH, new int[4 * ROWS], null, null);
         }
         int kept = MeshShaders.TEXTURED
                 | (has(MeshShaders.TRANSLUCENT) ? MeshShaders.TRANSLUCENT | MeshShaders.BLENDED : 0);
         return new Look(
-                MeshShaders.CASTING | MeshShaders.MASKED | (variant & kept), Faces.BOTH, false, constants, base, null);
+                MeshShaders.CASTING | MeshShaders.MASKED | (variant & kept), faces, mirrored, constants, base, null);
     }
 
     boolean has(int bits) {
@@ -119,6 +116,7 @@ final class Look {
     boolean isLike(Look other) {
         return variant == other.variant
                 && faces == other.faces
+                && mirrored == other.mirrored
                 && Arrays.equals(constants, other.constants)
                 && Objects.equals(base, other.base)
                 && Objects.equals(emissive, other.emissive);

@@ -35,7 +35,8 @@ final class MeshPass {
 
     /** Follows the beginning of a shadow map's pass. */
     void startShadows(DeviceFrame frame, ViewBlock block) {
-        start(frame, block, null, null, false);
+        // Unlike a picture, a shadow map is not turned over to have its top row first.
+        start(frame, block, null, null, true);
     }
 
     /** Follows the beginning of a pass. A view that has no shadow maps takes variants that read none. */
