@@ -37,7 +37,8 @@ final class FileOptions {
             names = "--camera",
             paramLabel = "X,Y,Z,TX,TY,TZ",
             converter = Values.ViewpointText.class,
-            description = "A model's eye and its target, or the name of one of its cameras. Default: all of it in view.")
+            description =
+                    "A model's eye and its target, or the name of one of its cameras. Default: all of it in view.")
     @Nullable
     Viewpoint camera;
 
@@ -61,7 +62,8 @@ final class FileOptions {
         Asset asset = Asset.of(file);
         boolean isModel = List.of("gltf", "glb").contains(asset.extension());
         if (camera != null && !isModel) {
-            throw new ParameterException(spec.commandLine(), "--camera is for glTF models, and " + file + " is not one");
+            throw new ParameterException(
+                    spec.commandLine(), "--camera is for glTF models, and " + file + " is not one");
         }
         if (SpriteSheet.isSheet(asset)) {
             return sheet(spec, SpriteSheet.read(asset));

@@ -32,6 +32,9 @@ final class ModelArt implements Animation {
     private static final double YAW = Math.toRadians(25);
     private static final double PITCH = Math.toRadians(20);
 
+    /** Narrower than a camera's default, which from close enough to fill the picture distorts a model. */
+    private static final double FIELD_OF_VIEW = Math.toRadians(30);
+
     private final Scene3D scene = new Scene3D();
     private final Camera3D camera;
     private final boolean framed;
@@ -47,7 +50,8 @@ final class ModelArt implements Animation {
      * @param viewpoint or null to frame all of it
      * @param sampling replaces the filters of its textures, unless it is null
      */
-    ModelArt(GltfScene model, @Nullable Viewpoint viewpoint, @Nullable Sampling sampling, ViewOptions.Size size) throws AssetException {
+    ModelArt(GltfScene model, @Nullable Viewpoint viewpoint, @Nullable Sampling sampling, ViewOptions.Size size)
+            throws AssetException {
         Node3D root = model.createNode();
         if (sampling != null) {
             refilter(root, sampling == Sampling.NEAREST ? Filter.NEAREST : Filter.LINEAR);
@@ -59,7 +63,7 @@ final class ModelArt implements Animation {
         } else if (viewpoint instanceof Viewpoint.Named own) {
             camera = aimed(model.createCamera(own.name()));
         } else {
-            camera = new Camera3D().orbit(YAW, PITCH);
+            camera = new Camera3D().setPerspective(FIELD_OF_VIEW).orbit(YAW, PITCH);
         }
         framed = viewpoint == null;
         firstEye = new Vector3d(camera.eye());
@@ -115,7 +119,9 @@ final class ModelArt implements Animation {
             Node3D node = pending.pop();
             pending.addAll(node.children());
             if (node instanceof ContentNode3D content) {
-                content.setParts(content.parts().stream().map(part -> done.computeIfAbsent(part, change)).toList());
+                content.setParts(content.parts().stream()
+                        .map(part -> done.computeIfAbsent(part, change))
+                        .toList());
             }
         }
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.joml.Vector3d;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -90,7 +91,7 @@ final class Values {
             if (parts.length != 6 || !Arrays.stream(parts).allMatch(part -> Float.isFinite((float) part))) {
                 throw expected("six numbers, X,Y,Z,TX,TY,TZ, or the name of a camera", text);
             }
-            if (parts[0] == parts[3] && parts[1] == parts[4] && parts[2] == parts[5]) {
+            if (Vector3d.distance(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]) < Float.MIN_NORMAL) {
                 throw expected("an eye that is not at its target", text);
             }
             return new Viewpoint.Placed(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);

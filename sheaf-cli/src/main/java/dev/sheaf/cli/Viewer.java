@@ -220,7 +220,9 @@ final class Viewer implements WindowEvents {
     private boolean isDragging() {
         Input input = window.input();
         return isFree()
-                && (input.isDown(PointerButton.LEFT) || input.isDown(PointerButton.MIDDLE) || input.isDown(PointerButton.RIGHT));
+                && (input.isDown(PointerButton.LEFT)
+                        || input.isDown(PointerButton.MIDDLE)
+                        || input.isDown(PointerButton.RIGHT));
     }
 
     private void move(double x, double y, boolean pans) {

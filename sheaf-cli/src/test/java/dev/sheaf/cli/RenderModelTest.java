@@ -11,7 +11,6 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +55,7 @@ class RenderModelTest {
     @Test
     void framesAllOfAModelInAPictureOfAnyShape() throws IOException {
         model = Path.of("..", "samples", "lighthouse.gltf");
-        Image tall = render("--size=60x120", "--stats=" + folder.resolve("stats.json"));
+        Image tall = terminal.render(model, folder, "--size=60x120", "--stats=" + folder.resolve("stats.json"));
 
         int[] columns = IntStream.range(0, 60)
                 .filter(x -> IntStream.range(0, 120).anyMatch(y -> tall.argb(x, y) != Color.TRANSPARENT))
@@ -72,7 +71,15 @@ class RenderModelTest {
         String camera = "--camera=0,0," + 2 / Math.tan(Math.PI / 8) + ",0,0,0";
         Path stats = folder.resolve("stats.json");
 
-        Image picture = render(camera, "--region=128,192,576,384", "--scale=0.0625", "--filter=nearest", "--background=navy", "--stats=" + stats);
+        Image picture = terminal.render(
+                model,
+                folder,
+                camera,
+                "--region=128,192,576,384",
+                "--scale=0.0625",
+                "--filter=nearest",
+                "--background=navy",
+                "--stats=" + stats);
 
         Image expected = Pictures.generate(36, 24, (x, y) -> x < 12 ? 0xFF000080 : SKIN.argb(x / 12 - 1, y / 12));
         Pictures.assertClose("model-region", picture, expected, 1, 0);
@@ -83,7 +90,8 @@ class RenderModelTest {
     void aFilesOwnCameraShowsTheSameWithoutCulling() throws IOException {
         Path stats = folder.resolve("stats.json");
 
-        Image picture = render("--camera=Plan", "--size=8x8", "--filter=nearest", "--disable=all", "--stats=" + stats);
+        Image picture = terminal.render(
+                model, folder, "--camera=Plan", "--size=8x8", "--filter=nearest", "--disable=all", "--stats=" + stats);
 
         Pictures.assertClose("model-camera", picture, Pictures.generate(8, 8, (x, y) -> SKIN.argb(x / 4, y / 4)), 1, 0);
         assertThat(stats).content().contains("\"visibleInstances\" : 2");
@@ -93,12 +101,13 @@ class RenderModelTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             --camera=1,2,3          | expected six numbers, X,Y,Z,TX,TY,TZ
             --camera=1,2,3,4,5,NaN  | expected six numbers
-            --camera=1,2,3,1,2,3.0  | expected an eye that is not at its target
+            --camera=1e-99,2,3,0,2,3 | expected an eye that is not at its target
             --camera=Side           | has no camera named "Side"; it has "Plan"
             --frame=walk            | --frame is for sprite sheets
             """)
     void refusesAWrongCall(String option, String message) {
-        assertThat(terminal.run("render", model.toString(), "-o=" + folder.resolve("out.png"), option)).isEqualTo(2);
+        assertThat(terminal.run("render", model.toString(), "-o=" + folder.resolve("out.png"), option))
+                .isEqualTo(2);
         assertThat(terminal.err()).contains(message);
     }
 
@@ -107,18 +116,14 @@ class RenderModelTest {
         String skin = "-o=" + folder.resolve("skin.png");
 
         assertThat(terminal.run("render", model.toString(), skin)).isEqualTo(2);
-        assertThat(terminal.run("render", "town.tmx", skin, "--camera=0,0,1,0,0,0")).isEqualTo(2);
-        Files.writeString(model, "{\"asset\": {\"version\": \"2.0\"}, \"extensionsRequired\": [\"KHR_texture_basisu\"]}");
+        assertThat(terminal.run("render", "town.tmx", skin, "--camera=0,0,1,0,0,0"))
+                .isEqualTo(2);
+        Files.writeString(
+                model, "{\"asset\": {\"version\": \"2.0\"}, \"extensionsRequired\": [\"KHR_texture_basisu\"]}");
         assertThat(terminal.run("render", model.toString(), skin)).isEqualTo(1);
 
-        assertThat(terminal.err()).contains("would replace", "--camera is for glTF models", "requires \"KHR_texture_basisu\"");
+        assertThat(terminal.err())
+                .contains("would replace", "--camera is for glTF models", "requires \"KHR_texture_basisu\"");
         assertThat(Image.read(folder.resolve("skin.png")).toArgb()).isEqualTo(SKIN.toArgb());
-    }
-
-    private Image render(String... options) throws IOException {
-        Path picture = folder.resolve("out.png");
-        String[] call = Stream.concat(Stream.of("render", model.toString(), "-o=" + picture, "--backend=gl"), Stream.of(options)).toArray(String[]::new);
-        assertThat(terminal.run(call)).as(terminal::err).isZero();
-        return Image.read(picture);
     }
 }

@@ -1,7 +1,13 @@
 package dev.sheaf.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Image;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Runs the command line in this process, and keeps all that it prints. */
 final class Terminal {
@@ -14,6 +20,16 @@ final class Terminal {
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(arguments);
+    }
+
+    /** Draws a file into a folder with OpenGL, which must succeed, and returns the picture. */
+    Image render(Path file, Path folder, String... options) throws IOException {
+        Path picture = folder.resolve("out.png");
+        Stream<String> call = Stream.of("render", file.toString(), "-o=" + picture, "--backend=gl");
+        assertThat(run(Stream.concat(call, Stream.of(options)).toArray(String[]::new)))
+                .as(this::err)
+                .isZero();
+        return Image.read(picture);
     }
 
     String out() {

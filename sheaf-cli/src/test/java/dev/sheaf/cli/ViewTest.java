@@ -54,6 +54,43 @@ class ViewTest {
         }
     }
 
+    /** The window is 96 high, so a drag of 48 to the left goes a quarter of the way round to the right. */
+    @Test
+    void aModelOrbitsZoomsAndPans() throws IOException {
+        Path model = RenderModelTest.writeSquares(folder);
+        try (Desktop desktop = Desktop.start()) {
+            Process viewer = desktop.java(
+                            Main.class,
+                            "view",
+                            model.toString(),
+                            "--size=128x96",
+                            "--camera=-16,0,0,0,0,0",
+                            "--filter=nearest",
+                            "--background=navy",
+                            "--backend=gl")
+                    .start();
+            long id = desktop.findWindow("^two squares.* instances");
+
+            desktop.pointAt(id, 100, 40, "mousedown 1 mousemove_relative -- -48 0 mouseup 1 key space");
+            desktop.parkPointer();
+            desktop.assertShows("orbited", id, look(model, 0, 16), () -> {});
+
+            double pixel = 16 * Math.tan(Math.PI / 8) / 48;
+            desktop.pointAt(
+                    id, 64 + 20, 48, "click --repeat 4 --delay 1 4 mousedown 3 mousemove_relative -- -10 0 mouseup 3");
+            desktop.parkPointer();
+            desktop.assertShows("zoomed-and-panned", id, look(model, 10 * pixel + 10 * pixel / 2, 8), () -> {});
+            desktop.findWindow("^two squares.* 200% .* paused .* 2 of 2 instances .* gl$");
+
+            desktop.xdotool("key 0 Right");
+            desktop.assertShows("reset-and-turned", id, look(model, 0, 16), () -> {});
+
+            desktop.xdotool("key Escape");
+            assertThat(viewer.inputReader().lines()).isEmpty();
+            assertThat(viewer.onExit().join().exitValue()).isZero();
+        }
+    }
+
     @Test
     void theGameFollowsTheKeysAndThePointer() throws IOException {
         try (Desktop desktop = Desktop.start()) {
@@ -93,16 +130,11 @@ class ViewTest {
     }
 
     private Image render(Path map, String region) throws IOException {
-        Path picture = folder.resolve("out.png");
-        int status = terminal.run(
-                "render",
-                map.toString(),
-                "-o=" + picture,
-                "--size=256x192",
-                "--region=" + region,
-                "--background=navy",
-                "--backend=gl");
-        assertThat(status).as(terminal::err).isZero();
-        return Image.read(picture);
+        return terminal.render(map, folder, "--size=256x192", "--region=" + region, "--background=navy");
+    }
+
+    private Image look(Path model, double x, double distance) throws IOException {
+        String camera = "--camera=" + x + ",0," + distance + "," + x + ",0,0";
+        return terminal.render(model, folder, "--size=128x96", camera, "--filter=nearest", "--background=navy");
     }
 }

@@ -33,16 +33,40 @@ public final class MakeLighthouse {
     }
 
     private String json() {
-        turn(11, 0, ring(0, -1.2, 0), ring(8.4, -1.2, 0xC9B27C), ring(6.6, 0.25, 0xE6D29A), ring(5.9, 0.3, 0xE6D29A),
-                ring(5.5, 1, 0x8A7358), ring(0, 1, 0x78B159));
+        turn(
+                11,
+                0,
+                ring(0, -1.2, 0),
+                ring(8.4, -1.2, 0xC9B27C),
+                ring(6.6, 0.25, 0xE6D29A),
+                ring(5.9, 0.3, 0xE6D29A),
+                ring(5.5, 1, 0x8A7358),
+                ring(0, 1, 0x78B159));
         turn(32, 1, ring(0, -1.25, 0), ring(9, -1.25, 0x1F6FA8), ring(9, 0, 0x1F6FA8), ring(0, 0, 0x2E9BD0));
-        turn(12, 0, ring(1.5, 0, 0), ring(1.5, 0.4, 0x9A9A98), ring(1.2, 0.4, 0x9A9A98), ring(1.1, 1.7, WHITE),
-                ring(1, 3, RED), ring(0.9, 4.3, WHITE), ring(0.8, 5.6, RED), ring(1.2, 5.9, IRON), ring(1.2, 6.1, IRON),
+        turn(
+                12,
+                0,
+                ring(1.5, 0, 0),
+                ring(1.5, 0.4, 0x9A9A98),
+                ring(1.2, 0.4, 0x9A9A98),
+                ring(1.1, 1.7, WHITE),
+                ring(1, 3, RED),
+                ring(0.9, 4.3, WHITE),
+                ring(0.8, 5.6, RED),
+                ring(1.2, 5.9, IRON),
+                ring(1.2, 6.1, IRON),
                 ring(0, 6.1, IRON));
         turn(12, 2, ring(0.6, 0, 0), ring(0.6, 0.9, 0xFFE27A));
         turn(12, 0, ring(0, 0, 0), ring(0.95, 0, IRON), ring(0, 0.9, RED));
-        turn(7, 0, ring(0.12, 0, 0), ring(0.12, 0.35, 0x6B4A2F), ring(0.6, 0.35, 0x2A5E3A), ring(0.22, 1.05, 0x2F7D46),
-                ring(0.45, 1.05, 0x2A5E3A), ring(0, 1.9, 0x3C9654));
+        turn(
+                7,
+                0,
+                ring(0.12, 0, 0),
+                ring(0.12, 0.35, 0x6B4A2F),
+                ring(0.6, 0.35, 0x2A5E3A),
+                ring(0.22, 1.05, 0x2F7D46),
+                ring(0.45, 1.05, 0x2A5E3A),
+                ring(0, 1.9, 0x3C9654));
         String instances = plant();
         String data = Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), buffer.position()));
         return """
@@ -88,7 +112,8 @@ public final class MakeLighthouse {
             positions[3 * vertex + 1] = (float) ring.y;
             positions[3 * vertex + 2] = (float) (ring.radius * StrictMath.cos(angle));
             for (int channel = 0; channel < 3; channel++) {
-                colors[3 * vertex + channel] = (float) StrictMath.pow((outline[band + 1].rgb >> (16 - 8 * channel) & 0xFF) / 255.0, 2.2);
+                colors[3 * vertex + channel] =
+                        (float) StrictMath.pow((outline[band + 1].rgb >> (16 - 8 * channel) & 0xFF) / 255.0, 2.2);
             }
         }
         int position = vectors(positions);
@@ -101,8 +126,9 @@ public final class MakeLighthouse {
             }
         }
         int indices = accessor(start, "\"type\": \"SCALAR\", \"componentType\": 5123, \"count\": " + 3 * vertices);
-        meshes.add("{\"primitives\": [{\"attributes\": {\"POSITION\": %s, \"COLOR_0\": %s}, \"indices\": %s, \"material\": %s}]}"
-                .formatted(position, color, indices, material));
+        meshes.add(
+                "{\"primitives\": [{\"attributes\": {\"POSITION\": %s, \"COLOR_0\": %s}, \"indices\": %s, \"material\": %s}]}"
+                        .formatted(position, color, indices, material));
     }
 
     /** Scatters trees behind and beside the tower, and returns their attributes. */
@@ -133,12 +159,15 @@ public final class MakeLighthouse {
             min[i % 3] = Math.min(min[i % 3], values[i]);
             max[i % 3] = Math.max(max[i % 3], values[i]);
         }
-        return accessor(start, "\"type\": \"VEC3\", \"componentType\": 5126, \"count\": %s, \"min\": %s, \"max\": %s"
-                .formatted(values.length / 3, Arrays.toString(min), Arrays.toString(max)));
+        return accessor(
+                start,
+                "\"type\": \"VEC3\", \"componentType\": 5126, \"count\": %s, \"min\": %s, \"max\": %s"
+                        .formatted(values.length / 3, Arrays.toString(min), Arrays.toString(max)));
     }
 
     private int accessor(int start, String fields) {
-        views.add("{\"buffer\": 0, \"byteOffset\": " + start + ", \"byteLength\": " + (buffer.position() - start) + "}");
+        views.add(
+                "{\"buffer\": 0, \"byteOffset\": " + start + ", \"byteLength\": " + (buffer.position() - start) + "}");
         accessors.add("{\"bufferView\": " + accessors.size() + ", " + fields + "}");
         return accessors.size() - 1;
     }

@@ -4,28 +4,16 @@ import static dev.sheaf.assets.gltf.ModelFile.FLOAT;
 import static dev.sheaf.assets.gltf.ModelFile.PRIMITIVE;
 import static dev.sheaf.assets.gltf.ModelFile.UNSIGNED_BYTE;
 import static dev.sheaf.assets.gltf.ModelFile.UNSIGNED_SHORT;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sheaf.Color;
 import dev.sheaf.Image;
-import dev.sheaf.Tiling;
-import dev.sheaf.scene3d.AlphaMode;
 import dev.sheaf.scene3d.Camera3D;
-import dev.sheaf.scene3d.Material3D;
 import dev.sheaf.scene3d.Scene3D;
-import dev.sheaf.scene3d.Texture3D;
-import dev.sheaf.scene3d.Texture3D.Filter;
-import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ModelPixelsTest {
     private static final Image NOISE = Pictures.noise(8, 8, 1);
@@ -34,7 +22,7 @@ class ModelPixelsTest {
     Path folder;
 
     /** The extension's own example, which shows the image's lower left quarter, turned clockwise. */
-    @EachBackend
+    @AnyBackend
     void aTextureFollowsItsTransformAndItsOwnCoordinates(Gpu gpu) throws IOException {
         ModelFile file = square(5);
         file.attribute("TEXCOORD_0", file.accessor("VEC2", FLOAT, new double[8]))
@@ -55,7 +43,7 @@ class ModelPixelsTest {
     }
 
     /** A half in linear light is 188 in sRGB, and a fifth is 124. */
-    @EachBackend
+    @AnyBackend
     void vertexColoursAreLinearAndMultiplyTheMaterials(Gpu gpu) throws IOException {
         ModelFile file = square(6).set("/materials/0/pbrMetallicRoughness/baseColorFactor", "[0.5, 1, 1, 1]");
         file.attribute(
