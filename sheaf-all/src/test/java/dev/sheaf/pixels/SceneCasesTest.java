@@ -25,6 +25,7 @@ import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -50,6 +51,29 @@ class SceneCasesTest {
 
         assertShows(
                 gpu, "lifted", (x, y) -> x >= 10 && x < 30 && y >= 10 && y < 30 ? RED : x < 20 && y < 20 ? BLUE : 0);
+    }
+
+    @EachBackend
+    void spritesWithEqualZAndYKeepTheirOrderWhileOthersComeAndGo(Gpu gpu) {
+        SplittableRandom random = new SplittableRandom(1);
+        Node row = scene.add(new Node().setYSorted(true));
+        List<Node> others = new ArrayList<>();
+        IntBinaryOperator stripes = (x, y) -> Color.BLACK | (x / 4 + 1) * 0x0F0A05;
+        for (int x = 0; x < SIDE; x += 4) {
+            row.add(block(SIDE, stripes.applyAsInt(x, 0))).setPosition(x, 0);
+        }
+        SpriteFrame aside = SpriteFrame.of(solid(4, RED).region());
+        for (int frame = 0; frame < 8; frame++) {
+            // Enough to unpack the row and split its blocks, and then to undo both.
+            for (int i = 0; i < 600 && frame % 4 < 2; i++) {
+                others.add(row.add(new SpriteNode(aside)).setPosition(-9, random.nextInt(-1, 2)));
+            }
+            for (int i = 0; i < 590 && frame % 4 >= 2; i++) {
+                others.remove(random.nextInt(others.size())).remove();
+            }
+
+            assertShows(gpu, "ties-" + frame, stripes);
+        }
     }
 
     @EachBackend
