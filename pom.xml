@@ -113,8 +113,13 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- Without escape analysis, an allocation test cannot pass by the luck of the compiler. -->
-            <argLine>-Djava.awt.headless=true -XX:-DoEscapeAnalysis --enable-native-access=ALL-UNNAMED</argLine>
+            <!-- The first tier has no escape analysis, so an allocation test cannot pass by the luck of the compiler. With the
+                 serial collector, it also took 15 to 50% less CPU in each of six samples of the tests. -->
+            <argLine>-Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <!-- Tests mostly wait for shaders, which a driver compiles on one thread. -->
+            <forkCount>2</forkCount>
+            <!-- The same order everywhere keeps the longest classes from coming last, beside an idle fork. -->
+            <runOrder>alphabetical</runOrder>
             <environmentVariables>
               <!-- Mesa spends far longer optimising the tests' shaders than running them on their small pictures. -->
               <GALLIVM_PERF>nopt</GALLIVM_PERF>

@@ -16,6 +16,7 @@ import dev.sheaf.Paint;
 import dev.sheaf.PlannedRun;
 import dev.sheaf.VectorPath;
 import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
@@ -25,6 +26,8 @@ import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -35,35 +38,32 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MixedScenesTest {
     private static final int SEEDS = Integer.getInteger("sheaf.seeds", 12);
 
+    private record Frame(Image picture, FrameStats stats) {}
+
+    /** By seed, with every optimisation on. */
+    private static final Map<Integer, Frame> USUAL = new HashMap<>();
+
     @EachBackend
-    void mergingChangesNoPixel(Gpu gpu) {
+    void neitherMergingNorCullingChangesAPixel(Gpu gpu) {
         Renderer unmerged = gpu.open(Optimization.MERGE);
         Set<BreakReason> reasons = EnumSet.noneOf(BreakReason.class);
         for (int seed = 0; seed < SEEDS; seed++) {
             Batch batch = RichScene.record(seed, true);
 
-            assertIdentical(gpu + "-unmerged-" + seed, gpu.shared().render(batch), unmerged.render(batch));
+            Image picture = gpu.shared().render(batch);
+
+            assertIdentical(gpu + "-unmerged-" + seed, picture, unmerged.render(batch));
 
             assertThat(gpu.shared().stats().drawCalls())
                     .isLessThan(unmerged.stats().drawCalls() / 2);
             assertThat(batch.plan()).as("a run that passed other draws").anyMatch(MixedScenesTest::hasGap);
             gpu.shared().stats().breaks().forEach(split -> reasons.add(split.reason()));
+
+            Batch whole = RichScene.record(seed, false);
+            assertIdentical(gpu + "-unculled-" + seed, picture, gpu.shared().render(whole));
+            assertThat(batch.size()).isLessThan(whole.size());
         }
         assertThat(reasons).contains(BreakReason.PIPELINE, BreakReason.BACKDROP, BreakReason.LAYER);
-    }
-
-    @EachBackend
-    void cullingChangesNoPixel(Gpu gpu) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Batch culled = RichScene.record(seed, true);
-            Batch whole = RichScene.record(seed, false);
-
-            assertIdentical(
-                    gpu + "-unculled-" + seed,
-                    gpu.shared().render(culled),
-                    gpu.shared().render(whole));
-            assertThat(culled.size()).isLessThan(whole.size());
-        }
     }
 
     /** These switches act above the device, and each renderer compiles its own pipelines, so one backend is enough. */
@@ -84,10 +84,14 @@ class MixedScenesTest {
             batch.occlude();
             without.render(target, batch);
 
-            assertIdentical(optimization + "-off-" + seed, gpu.shared().render(batch), target.read());
-            saved += without.stats().drawCalls() - gpu.shared().stats().drawCalls();
-            occluded += gpu.shared().stats().occluded() - without.stats().occluded();
-            stencilled += gpu.shared().stats().hardClips().stencilled()
+            Frame usual = USUAL.computeIfAbsent(
+                    seed,
+                    key -> new Frame(gpu.shared().render(batch), gpu.shared().stats()));
+
+            assertIdentical(optimization + "-off-" + seed, usual.picture, target.read());
+            saved += without.stats().drawCalls() - usual.stats.drawCalls();
+            occluded += usual.stats.occluded() - without.stats().occluded();
+            stencilled += usual.stats.hardClips().stencilled()
                     - without.stats().hardClips().stencilled();
         }
         assertThat(stencilled > 0).isEqualTo(optimization == Optimization.STENCIL);

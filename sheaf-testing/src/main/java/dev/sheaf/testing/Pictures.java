@@ -1,5 +1,6 @@
 package dev.sheaf.testing;
 
+import static dev.sheaf.testing.Pictures.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Color;
@@ -47,6 +48,9 @@ public final class Pictures {
         assertThat(IntStream.of(wanted).anyMatch(pixel -> pixel != 0))
                 .as(name + " shows something")
                 .isTrue();
+        if (Arrays.equals(got, wanted)) {
+            return;
+        }
         long wrong = IntStream.range(0, got.length)
                 .filter(i -> distance(got[i], wanted[i]) > tolerance)
                 .count();
