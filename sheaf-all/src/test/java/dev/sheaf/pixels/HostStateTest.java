@@ -42,6 +42,7 @@ import static org.lwjgl.opengl.GL14C.GL_FUNC_SUBTRACT;
 import static org.lwjgl.opengl.GL14C.GL_MAX;
 import static org.lwjgl.opengl.GL15C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL15C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL15C.GL_WRITE_ONLY;
 import static org.lwjgl.opengl.GL20C.GL_BLEND_EQUATION_ALPHA;
 import static org.lwjgl.opengl.GL20C.GL_UPPER_LEFT;
 import static org.lwjgl.opengl.GL21C.GL_PIXEL_PACK_BUFFER;
@@ -51,6 +52,7 @@ import static org.lwjgl.opengl.GL30C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER_SRGB;
+import static org.lwjgl.opengl.GL30C.GL_R32UI;
 import static org.lwjgl.opengl.GL30C.GL_RASTERIZER_DISCARD;
 import static org.lwjgl.opengl.GL30C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL30C.GL_TEXTURE_BINDING_2D_ARRAY;
@@ -185,6 +187,7 @@ class HostStateTest {
             call("glBindSampler", unit, sampler);
         }
         call("glActiveTexture", GL_TEXTURE0 + 5);
+        callV(0, array, 0, false, 1, GL_WRITE_ONLY, GL_R32UI, function("glBindImageTexture"));
         int buffer = generate("glGenBuffers");
         for (int target : List.of(
                 GL_COPY_READ_BUFFER,

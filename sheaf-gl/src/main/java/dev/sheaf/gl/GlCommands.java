@@ -9,10 +9,12 @@ import static org.lwjgl.opengl.GL11C.GL_CW;
 import static org.lwjgl.opengl.GL11C.GL_FRONT;
 import static org.lwjgl.opengl.GL11C.GL_POLYGON_OFFSET_FILL;
 import static org.lwjgl.opengl.GL11C.GL_RGBA;
+import static org.lwjgl.opengl.GL11C.GL_RGBA8;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL15C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL15C.GL_READ_WRITE;
 import static org.lwjgl.opengl.GL21C.GL_PIXEL_PACK_BUFFER;
 import static org.lwjgl.opengl.GL21C.GL_PIXEL_UNPACK_BUFFER;
 import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL;
@@ -207,6 +209,11 @@ final class GlCommands implements Commands {
         gl.memory.activeTexture(GL_TEXTURE0 + slot);
         gl.memory.bindTexture(((GlTexture) texture).target, ((GlTexture) texture).name);
         gl.memory.bindSampler(slot, samplers.get(sampler));
+    }
+
+    @Override
+    public void bindImage(GpuTexture texture) {
+        gl.memory.bindImageTexture(0, ((GlTexture) texture).name, 0, false, 0, GL_READ_WRITE, GL_RGBA8);
     }
 
     @Override

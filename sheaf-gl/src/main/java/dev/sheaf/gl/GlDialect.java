@@ -12,6 +12,7 @@ final class GlDialect {
             precision highp int;
             #define STORAGE(slot) layout(std430, binding = slot)
             #define TEXTURE(slot) layout(binding = slot)
+            #define STORAGE_IMAGE layout(rgba8, binding = 0)
             #define CONSTANTS(n) uniform uvec4 constants[n]
             #define VARIANT(index, name) const int name = VARIANT_VALUES[index]
             #ifdef GL_ES

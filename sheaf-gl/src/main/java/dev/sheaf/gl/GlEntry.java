@@ -11,6 +11,7 @@ enum GlEntry {
     BindBufferBase,
     BindBufferRange,
     BindFramebuffer,
+    BindImageTexture,
     BindSampler,
     BindTexture,
     BindVertexArray,

@@ -70,6 +70,12 @@ import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
 import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL42C.GL_COPY_READ_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL42C.GL_COPY_WRITE_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL42C.GL_IMAGE_BINDING_ACCESS;
+import static org.lwjgl.opengl.GL42C.GL_IMAGE_BINDING_FORMAT;
+import static org.lwjgl.opengl.GL42C.GL_IMAGE_BINDING_LAYER;
+import static org.lwjgl.opengl.GL42C.GL_IMAGE_BINDING_LAYERED;
+import static org.lwjgl.opengl.GL42C.GL_IMAGE_BINDING_LEVEL;
+import static org.lwjgl.opengl.GL42C.GL_IMAGE_BINDING_NAME;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_SIZE;
@@ -232,6 +238,7 @@ final class HostState {
         addBuffer(GL_DRAW_INDIRECT_BUFFER, GL_DRAW_INDIRECT_BUFFER_BINDING);
         addBuffer(GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING);
         IntStream.range(0, limits.maxStorageBuffers()).forEach(this::addStorage);
+        addImageUnit();
         add(v -> gl.memory.activeTexture(v[0]), GL_ACTIVE_TEXTURE);
         // The last unit is the one that textures are edited on.
         IntStream.rangeClosed(0, Bindings.MAX_TEXTURES).forEach(this::addTextureUnit);
@@ -255,6 +262,21 @@ final class HostState {
                 gl.memory.bindBufferRange(GL_SHADER_STORAGE_BUFFER, slot, v[0], range[0], range[1]);
             }
         });
+    }
+
+    private void addImageUnit() {
+        int[] names = {
+            GL_IMAGE_BINDING_NAME,
+            GL_IMAGE_BINDING_LEVEL,
+            GL_IMAGE_BINDING_LAYERED,
+            GL_IMAGE_BINDING_LAYER,
+            GL_IMAGE_BINDING_ACCESS,
+            GL_IMAGE_BINDING_FORMAT
+        };
+        add(
+                names.length,
+                v -> readIndexed(names, 0, v),
+                v -> gl.memory.bindImageTexture(0, v[0], v[1], v[2] != 0, v[3], v[4], v[5]));
     }
 
     private void addTextureUnit(int unit) {

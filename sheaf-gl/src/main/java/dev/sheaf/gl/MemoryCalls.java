@@ -30,6 +30,10 @@ final class MemoryCalls extends GlCalls {
         callPPV(target, index, buffer, offset, size, at(GlEntry.BindBufferRange));
     }
 
+    void bindImageTexture(int unit, int texture, int level, boolean layered, int layer, int access, int format) {
+        callV(unit, texture, level, layered, layer, access, format, at(GlEntry.BindImageTexture));
+    }
+
     void bindSampler(int unit, int sampler) {
         callV(unit, sampler, at(GlEntry.BindSampler));
     }

@@ -3,6 +3,7 @@ package dev.sheaf.vulkan;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_HOST_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_WRITE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_GENERAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
@@ -108,15 +109,19 @@ final class Barriers {
         }
     }
 
-    /** Lets shaders sample every texture but a pass's targets. A dispatch has none. */
-    void beforeShaders(VkCommandBuffer commands, @Nullable VulkanTexture color, @Nullable VulkanTexture depth) {
-        for (int i = 0; i < displaced.size(); i++) {
-            VulkanTexture texture = displaced.get(i);
-            if (texture != color && texture != depth) {
-                move(commands, texture, texture.restingLayout());
-            }
+    /** Lets shaders sample every texture but the one that a dispatch writes. */
+    void beforeDispatch(VkCommandBuffer commands, @Nullable VulkanTexture image) {
+        restAllBut(commands, image, null);
+        if (image != null) {
+            move(commands, image, VK_IMAGE_LAYOUT_GENERAL);
+            displaced.add(image);
         }
-        displaced.clear();
+        record(commands);
+    }
+
+    /** Lets shaders sample every texture but a pass's targets. */
+    void beforeShaders(VkCommandBuffer commands, @Nullable VulkanTexture color, @Nullable VulkanTexture depth) {
+        restAllBut(commands, color, depth);
         attach(commands, color);
         attach(commands, depth);
         record(commands);
@@ -126,6 +131,16 @@ final class Barriers {
     void publishToHost(VkCommandBuffer commands) {
         memory.dstAccessMask(VK_ACCESS_HOST_READ_BIT);
         vkCmdPipelineBarrier(commands, ALL_STAGES, VK_PIPELINE_STAGE_HOST_BIT, 0, memory, null, null);
+    }
+
+    private void restAllBut(VkCommandBuffer commands, @Nullable VulkanTexture first, @Nullable VulkanTexture second) {
+        for (int i = 0; i < displaced.size(); i++) {
+            VulkanTexture texture = displaced.get(i);
+            if (texture != first && texture != second) {
+                move(commands, texture, texture.restingLayout());
+            }
+        }
+        displaced.clear();
     }
 
     private void attach(VkCommandBuffer commands, @Nullable VulkanTexture target) {

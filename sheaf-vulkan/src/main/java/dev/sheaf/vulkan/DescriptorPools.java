@@ -4,6 +4,7 @@ import static dev.sheaf.vulkan.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorPool;
@@ -64,9 +65,10 @@ final class DescriptorPools {
     /** A pool has room for its number of the largest sets, so allocating from it never runs out early. */
     private long createPool() {
         try (MemoryStack stack = stackPush()) {
-            VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.malloc(2, stack);
+            VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.malloc(3, stack);
             sizes.get(0).set(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, SETS_PER_POOL * Bindings.MAX_STORAGE_BUFFERS);
             sizes.get(1).set(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, SETS_PER_POOL * Bindings.MAX_TEXTURES);
+            sizes.get(2).set(VK_DESCRIPTOR_TYPE_STORAGE_IMAGE, SETS_PER_POOL);
             VkDescriptorPoolCreateInfo create = VkDescriptorPoolCreateInfo.calloc(stack)
                     .sType$Default()
                     .maxSets(SETS_PER_POOL)

@@ -2,6 +2,8 @@ package dev.sheaf.vulkan;
 
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_GENERAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
@@ -25,7 +27,8 @@ final class Descriptors {
     private final VkDescriptorBufferInfo.Buffer[] buffers =
             new VkDescriptorBufferInfo.Buffer[Bindings.MAX_STORAGE_BUFFERS];
     private final VkDescriptorImageInfo.Buffer[] images = new VkDescriptorImageInfo.Buffer[Bindings.MAX_TEXTURES];
-    private final VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.create(buffers.length + images.length);
+    private final VkDescriptorImageInfo.Buffer storageImage = VkDescriptorImageInfo.create(1);
+    private final VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.create(buffers.length + images.length + 1);
     private final LongBuffer set = BufferUtils.createLongBuffer(1);
 
     Descriptors(VkDevice device) {
@@ -48,9 +51,15 @@ final class Descriptors {
         changed = true;
     }
 
+    void setImage(VulkanTexture texture) {
+        storageImage.imageView(texture.view).imageLayout(VK_IMAGE_LAYOUT_GENERAL);
+        changed = true;
+    }
+
     /** A set fits only the layout that it was made for, and lasts only as long as its submission. */
     void pipelineChanged(VulkanPipeline pipeline) {
-        changed = pipeline.bindings().storageBuffers() + pipeline.bindings().textures() > 0;
+        Bindings bindings = pipeline.bindings();
+        changed = bindings.storageBuffers() + bindings.textures() > 0 || bindings.image();
     }
 
     void bind(Submissions.Slot submission, VulkanPipeline pipeline) {
@@ -67,6 +76,11 @@ final class Descriptors {
         for (int slot = 0; slot < pipeline.bindings().textures(); slot++) {
             prepare(buffers.length + slot, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
                     .pImageInfo(images[slot]);
+            writes.position(writes.position() + 1);
+        }
+        if (pipeline.bindings().image()) {
+            prepare(VulkanPipeline.IMAGE_BINDING, VK_DESCRIPTOR_TYPE_STORAGE_IMAGE)
+                    .pImageInfo(storageImage);
             writes.position(writes.position() + 1);
         }
         vkUpdateDescriptorSets(device, writes.flip(), null);

@@ -55,6 +55,7 @@ final class VulkanCommands implements Commands {
     private Submissions.@Nullable Slot submission;
     private @Nullable VulkanPipeline pipeline;
     private @Nullable VulkanTexture target;
+    private @Nullable VulkanTexture image;
     private boolean hostReads;
 
     private final VkBufferCopy.Buffer bufferCopy = VkBufferCopy.create(1);
@@ -199,6 +200,12 @@ final class VulkanCommands implements Commands {
     }
 
     @Override
+    public void bindImage(GpuTexture texture) {
+        image = (VulkanTexture) texture;
+        descriptors.setImage(image);
+    }
+
+    @Override
     public void bindIndices(GpuBuffer buffer) {
         vkCmdBindIndexBuffer(buffer(), handle(buffer), 0, VK_INDEX_TYPE_UINT32);
     }
@@ -269,7 +276,7 @@ final class VulkanCommands implements Commands {
 
     @Override
     public void dispatch(int groupsX, int groupsY, int groupsZ) {
-        barriers.beforeShaders(buffer(), null, null);
+        barriers.beforeDispatch(buffer(), pipeline().bindings().image() ? image : null);
         descriptors.bind(submission(), pipeline());
         vkCmdDispatch(buffer(), groupsX, groupsY, groupsZ);
     }

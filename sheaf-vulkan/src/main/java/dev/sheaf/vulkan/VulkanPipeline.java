@@ -4,6 +4,7 @@ import static dev.sheaf.vulkan.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
@@ -31,8 +32,10 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPushConstantRange;
 
-/** A pipeline and its layouts. Storage slots are bindings from 0, and texture slots follow the last possible one. */
+/** A pipeline and its layouts. Storage slots are bindings from 0, texture slots follow the last possible one, and the image those. */
 final class VulkanPipeline extends Pipeline {
+    static final int IMAGE_BINDING = Bindings.MAX_STORAGE_BUFFERS + Bindings.MAX_TEXTURES;
+
     final long setLayout;
     final long layout;
     final long handle;
@@ -91,7 +94,7 @@ final class VulkanPipeline extends Pipeline {
     private long createSetLayout() {
         try (MemoryStack stack = stackPush()) {
             VkDescriptorSetLayoutBinding.Buffer all = VkDescriptorSetLayoutBinding.calloc(
-                    bindings().storageBuffers() + bindings().textures(), stack);
+                    bindings().storageBuffers() + bindings().textures() + 1, stack);
             for (int slot = 0; slot < bindings().storageBuffers(); slot++) {
                 all.get().set(slot, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1, stages(), null);
             }
@@ -103,6 +106,9 @@ final class VulkanPipeline extends Pipeline {
                                 1,
                                 stages(),
                                 null);
+            }
+            if (bindings().image()) {
+                all.get().set(IMAGE_BINDING, VK_DESCRIPTOR_TYPE_STORAGE_IMAGE, 1, stages(), null);
             }
             VkDescriptorSetLayoutCreateInfo info = VkDescriptorSetLayoutCreateInfo.calloc(stack)
                     .sType$Default()

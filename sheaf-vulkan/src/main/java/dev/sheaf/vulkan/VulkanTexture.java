@@ -15,6 +15,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_STORAGE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D;
@@ -156,6 +157,7 @@ final class VulkanTexture extends GpuTexture {
             return sampled | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
         }
         int drawn = spec.isArray() || spec.levels() > 1 ? 0 : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
-        return sampled | drawn | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+        int stored = spec.storage() ? VK_IMAGE_USAGE_STORAGE_BIT : 0;
+        return sampled | drawn | stored | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     }
 }

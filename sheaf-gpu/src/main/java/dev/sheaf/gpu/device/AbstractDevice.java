@@ -79,6 +79,9 @@ public abstract class AbstractDevice implements Device {
     @Override
     public final Pipeline createPipeline(PipelineSpec spec) {
         checkFits(spec.bindings());
+        if (spec.bindings().image()) {
+            throw new IllegalArgumentException("Only a compute pipeline can have a STORAGE_IMAGE");
+        }
         checkSamples(spec.attachments().samples());
         return track(newPipeline(spec));
     }

@@ -1,7 +1,10 @@
 package dev.sheaf.gpu.device;
 
-/** How many {@code STORAGE} and {@code TEXTURE} slots a pipeline has. All of them are bound before it is used. */
-public record Bindings(int storageBuffers, int textures) {
+/**
+ * How many {@code STORAGE} and {@code TEXTURE} slots a pipeline has, and for one that computes whether it has a {@code
+ * STORAGE_IMAGE}. All of them are bound before it is used.
+ */
+public record Bindings(int storageBuffers, int textures, boolean image) {
     public static final int MAX_STORAGE_BUFFERS = 8;
     public static final int MAX_TEXTURES = 16;
 
@@ -10,5 +13,10 @@ public record Bindings(int storageBuffers, int textures) {
             throw new IllegalArgumentException("A pipeline has up to %d storage buffers and %d textures, not %d and %d"
                     .formatted(MAX_STORAGE_BUFFERS, MAX_TEXTURES, storageBuffers, textures));
         }
+    }
+
+    /** Slots with no image. */
+    public Bindings(int storageBuffers, int textures) {
+        this(storageBuffers, textures, false);
     }
 }

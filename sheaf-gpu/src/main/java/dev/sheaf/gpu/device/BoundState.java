@@ -14,6 +14,7 @@ final class BoundState {
     private final Arguments check;
     private final @Nullable GpuBuffer[] storage = new GpuBuffer[Bindings.MAX_STORAGE_BUFFERS];
     private final @Nullable GpuTexture[] textures = new GpuTexture[Bindings.MAX_TEXTURES];
+    private @Nullable GpuTexture image;
     private @Nullable GpuBuffer indices;
     private @Nullable Pipeline pipeline;
     private @Nullable GpuTexture color;
@@ -54,6 +55,7 @@ final class BoundState {
     void forgetBindings() {
         Arrays.fill(storage, null);
         Arrays.fill(textures, null);
+        image = null;
         indices = null;
         pipeline = null;
     }
@@ -87,6 +89,10 @@ final class BoundState {
         textures[slot] = texture;
     }
 
+    void bindImage(GpuTexture texture) {
+        image = texture;
+    }
+
     void bindIndices(GpuBuffer buffer) {
         indices = buffer;
     }
@@ -101,13 +107,16 @@ final class BoundState {
 
     void checkSlots() {
         Bindings bindings = pipeline().bindings();
+        if (bindings.image()) {
+            check.owned(bound(image, "STORAGE_IMAGE", 0));
+        }
         for (int slot = 0; slot < bindings.storageBuffers(); slot++) {
             check.range(bound(storage[slot], "STORAGE", slot), 0, 0);
         }
         for (int slot = 0; slot < bindings.textures(); slot++) {
             GpuTexture texture = bound(textures[slot], "TEXTURE", slot);
             check.owned(texture);
-            if (texture == color || texture == depth) {
+            if (texture == color || texture == depth || (bindings.image() && texture == image)) {
                 throw new IllegalStateException(
                         "TEXTURE(%d) holds the %s, which the pass draws on: sample a copy".formatted(slot, texture));
             }

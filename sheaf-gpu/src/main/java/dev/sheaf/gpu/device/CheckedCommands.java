@@ -189,6 +189,15 @@ final class CheckedCommands implements Commands {
     }
 
     @Override
+    public void bindImage(GpuTexture texture) {
+        Commands commands = recording();
+        check.owned(texture);
+        Arguments.require(texture.spec().storage(), "STORAGE_IMAGE", "storage", texture);
+        bound.bindImage(texture);
+        commands.bindImage(texture);
+    }
+
+    @Override
     public void bindIndices(GpuBuffer buffer) {
         Commands commands = recording();
         check.range(buffer, BufferUse.INDEX, 0, 0);

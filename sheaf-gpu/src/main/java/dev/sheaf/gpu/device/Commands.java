@@ -98,6 +98,9 @@ public interface Commands {
         bindTexture(slot, texture, SamplerSpec.LINEAR);
     }
 
+    /** Binds {@code STORAGE_IMAGE} to a texture {@linkplain TextureSpec#withStorage with storage}, which no slot samples. */
+    void bindImage(GpuTexture texture);
+
     /** Binds a buffer of 32-bit indices. */
     void bindIndices(GpuBuffer buffer);
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@code STORAGE(slot)} and {@code TEXTURE(slot)}: the layout qualifier of a buffer block or a sampler.
+ *   <li>{@code STORAGE_IMAGE}: that of a compute shader's {@code image2D}, to be declared once to read and once to write.
  *   <li>{@code CONSTANTS(n)}: declares {@code uvec4 constants[n]}.
  *   <li>{@code VARIANT(index, name)}: declares a constant int whose value is in {@link PipelineSpec#variant()}.
  *   <li>{@code AFFINE}: the cheapest interpolation for a triangle whose w is 1.

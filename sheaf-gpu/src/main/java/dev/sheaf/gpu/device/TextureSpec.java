@@ -6,8 +6,10 @@ package dev.sheaf.gpu.device;
  * @param layers the layers of an array, or {@link #PLAIN} for a texture that is not one
  * @param levels the mip levels of a colour texture. Each has half the sides of the one before, rounded down
  * @param samples those of a pixel. A texture with several is plain, and can be drawn on and resolved but not copied
+ * @param storage whether compute shaders may write it, which only a plain {@code RGBA8} texture with one level and one sample
+ *     allows. Some GPUs draw on such a texture more slowly
  */
-public record TextureSpec(Format format, int width, int height, int layers, int levels, int samples) {
+public record TextureSpec(Format format, int width, int height, int layers, int levels, int samples, boolean storage) {
     public static final int PLAIN = 0;
 
     /** What a texture's pixels hold. */
@@ -41,11 +43,16 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
             throw new IllegalArgumentException(
                     "A texture of %s with %d samples cannot be an array".formatted(format, samples));
         }
+        if (storage && (format != Format.RGBA8 || layers != PLAIN || levels > 1 || samples > 1)) {
+            throw new IllegalArgumentException(
+                    "A texture of %s with %d layers, %d levels and %d samples cannot be storage"
+                            .formatted(format, layers, levels, samples));
+        }
     }
 
     /** A texture with one level and one sample. */
     public TextureSpec(Format format, int width, int height, int layers) {
-        this(format, width, height, layers, 1, 1);
+        this(format, width, height, layers, 1, 1, false);
     }
 
     /** Returns the spec of a plain 8-bit colour texture. */
@@ -54,7 +61,7 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
     }
 
     public TextureSpec withLevels(int count) {
-        return new TextureSpec(format, width, height, layers, count, samples);
+        return new TextureSpec(format, width, height, layers, count, samples, storage);
     }
 
     /** Returns this with every level down to a single pixel. */
@@ -64,7 +71,11 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
 
     /** Returns this with a count for which {@link Limits#hasSamples} holds. */
     public TextureSpec withSamples(int count) {
-        return new TextureSpec(format, width, height, layers, levels, count);
+        return new TextureSpec(format, width, height, layers, levels, count, storage);
+    }
+
+    public TextureSpec withStorage() {
+        return new TextureSpec(format, width, height, layers, levels, samples, true);
     }
 
     public boolean isArray() {

@@ -19,10 +19,12 @@ import java.util.zip.CRC32;
 
 /** Finds or makes the SPIR-V of a shader. Its {@link #main} is the build step that compiles Sheaf's own. */
 public final class Spirv {
-    private static final String MACROS = """
+    private static final String MACROS =
+            """
             #version 450
             #define STORAGE(slot) layout(std430, binding = slot)
-            #define TEXTURE(slot) layout(binding = %d + slot)
+            #define TEXTURE(slot) layout(binding = %s + slot)
+            #define STORAGE_IMAGE layout(rgba8, binding = %s)
             #define CONSTANTS(n) layout(push_constant) uniform Constants { uvec4 constants[n]; }
             #define VARIANT(index, name) layout(constant_id = index) const int name = 0
             #define AFFINE noperspective
@@ -30,7 +32,7 @@ public final class Spirv {
             #define INSTANCE_INDEX gl_InstanceIndex
             #define CLIP_POSITION(p) (p)
             #line 1
-            """.replace("%d", Integer.toString(Bindings.MAX_STORAGE_BUFFERS));
+            """.formatted(Bindings.MAX_STORAGE_BUFFERS, Bindings.MAX_STORAGE_BUFFERS + Bindings.MAX_TEXTURES);
 
     /** It is no package, so any module can add to it and none hides it. */
     private static final String FOLDER = "META-INF/sheaf/spirv/";
