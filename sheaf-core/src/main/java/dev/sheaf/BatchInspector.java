@@ -268,7 +268,7 @@ final class BatchInspector {
     private void addListSlots(int draw, SortedSet<Long> slots) {
         ListDraws lists = recording.lists();
         for (int at = lists.firstRegion(draw); at < lists.endRegion(draw); at++) {
-            slots.add(recording.regions().snapshot(lists.regions().array()[at]).imageId());
+            slots.add(recording.regions().snapshot(lists.slots().array()[at]).imageId());
         }
     }
 

@@ -31,9 +31,8 @@ final class BoxWriter {
 
     /** Fills a rounded rectangle, or strokes it if there is a stroke. */
     void draw(RoundRect rect, @Nullable Stroke stroke, int tint, Paint paint) {
-        double radius = rect.topLeft();
-        if (rect.topRight() == radius && rect.bottomRight() == radius && rect.bottomLeft() == radius) {
-            shapes.roundRect(rect.x(), rect.y(), rect.width(), rect.height(), radius, stroke, tint, paint);
+        if (rect.hasLikeCorners()) {
+            shapes.roundRect(rect.x(), rect.y(), rect.width(), rect.height(), rect.topLeft(), stroke, tint, paint);
             return;
         }
         double border = shapes.borderOf(stroke);

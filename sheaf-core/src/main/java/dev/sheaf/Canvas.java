@@ -651,8 +651,9 @@ public sealed class Canvas permits ScriptCanvas {
 
     /**
      * Draws the entries of a list from one index up to another. The tint and the paint's colour multiply theirs, and the
-     * paint's filter and blend apply to each. Each keeps its own sampling, and under the usual blend its own additive one. Under GLSL, bicubic sampling or a blend that needs a copy of the pixels
-     * beneath, the entries are drawn one by one, which saves nothing.
+     * paint's filter and blend apply to each. Each keeps its own sampling and gradient, and under the usual blend its own
+     * additive one. Under GLSL, bicubic sampling or a blend that needs a copy of the pixels beneath, the entries are drawn one
+     * by one, which saves nothing.
      */
     public void draw(QuadList list, int from, int to, int tint, Paint paint) {
         lists.draw(list, from, to, tint, paint);
@@ -660,7 +661,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     /**
      * Draws a {@linkplain Batch#replayable replayable} batch again, under the current transform and clip, as sharp as if its
-     * calls were made here. Its sprites, plain boxes, meshes and the cells of its paths stay on the GPU. Images, materials
+     * calls were made here. Its sprites, boxes, meshes and the cells of its paths stay on the GPU. Images, materials
      * and lists show as they now are. It is not clipped to its size, which only the colour of its last {@link #clear} fills.
      *
      * @throws IllegalArgumentException if the batch is not replayable, or is this canvas's own

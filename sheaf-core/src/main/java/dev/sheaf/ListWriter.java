@@ -4,6 +4,7 @@ import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.BoxExtremes;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.PaintRows;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
@@ -12,7 +13,7 @@ import java.util.Objects;
 /**
  * Records a range of a {@link QuadList} as one record, which the GPU expands. Where that cannot give the picture, as under
  * a material or a blend that reads its target, it draws each entry on the canvas. So it does with a single entry that is too far
- * away, or a box that is too large or too sheared for the formula, which never depends on the other entries.
+ * away, or a box that is too large, too hollow or too sheared for the formula, which never depends on the other entries.
  */
 final class ListWriter {
     /** The shader counts whole units from the origin in an int. */
@@ -76,22 +77,40 @@ final class ListWriter {
         double originX = Math.floor(state.originX());
         double originY = Math.floor(state.originY());
         int number = recording.lists().add(recording.size(), store, from, to, originX, originY);
-        for (int slot = 0; slot < list.regions.count(); slot++) {
-            ImageRegion region = list.regions.region(slot);
-            recording
-                    .lists()
-                    .addRegion(sprites.indexOf(
-                            region == null ? Pen.SOLID : region, region == null ? 0 : list.regions.flags(slot)));
-        }
+        addRegions(list.regions);
+        int features = addBrushes(list.brushes, store.hasBoxes());
         matrix.set(state.matrix());
         matrix.concat(1, 0, 0, 1, originX, originY);
         pen.beginSprites(paint, tint, Pen.NOTHING);
         pen.useSpace(matrix, state.clip());
         pen.addList(bounds, number);
-        if (QuadList.holds(paint) && !store.hasBoxes()) {
+        if (paint.isBare() && !store.hasBoxes()) {
             recording.passes().addHidden(to - from - 1);
         }
-        pen.end(store.hasBoxes() ? Features.SHAPES : Features.NONE);
+        pen.end(features);
+    }
+
+    private void addRegions(Slots<ImageRegion> regions) {
+        for (int slot = 0; slot < regions.count(); slot++) {
+            ImageRegion region = regions.value(slot);
+            int row = region == null ? sprites.indexOf(Pen.SOLID, 0) : sprites.indexOf(region, regions.flags(slot));
+            recording.lists().addRegion(row);
+        }
+    }
+
+    /** Returns the {@link Features} that the entries need. Only a box shows a gradient. */
+    private int addBrushes(Slots<Brush> brushes, boolean boxes) {
+        int features = boxes ? Features.SHAPES : Features.NONE;
+        for (int slot = 1; slot < brushes.count(); slot++) {
+            Brush brush = brushes.value(slot);
+            int row = PaintRows.PLAIN;
+            if (boxes && Material.baseOf(brush) instanceof Gradient gradient) {
+                row = pen.paints.writeLocal(gradient);
+                features |= Features.GRADIENTS;
+            }
+            recording.lists().addBrush(row, Material.tinted(brush, Color.WHITE));
+        }
+        return features;
     }
 
     /** Finds the pixels that the entries may touch, and tells whether they have to be recorded. */
@@ -133,21 +152,29 @@ final class ListWriter {
     private boolean allSuitGpu(QuadStore store) {
         BoxExtremes most = store.extremes();
         return isNear(store.bounds())
-                && (!store.hasBoxes() || suitsFormula(most.side(), most.side(), most.fringe(state.matrix())));
+                && (!store.hasBoxes()
+                        || suitsFormula(most.side(), most.side(), most.hollow(), most.fringe(state.matrix())));
     }
 
     private boolean suitsGpu(QuadStore store, int index) {
         return !store.readBounds(index, entry)
-                || (isNear(entry)
-                        && (!store.isBox(index) || suitsFormula(entry.width(), entry.height(), fringe(store, index))));
+                || (isNear(entry) && (!store.isBox(index) || suitsFormula(store, index)));
     }
 
-    private boolean suitsFormula(double width, double height, double fringe) {
-        return fringe <= ShapeWriter.MAX_FRINGE && !state.isVast(width, height);
+    private boolean suitsFormula(QuadStore store, int index) {
+        store.readMatrix(index, own);
+        double hollow = store.hollow(index) * Math.abs(own.determinant());
+        return suitsFormula(entry.width(), entry.height(), hollow, fringe(store, index));
+    }
+
+    private boolean suitsFormula(double width, double height, double hollow, double fringe) {
+        return fringe <= ShapeWriter.MAX_FRINGE
+                && !state.isVast(width, height)
+                && hollow * Math.abs(state.matrix().determinant()) < ShapeWriter.MAX_HOLLOW_AREA;
     }
 
     private boolean suitsGpu(QuadStore store, int from, int to, Paint paint) {
-        return QuadList.holds(paint)
+        return paint.isBare()
                 || (paint.code == null
                         && paint.sampling() != Sampling.BICUBIC
                         && paint.edges() != Edges.SMOOTH
@@ -171,16 +198,29 @@ final class ListWriter {
         double y = store.floatAt(index, Quad.CORNERS + 1);
         double width = store.floatAt(index, Quad.CORNERS + 2) - x;
         double height = store.floatAt(index, Quad.CORNERS + 3) - y;
-        ImageRegion region = list.regions.region(store.regionSlot(index));
+        ImageRegion region = list.regions.value(store.regionSlot(index));
         int source = store.word(index, Quad.SOURCE);
         Paint own = paints.of(paint, region == null ? 0 : source, store.isAdditive(index));
-        int color = Color.multiply(store.word(index, Quad.COLOR), paints.tint(paint, tint));
+        Brush brush = list.brushes.value(store.brushSlot(index));
+        int color = Color.multiply(store.word(index, Quad.COLOR), Material.tinted(brush, Color.WHITE));
+        color = Color.multiply(color, paints.tint(paint, tint));
         store.readMatrix(index, matrix);
         canvas.save();
         try {
             canvas.concat(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
             if (region == null) {
-                shapes.roundRect(x, y, width, height, store.floatAt(index, Quad.SOURCE), null, color, own);
+                // An entry has the outer edge of its stroke.
+                double border = store.floatAt(index, Quad.ANGLE);
+                double radius = store.floatAt(index, Quad.SOURCE);
+                shapes.roundRect(
+                        x + border / 2,
+                        y + border / 2,
+                        width - border,
+                        height - border,
+                        Math.max(radius - border / 2, 0),
+                        border == 0 ? null : paints.stroke(border, radius > 0),
+                        color,
+                        paints.withBrush(own, Material.baseOf(brush)));
             } else {
                 Flip flip = Flip.of(
                         (source & Quad.FLIP_X) != 0, (source & Quad.FLIP_Y) != 0, (source & Quad.TRANSPOSE) != 0);

@@ -172,6 +172,16 @@ public final class Material implements Brush {
         return changed();
     }
 
+    /** Returns the gradient or the pattern that a brush is or tints, if any. */
+    static @Nullable Brush baseOf(@Nullable Brush brush) {
+        return brush instanceof Material material ? material.base : brush;
+    }
+
+    /** Returns a colour as a brush tints it, which only a material does. */
+    static int tinted(@Nullable Brush brush, int color) {
+        return brush instanceof Material material ? material.tinted(color) : color;
+    }
+
     /** Returns a colour multiplied by the tint and the opacity. */
     int tinted(int color) {
         return Color.withOpacity(Color.multiply(color, tint), opacity);

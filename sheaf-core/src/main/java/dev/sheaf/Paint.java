@@ -167,6 +167,11 @@ public final class Paint {
         return edges == Edges.HARD;
     }
 
+    /** Tells whether it does no more to the entries of a list than tint them, or make them additive. */
+    boolean isBare() {
+        return plain && sampling != Sampling.BICUBIC && edges == Edges.AUTO;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Paint paint

@@ -127,6 +127,13 @@ final class PaintWriter {
         return brush instanceof Gradient gradient ? addGradient(gradient, toDraw) : addSolid();
     }
 
+    /** Writes a gradient that lies in the coordinates of whichever shape has it, and returns its row. */
+    int writeLocal(Gradient gradient) {
+        startHeader(Paint.DEFAULT);
+        flags |= PaintRows.LOCAL;
+        return addGradient(gradient, identity);
+    }
+
     /** Writes a paint that runs a kernel over a surface, and returns its row. */
     int writeKernel(int kind, Sampled surface, double stepX, double stepY, double size) {
         forget();

@@ -183,7 +183,7 @@ final class Pen {
 
     private void begin(Paint paint, int tint, boolean hard, int row, Box reads) {
         first = recording.size();
-        color = paint.tinted(paint.brush instanceof Material material ? material.tinted(tint) : tint);
+        color = paint.tinted(Material.tinted(paint.brush, tint));
         paintRow = row;
         features = row == PaintRows.PLAIN ? Features.NONE : paints.features();
         spriteFlags = paint.flags & Quad.ADDITIVE;

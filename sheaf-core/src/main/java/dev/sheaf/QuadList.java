@@ -5,9 +5,10 @@ import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Words;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Sprites and plain boxes that stay on the GPU from frame to frame. {@linkplain Canvas#draw(QuadList) Drawing} a list costs
+ * Sprites and boxes that stay on the GPU from frame to frame. {@linkplain Canvas#draw(QuadList) Drawing} a list costs
  * the same however long it is, under any transform, clip and tint, and shares draw calls with everything else. A change
  * uploads only the entries that it touched.
  *
@@ -24,15 +25,42 @@ public final class QuadList {
     /** The most entries in a list. */
     public static final int MAX_SIZE = 1 << 24;
 
+    /** A canvas brings the sides of a larger box near the view first, which a list cannot. */
+    private static final double MAX_BOX = 1 << 14;
+
     QuadStore store = new QuadStore();
-    final RegionSlots regions = new RegionSlots();
+    final Slots<ImageRegion> regions = new Slots<>();
+    final Slots<Brush> brushes = new Slots<>();
 
     /** Makes an empty list. */
     public QuadList() {}
 
-    /** Tells whether an entry can have a paint: one with no brush or filter, and the usual or the additive blend. */
+    /**
+     * Tells whether an entry can have a paint. That has the usual or the additive blend and no filter. It may have a gradient,
+     * or a {@link Material} that tints a gradient or nothing, and goes on changing.
+     */
     public static boolean holds(Paint paint) {
-        return paint.plain && paint.sampling() != Sampling.BICUBIC && paint.edges() == Edges.AUTO;
+        return paint.filter == null
+                && paint.code == null
+                && paint.method.isUsual()
+                && !(Material.baseOf(paint.brush) instanceof ImagePattern)
+                && paint.sampling() != Sampling.BICUBIC
+                && paint.edges() == Edges.AUTO;
+    }
+
+    /**
+     * Tells whether an entry can be a rounded rectangle, filled or with a stroke. It has four like corners, and its position and
+     * size are under 16,384. A stroke has a width, and neither dashes nor bevels.
+     */
+    public static boolean holds(RoundRect rect, @Nullable Stroke stroke) {
+        double border = stroke == null ? 0 : stroke.width();
+        return rect.hasLikeCorners()
+                && Math.max(Math.abs(rect.x()), Math.abs(rect.y())) < MAX_BOX
+                && rect.width() + rect.height() + border < MAX_BOX
+                && (stroke == null
+                        || (Math.min((float) border, Math.min(rect.width(), rect.height())) > 0
+                                && !stroke.isDashed()
+                                && ShapeWriter.outerRadius(rect.topLeft(), stroke, border) >= 0));
     }
 
     /** Tells whether an entry can show a region: one that fits in a texture, and is mipmapped only if it is in memory. */
@@ -46,7 +74,7 @@ public final class QuadList {
 
     /** Returns a number that grows with each change. */
     public long version() {
-        return store.version();
+        return store.log().version();
     }
 
     /** Drops entries from the end, or adds empty ones. */
@@ -95,7 +123,8 @@ public final class QuadList {
                 QuadWriter.angle(rotation),
                 paint.tinted(tint),
                 slot | flip.flags | paint.flags,
-                Kind.SPRITE << Quad.KIND_SHIFT);
+                Kind.SPRITE << Quad.KIND_SHIFT
+                        | takeBrush(index, paint.brush instanceof Material ? paint.brush : null));
     }
 
     /**
@@ -106,10 +135,31 @@ public final class QuadList {
     public void setRoundRect(
             int index, double x, double y, double width, double height, double radius, int tint, Paint paint) {
         check(index, paint);
-        int corner = Words.bits(RoundRect.fitRadius(width, height, radius));
-        int additive = (paint.flags & Quad.ADDITIVE) == 0 ? 0 : Quad.SHAPE_ADDITIVE;
-        regions.giveBack(store.regionSlot(index));
-        set(index, x, y, x + width, y + height, 0, paint.tinted(tint), corner, Kind.BOX << Quad.KIND_SHIFT | additive);
+        setBox(index, x, y, width, height, RoundRect.fitRadius(width, height, radius), 0, tint, paint);
+    }
+
+    /**
+     * Makes an entry a rounded rectangle with smooth edges, filled or with a stroke, and keeps its transform.
+     *
+     * @throws IllegalArgumentException unless a list {@link #holds} the paint, and the rectangle with the stroke
+     */
+    public void setRoundRect(int index, RoundRect rect, @Nullable Stroke stroke, int tint, Paint paint) {
+        check(index, paint);
+        if (!holds(rect, stroke)) {
+            throw new IllegalArgumentException(
+                    "A list cannot hold %s with the stroke %s; draw it on the canvas".formatted(rect, stroke));
+        }
+        double border = stroke == null ? 0 : stroke.width();
+        setBox(
+                index,
+                rect.x() - border / 2,
+                rect.y() - border / 2,
+                rect.width() + border,
+                rect.height() + border,
+                stroke == null ? rect.topLeft() : ShapeWriter.outerRadius(rect.topLeft(), stroke, border),
+                border,
+                tint,
+                paint);
     }
 
     /** Gives an entry a transform of its own, given as the parts of a {@link Transform}. It applies before the canvas's. */
@@ -121,7 +171,8 @@ public final class QuadList {
     /** Empties an entry, and takes away its transform. */
     public void clear(int index) {
         Objects.checkIndex(index, size());
-        regions.giveBack(store.regionSlot(index));
+        regions.take(null, 0, store.regionSlot(index));
+        takeBrush(index, null);
         writable().clear(index);
     }
 
@@ -148,6 +199,30 @@ public final class QuadList {
             throw new IllegalArgumentException(
                     "An entry cannot have %s; draw the list with that paint".formatted(paint));
         }
+    }
+
+    private void setBox(
+            int index,
+            double x,
+            double y,
+            double width,
+            double height,
+            double radius,
+            double border,
+            int tint,
+            Paint paint) {
+        int kind = Kind.BOX << Quad.KIND_SHIFT | ((paint.flags & Quad.ADDITIVE) == 0 ? 0 : Quad.SHAPE_ADDITIVE);
+        regions.take(null, 0, store.regionSlot(index));
+        int brush = takeBrush(index, paint.brush);
+        set(index, x, y, x + width, y + height, (float) border, paint.tinted(tint), Words.bits(radius), kind | brush);
+        if (Material.baseOf(paint.brush) != null && !store.isTransformed(index)) {
+            // On the GPU a paint is part of a state, which only an entry with a transform has to itself.
+            writable().setMatrix(index, 1, 0, 0, 1, 0, 0);
+        }
+    }
+
+    private int takeBrush(int index, @Nullable Brush brush) {
+        return brushes.take(brush, 0, store.brushSlot(index));
     }
 
     private void set(

@@ -46,6 +46,10 @@ public record RoundRect(
         return Math.min(checkRadius(radius), Math.min(Math.abs(width), Math.abs(height)) / 2);
     }
 
+    boolean hasLikeCorners() {
+        return topRight == topLeft && bottomRight == topLeft && bottomLeft == topLeft;
+    }
+
     private static double checkRadius(double radius) {
         if (!(radius >= 0)) {
             throw new IllegalArgumentException("A corner's radius must be 0 or more, but was " + radius + ".");

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The calls that made a batch, for making them again under another transform. Records could not serve for that: a path's
- * cells, a clip's pixels and a layer's size all depend on the transform. Sprites and plain boxes are kept in a list in place
+ * cells, a clip's pixels and a layer's size all depend on the transform. Sprites and boxes are kept in a list in place
  * of calls, so they stay on the GPU.
  */
 final class Script {

@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
  * keeps it in a {@link Script}. Calls that only forward to others need nothing here.
  */
 final class ScriptCanvas extends Canvas {
-    /** A canvas brings the sides of a larger box near the view first, which a list cannot. */
-    private static final double MAX_BOX = 1 << 14;
-
     final Script script = new Script();
 
     private final Canvas plain;
@@ -174,28 +171,44 @@ final class ScriptCanvas extends Canvas {
 
     @Override
     public void fillRect(double x, double y, double width, double height, Paint paint) {
-        keepBox(x, y, width, height, 0, paint, canvas -> canvas.fillRect(x, y, width, height, paint));
+        keepBox(x, y, width, height, 0, null, paint, canvas -> canvas.fillRect(x, y, width, height, paint));
     }
 
     @Override
     public void fillRoundRect(double x, double y, double width, double height, double radius, Paint paint) {
-        keepBox(x, y, width, height, radius, paint, canvas -> canvas.fillRoundRect(x, y, width, height, radius, paint));
+        keepBox(
+                x,
+                y,
+                width,
+                height,
+                radius,
+                null,
+                paint,
+                canvas -> canvas.fillRoundRect(x, y, width, height, radius, paint));
     }
 
     @Override
     public void strokeRoundRect(
             double x, double y, double width, double height, double radius, Stroke stroke, Paint paint) {
-        keep(canvas -> canvas.strokeRoundRect(x, y, width, height, radius, stroke, paint));
+        keepBox(
+                x,
+                y,
+                width,
+                height,
+                radius,
+                stroke,
+                paint,
+                canvas -> canvas.strokeRoundRect(x, y, width, height, radius, stroke, paint));
     }
 
     @Override
     public void fill(RoundRect rect, Paint paint) {
-        keep(canvas -> canvas.fill(rect, paint));
+        keepBox(rect, null, paint, canvas -> canvas.fill(rect, paint));
     }
 
     @Override
     public void stroke(RoundRect rect, Stroke stroke, Paint paint) {
-        keep(canvas -> canvas.stroke(rect, stroke, paint));
+        keepBox(rect, stroke, paint, canvas -> canvas.stroke(rect, stroke, paint));
     }
 
     @Override
@@ -210,19 +223,19 @@ final class ScriptCanvas extends Canvas {
 
     @Override
     public void fillEllipse(double x, double y, double radiusX, double radiusY, Paint paint) {
-        keepBox(
-                x - radiusX,
-                y - radiusY,
-                2 * radiusX,
-                2 * radiusY,
-                radiusX == radiusY ? radiusX : Double.NaN,
-                paint,
-                canvas -> canvas.fillEllipse(x, y, radiusX, radiusY, paint));
+        keepEllipse(x, y, radiusX, radiusY, null, paint, canvas -> canvas.fillEllipse(x, y, radiusX, radiusY, paint));
     }
 
     @Override
     public void strokeEllipse(double x, double y, double radiusX, double radiusY, Stroke stroke, Paint paint) {
-        keep(canvas -> canvas.strokeEllipse(x, y, radiusX, radiusY, stroke, paint));
+        keepEllipse(
+                x,
+                y,
+                radiusX,
+                radiusY,
+                stroke,
+                paint,
+                canvas -> canvas.strokeEllipse(x, y, radiusX, radiusY, stroke, paint));
     }
 
     @Override
@@ -356,14 +369,41 @@ final class ScriptCanvas extends Canvas {
         keep(canvas -> canvas.run(code, copy));
     }
 
-    /** Keeps a filled box in the list if that can hold it, and otherwise as a call. */
+    private void keepEllipse(
+            double x,
+            double y,
+            double radiusX,
+            double radiusY,
+            @Nullable Stroke stroke,
+            Paint paint,
+            Consumer<Canvas> call) {
+        double radius = radiusX == radiusY ? radiusX : Double.NaN;
+        keepBox(x - radius, y - radius, 2 * radius, 2 * radius, radius, stroke, paint, call);
+    }
+
+    private void keepBox(RoundRect rect, @Nullable Stroke stroke, Paint paint, Consumer<Canvas> call) {
+        double radius = rect.hasLikeCorners() ? rect.topLeft() : Double.NaN;
+        keepBox(rect.x(), rect.y(), rect.width(), rect.height(), radius, stroke, paint, call);
+    }
+
+    /** Keeps a box in the list if that can hold it, and otherwise as a call. */
     private void keepBox(
-            double x, double y, double width, double height, double radius, Paint paint, Consumer<Canvas> call) {
-        if (QuadList.holds(paint) && radius >= 0 && Math.abs(width) + Math.abs(height) < MAX_BOX) {
+            double x,
+            double y,
+            double width,
+            double height,
+            double radius,
+            @Nullable Stroke stroke,
+            Paint paint,
+            Consumer<Canvas> call) {
+        // A gradient would move with the box.
+        double farX = paint.brush == null ? Script.far(x) : 0;
+        double farY = paint.brush == null ? Script.far(y) : 0;
+        RoundRect rect = radius >= 0 ? RoundRect.of(x - farX, y - farY, width, height, radius) : null;
+        if (rect != null && QuadList.holds(paint) && QuadList.holds(rect, stroke)) {
             call.accept(plain);
-            QuadList list = script.addEntry(relative(), Script.far(x), Script.far(y));
-            list.setRoundRect(
-                    list.size() - 1, x - Script.far(x), y - Script.far(y), width, height, radius, Color.WHITE, paint);
+            QuadList list = script.addEntry(relative(), farX, farY);
+            list.setRoundRect(list.size() - 1, rect, stroke, Color.WHITE, paint);
         } else {
             keep(call);
         }

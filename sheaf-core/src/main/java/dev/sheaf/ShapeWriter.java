@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ShapeWriter {
     /** Past this many pixels, an outline's empty middle costs the GPU more than binning it costs the CPU. */
-    private static final double MAX_HOLLOW_AREA = 384 * 384;
+    static final double MAX_HOLLOW_AREA = 384 * 384;
 
     /** How many pixels a shape's quad may have to grow by, which is a measure of shear. */
     static final double MAX_FRINGE = RecordReader.LINE_FRINGE - 1;

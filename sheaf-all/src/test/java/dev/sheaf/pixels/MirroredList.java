@@ -12,7 +12,9 @@ import dev.sheaf.Paint;
 import dev.sheaf.Point;
 import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
+import dev.sheaf.RoundRect;
 import dev.sheaf.Sampling;
+import dev.sheaf.Stroke;
 import dev.sheaf.Transform;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.testing.Pictures;
@@ -29,7 +31,13 @@ final class MirroredList {
 
     /** With no region it is a box. */
     private record Entry(
-            @Nullable ImageRegion region, Rect rect, Flip flip, int tint, Paint paint, Transform transform) {}
+            @Nullable ImageRegion region,
+            Rect rect,
+            Flip flip,
+            int tint,
+            Paint paint,
+            Transform transform,
+            @Nullable Stroke stroke) {}
 
     final QuadList list = new QuadList();
 
@@ -88,14 +96,20 @@ final class MirroredList {
                 dice.pick(List.of(Flip.values())),
                 dice.random.nextInt() | 0xC0404040,
                 paint,
-                own ? dice.pick(TURNS).then(place) : Transform.IDENTITY);
+                own ? dice.pick(TURNS).then(place) : Transform.IDENTITY,
+                region == null && index % 2 == 0 ? Stroke.of(1) : null);
         entries.set(index, entry);
         if (own) {
             Transform t = entry.transform;
             list.setTransform(index, t.a(), t.b(), t.c(), t.d(), t.tx(), t.ty());
         }
         if (region == null) {
-            list.setRoundRect(index, rect.x(), rect.y(), rect.width(), rect.height(), 2, entry.tint, paint);
+            list.setRoundRect(
+                    index,
+                    RoundRect.of(rect.x(), rect.y(), rect.width(), rect.height(), 2),
+                    entry.stroke,
+                    entry.tint,
+                    paint);
         } else {
             list.setSprite(
                     index, region, rect.x(), rect.y(), rect.width(), rect.height(), 0, entry.flip, entry.tint, paint);
@@ -120,7 +134,9 @@ final class MirroredList {
                 Rect r = entry.rect;
                 canvas.save();
                 canvas.concat(entry.transform);
-                if (entry.region == null) {
+                if (entry.stroke != null) {
+                    canvas.strokeRoundRect(r.x(), r.y(), r.width(), r.height(), 2, entry.stroke, paint);
+                } else if (entry.region == null) {
                     canvas.fillRoundRect(r.x(), r.y(), r.width(), r.height(), 2, paint);
                 } else {
                     canvas.draw(entry.region, r.x(), r.y(), r.width(), r.height(), 0, entry.flip, Color.WHITE, paint);

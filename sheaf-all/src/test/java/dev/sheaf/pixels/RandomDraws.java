@@ -44,6 +44,8 @@ final class RandomDraws {
         ALL
     }
 
+    private static final int SHAPES = 7;
+
     static final List<ClipMode> CLIP_MODES =
             List.of(ClipMode.INTERSECT, ClipMode.DIFFERENCE, ClipMode.HARD_INTERSECT, ClipMode.HARD_DIFFERENCE);
 
@@ -92,7 +94,16 @@ final class RandomDraws {
     /** Draws something of about this size, in or near a rectangle. */
     void draw(double x, double y, double width, double height) {
         Paint paint = range == Range.PLAIN ? Paint.of(color()) : paint(x, y);
-        int kind = random.nextInt(range == Range.PLAIN ? 7 : range == Range.CROWDED ? 9 : 13);
+        int kind = random.nextInt(range == Range.PLAIN ? SHAPES : range == Range.CROWDED ? 9 : 13);
+        draw(kind, x, y, width, height, paint);
+    }
+
+    /** Draws the same, but never an image, a mesh, or with a blend of its own. */
+    void drawShape(double x, double y, double width, double height) {
+        draw(random.nextInt(SHAPES), x, y, width, height, paint(x, y));
+    }
+
+    private void draw(int kind, double x, double y, double width, double height, Paint paint) {
         switch (range == Range.USUAL && (kind == 7 || kind == 10) ? 8 : kind) {
             case 0 -> canvas.fillRect(x, y, width, height, paint);
             case 1 -> canvas.strokeRoundRect(x, y, width, height, 6, stroke(), paint);

@@ -28,7 +28,7 @@ final class DeviceOptions {
             hideParamSyntax = true,
             converter = PassName.class,
             description =
-                    "Switch off any of merge,cull,reorder,pack,overlap,occlusion,stencil,retain,compositor, or all. The picture stays the same.")
+                    "Switch off any of merge,cull,reorder,pack,overlap,occlusion,stencil,retain,compositor, or all. The picture stays the same, but for rounding with compositor.")
     List<Switch> disabled = new ArrayList<>();
 
     /** The optimisations that one name stands for. */
@@ -51,16 +51,12 @@ final class DeviceOptions {
     }
 
     static final class PassName implements CommandLine.ITypeConverter<Switch> {
-        /** Scripts may name these whether or not the renderer has such a pass. */
-        private static final List<String> RESERVED = List.of("compositor");
-
         @Override
         public Switch convert(String text) {
             Map<String, Switch> names = new LinkedHashMap<>();
             for (Optimization optimization : Optimization.values()) {
                 names.put(optimization.name().toLowerCase(Locale.ROOT), new Switch(List.of(optimization)));
             }
-            RESERVED.forEach(name -> names.putIfAbsent(name, new Switch(List.of())));
             names.put("all", new Switch(List.of(Optimization.values())));
             return Values.named(text, names);
         }

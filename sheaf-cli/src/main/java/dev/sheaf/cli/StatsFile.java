@@ -21,6 +21,7 @@ final class StatsFile {
             json.writeNumberField("culled", stats.culled());
             json.writeNumberField("occluded", stats.occluded());
             json.writeNumberField("drawCalls", stats.drawCalls());
+            json.writeNumberField("composited", stats.composited());
             json.writeNumberField("pipelineBinds", stats.pipelineBinds());
             json.writeNumberField("uploadedBytes", stats.uploadedBytes());
             json.writeNumberField("instances", stats.instances());

@@ -68,6 +68,14 @@ final class DeviceLease {
         checkOutsideJob();
         synchronized (this) {
             start(job);
+            await();
+        }
+    }
+
+    /** Waits until the device's thread is idle, and throws what its job threw. */
+    void await() {
+        checkOutsideJob();
+        synchronized (this) {
             if (thread != null) {
                 thread.await();
             }

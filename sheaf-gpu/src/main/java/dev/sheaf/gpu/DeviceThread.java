@@ -15,6 +15,9 @@ final class DeviceThread {
     /** Waking a parked thread takes about this long, so a shorter wait is better spent spinning. */
     private static final long SPIN_NANOS = 100_000;
 
+    /** While jobs follow one another more closely than this, the thread spins for the next, as waking would be a tenth of that. */
+    private static final long BUSY_NANOS = 10 * SPIN_NANOS;
+
     private static final AtomicInteger COUNT = new AtomicInteger();
 
     private final Thread thread = new Thread(this::work, "sheaf-device-" + COUNT.incrementAndGet());
@@ -43,7 +46,7 @@ final class DeviceThread {
     /** Waits for the current job, and throws what it threw. */
     void await() {
         waiter = Thread.currentThread();
-        waitUntil(idle);
+        waitUntil(idle, SPIN_NANOS);
         waiter = null;
         Throwable thrown = failure;
         failure = null;
@@ -71,8 +74,11 @@ final class DeviceThread {
     }
 
     private void work() {
+        boolean busy = false;
         while (true) {
-            waitUntil(wanted);
+            long waited = waitUntil(wanted, busy ? BUSY_NANOS : SPIN_NANOS);
+            // A frame is two jobs with no gap between them, which says nothing of the gap between frames.
+            busy = waited < SPIN_NANOS ? busy : waited < BUSY_NANOS;
             Runnable current = job;
             if (current == null) {
                 return;
@@ -93,12 +99,12 @@ final class DeviceThread {
         throw (T) thrown;
     }
 
-    /** An interrupt is kept for later: a job may be using the caller's memory, so it cannot be abandoned. */
-    private static void waitUntil(BooleanSupplier condition) {
+    /** Returns how long it waited. An interrupt is kept for later: a job may be using the caller's memory, so it cannot be abandoned. */
+    private static long waitUntil(BooleanSupplier condition, long spinNanos) {
         boolean interrupted = false;
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
-            if (System.nanoTime() - start < SPIN_NANOS) {
+            if (System.nanoTime() - start < spinNanos) {
                 Thread.onSpinWait();
             } else {
                 LockSupport.park();
@@ -108,5 +114,6 @@ final class DeviceThread {
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
+        return System.nanoTime() - start;
     }
 }

@@ -32,6 +32,7 @@ final class FrameCounters {
     /** The draw calls of plug-ins, beyond those of the plan. */
     int codeDraws;
 
+    int composited;
     int pipelineBinds;
     int surfaces;
     long surfacePixels;
@@ -61,6 +62,7 @@ final class FrameCounters {
         clipsLeftOut = 0;
         codeDraws = 0;
         draws.clear();
+        composited = 0;
         pipelineBinds = 0;
         surfaces = 0;
         surfacePixels = 0;
@@ -99,6 +101,7 @@ final class FrameCounters {
                 instances.visible(),
                 new FrameStats.HardClips(stencilledClips, shadedClips, clipsLeftOut),
                 draws.rows() + codeDraws,
+                composited,
                 pipelineBinds,
                 uploadedBytes,
                 textureBytes,

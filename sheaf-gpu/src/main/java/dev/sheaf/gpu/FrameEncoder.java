@@ -6,6 +6,7 @@ import dev.sheaf.StencilPlanes;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.texture.RegionResolver;
 import dev.sheaf.gpu.texture.SurfacePool;
 import dev.sheaf.gpu.texture.TextureCache;
@@ -18,8 +19,8 @@ import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes one view of a recording to the GPU, on the device's thread, in two steps. Only the first reads images and lists, so a
- * caller need wait only for that one before it goes on to change them.
+ * Takes one view of a recording to the GPU, in three steps. The last two are on the device's thread. Only the first two
+ * read lists and images, so a caller need wait only for those before it goes on to change them.
  */
 final class FrameEncoder {
     private final Device device;
@@ -33,38 +34,47 @@ final class FrameEncoder {
     private final RegionResolver regions;
     private final RetainedHeap retained;
     private final FrameRing frames;
+    private final CompositorRule compositing;
     private final SurfacePool surfaces;
     private final Pipelines pipelines;
     private final PluginFrame plugins;
     private final PlanRunner runner;
     private @Nullable Commands commands;
+    private long listNanos;
 
     FrameEncoder(Device device, RendererOptions options) {
         this.device = device;
         this.counters = new FrameCounters(device);
         this.cull = options.uses(Optimization.CULL);
-        this.planner = new Planner(planOptions(options, device.info()), new StencilPlanes());
+        this.compositing = new CompositorRule(device, options);
+        this.planner = new Planner(planOptions(options, effort(device.info(), compositing)), new StencilPlanes());
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
 
         this.retained = new RetainedHeap(device, options.uses(Optimization.RETAIN));
         this.frames = new FrameRing(device, retained);
-        this.surfaces = new SurfacePool(device);
+        this.surfaces = new SurfacePool(device, compositing::surface);
         this.pipelines = new Pipelines(device);
         this.plugins = new PluginFrame(device, options, counters);
-        this.runner = new PlanRunner(device, regions, textures, surfaces, pipelines, counters, plugins);
+        this.runner = new PlanRunner(device, compositing, regions, textures, surfaces, pipelines, counters, plugins);
+    }
+
+    /** Returns the spec for a texture that frames are to be drawn on. Any thread may ask. */
+    TextureSpec surface(TextureSpec spec) {
+        return compositing.surface(spec);
     }
 
     void startFrame(Recording recording, long recordingNanos) {
-        recording.checkComplete();
         counters.start(recording, recordingNanos);
         frames.startFrame();
         plugins.startFrame();
     }
 
-    /** Uploads the images and the lists for the part of a recording that starts at a corner and has the target's size. */
-    void uploadImages(Recording recording, GpuTexture target, int left, int top) {
-        FrameRing.Slot slot = frames.awaitSlot();
+    /**
+     * Chooses the part of a recording that starts at a corner and has the target's size, and reads its lists. Any thread may,
+     * while the device's is idle.
+     */
+    void readLists(Recording recording, GpuTexture target, int left, int top) {
         long start = System.nanoTime();
         view.set(left, top, left + target.spec().width(), top + target.spec().height());
         if (cull) {
@@ -72,18 +82,26 @@ final class FrameEncoder {
         } else {
             viewCull.keepAll(recording);
         }
+        retained.gather(recording, viewCull);
+        listNanos = System.nanoTime() - start;
+    }
+
+    /** Uploads that part's images. */
+    void uploadImages(Recording recording) {
+        FrameRing.Slot slot = frames.awaitSlot();
+        long start = System.nanoTime();
         try {
             regions.resolve(recording, view, viewCull);
             counters.missingImages += regions.missing();
             commands = device.begin();
             counters.uploadedBytes += textures.upload(commands, slot.pixels);
-            counters.uploadedBytes += retained.upload(commands, recording, viewCull, slot.entries);
+            retained.makeRoom(recording, viewCull);
             planner.readLists(recording, viewCull, regions.textureUse());
         } finally {
             // The cache holds bitmaps weakly; it is the recording that keeps this frame's alive.
             Reference.reachabilityFence(recording);
         }
-        counters.cpuNanos += System.nanoTime() - start;
+        counters.cpuNanos += listNanos + System.nanoTime() - start;
     }
 
     /** Plans, uploads and draws that part's records. */
@@ -93,7 +111,8 @@ final class FrameEncoder {
         recording.finish();
         planner.plan(recording, view, viewCull, regions.textureUse());
         counters.startPiece(planner);
-        counters.uploadedBytes += geometry.upload(requireNonNull(commands), recording, regions.rows(), planner);
+        counters.uploadedBytes += retained.upload(requireNonNull(commands), frames.slot().entries);
+        counters.uploadedBytes += geometry.upload(commands, recording, regions.rows(), planner);
         try {
             runner.draw(commands, target, view, recording, planner, geometry);
         } finally {
@@ -148,8 +167,14 @@ final class FrameEncoder {
         counters.instances.submitted(ticket);
     }
 
-    private static PlanOptions planOptions(RendererOptions options, DeviceInfo device) {
-        PlanOptions.Effort effort = device.software() ? PlanOptions.Effort.FOR_SOFTWARE : PlanOptions.Effort.FOR_GPU;
+    private static PlanOptions.Effort effort(DeviceInfo device, CompositorRule compositing) {
+        if (compositing.isEnabled()) {
+            return PlanOptions.Effort.FOR_COMPOSITOR;
+        }
+        return device.software() ? PlanOptions.Effort.FOR_SOFTWARE : PlanOptions.Effort.FOR_GPU;
+    }
+
+    private static PlanOptions planOptions(RendererOptions options, PlanOptions.Effort effort) {
         return new PlanOptions(
                 options.uses(Optimization.MERGE),
                 options.uses(Optimization.REORDER),

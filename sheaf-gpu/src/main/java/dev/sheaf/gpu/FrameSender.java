@@ -41,6 +41,9 @@ final class FrameSender {
      * @param then what the device's thread does once it has submitted the frame
      */
     void send(Recording frame, GpuTexture onto, long nanos, boolean wait, Runnable then) {
+        frame.checkComplete();
+        lease.await();
+        encoder.readLists(frame, onto, 0, 0);
         nextRecording = frame;
         nextTarget = onto;
         recordingNanos = nanos;
@@ -76,7 +79,7 @@ final class FrameSender {
         target = requireNonNull(nextTarget);
         followUp = nextFollowUp;
         encoder.startFrame(recording, recordingNanos);
-        encoder.uploadImages(recording, target, 0, 0);
+        encoder.uploadImages(recording);
         mayRefuse = encoder.mayRefuse(recording);
     }
 

@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param instances the instances of meshes that 3D views and plug-ins were given to draw
  * @param visibleInstances those that culling kept, in the latest frame that the GPU has finished, which after {@link
  *     Renderer#finish()} is this one; in a picture that is drawn in pieces, each counts for every piece that keeps it
+ * @param composited the draw calls that went to the {@linkplain Optimization#COMPOSITOR compositor}
  * @param uploadedBytes the records, tables and pixels that were sent to the GPU
  * @param textureBytes the GPU memory that holds images
  * @param surfaces the layers, and the steps of their effects, that were drawn off screen
@@ -33,6 +34,7 @@ public record FrameStats(
         long visibleInstances,
         HardClips hardClips,
         int drawCalls,
+        int composited,
         int pipelineBinds,
         long uploadedBytes,
         long textureBytes,

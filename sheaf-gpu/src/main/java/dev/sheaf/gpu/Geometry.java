@@ -115,9 +115,10 @@ final class Geometry {
         }
     }
 
-    void bindRecords(Commands commands, int index, Run run) {
+    /** Binds some of a run's records, of which the first lies on a boundary that storage can start on. */
+    void bindRecords(Commands commands, int index, Run run, int first, int count) {
         GpuBuffer holder = requireNonNull(run.hasLists() ? shaded : buffer);
-        commands.bindStorage(0, holder, runOffsets[index], (long) run.size() * Quad.BYTES);
+        commands.bindStorage(0, holder, runOffsets[index] + (long) first * Quad.BYTES, (long) count * Quad.BYTES);
     }
 
     private void writeTable(int table, Words rows) {

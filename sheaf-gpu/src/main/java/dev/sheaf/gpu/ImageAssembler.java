@@ -26,6 +26,7 @@ final class ImageAssembler {
     }
 
     Image render(Recording recording, long recordingNanos) {
+        recording.checkComplete();
         encoder.startFrame(recording, recordingNanos);
         recording.finish();
         Image image = Image.blank(recording.width(), recording.height());
@@ -38,11 +39,12 @@ final class ImageAssembler {
         int marginY = image.height() > room ? overlap : 0;
         int stepX = pieceSide(image.width(), room - 2 * marginX);
         int stepY = pieceSide(image.height(), room - 2 * marginY);
-        TextureSpec piece = TextureSpec.color(stepX + 2 * marginX, stepY + 2 * marginY);
+        TextureSpec piece = encoder.surface(TextureSpec.color(stepX + 2 * marginX, stepY + 2 * marginY));
         Scratch current = scratchFor(piece);
         for (int top = 0; top < image.height(); top += stepY) {
             for (int left = 0; left < image.width(); left += stepX) {
-                encoder.uploadImages(recording, current.texture, left - marginX, top - marginY);
+                encoder.readLists(recording, current.texture, left - marginX, top - marginY);
+                encoder.uploadImages(recording);
                 encoder.submit(recording, current.texture);
                 current.download.start();
                 current.download.copyTo(image.bitmap(), left, top, marginX, marginY);

@@ -17,5 +17,10 @@ public enum Optimization {
     /** Lets images share texture pages, where each would otherwise have its own texture. */
     PACK,
     /** Uploads a target's frame on the device's thread while the caller goes on to record the next. */
-    OVERLAP
+    OVERLAP,
+    /**
+     * Draws with compute shaders, on GPUs where that is faster than the rasteriser. It alone may change pixels, by rounding
+     * and where an edge passes through a pixel's centre.
+     */
+    COMPOSITOR
 }

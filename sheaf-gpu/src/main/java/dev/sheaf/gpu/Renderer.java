@@ -5,6 +5,7 @@ import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.TextureSpec;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -105,7 +106,11 @@ public final class Renderer implements AutoCloseable {
                     "A target's sides run from 1 to %d on this device, but got %d x %d; render(width, height, drawing) has no such limit"
                             .formatted(maxTargetSize(), width, height));
         }
-        return new Target(this, lease, width, height, format);
+        return new Target(
+                this,
+                lease,
+                encoder.surface(new TextureSpec(format.texture, width, height, TextureSpec.PLAIN)),
+                format);
     }
 
     /**

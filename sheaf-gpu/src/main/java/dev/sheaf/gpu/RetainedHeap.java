@@ -12,7 +12,6 @@ import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.gpu.texture.GrowingBuffer;
 import dev.sheaf.internal.plan.ViewCull;
-import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Holes;
 import dev.sheaf.internal.recording.ListDraws;
@@ -70,39 +69,46 @@ final class RetainedHeap {
 
     private final DataTable changes = new DataTable();
     private final UploadWriter out = new UploadWriter();
-    private final Box scratch = new Box();
     private @Nullable GpuBuffer buffer;
     private int usedRows;
     private long generation = 1;
     private long frame;
     private long lastUse;
     private boolean unsubmitted;
+    private boolean fits;
 
     RetainedHeap(Device device, boolean retain) {
         this.device = device;
         this.retain = retain;
     }
 
-    /** Brings the payloads and the lists that can show up to date, and returns the bytes that took. */
-    long upload(Commands commands, Recording recording, ViewCull visible, GrowingBuffer staging) {
-        ListDraws draws = recording.lists();
+    /**
+     * Gathers what has changed in the payloads and the lists that can show. It makes no call of the device, so the thread that
+     * changed them can do it, with those entries still in its cache.
+     */
+    void gather(Recording recording, ViewCull visible) {
         Holes holes = recording.data().holes();
         holdsPayloads = retain && holes.bytes() >= MIN_PAYLOAD_BYTES;
         frame++;
         if (unsubmitted || !retain) {
             forget();
-            unsubmitted = false;
         }
-        if (draws.count() == 0 && !holdsPayloads) {
-            idle();
-            staging.skip();
-            return 0;
+        unsubmitted = recording.lists().count() > 0 || holdsPayloads;
+        lastUse = unsubmitted ? frame : lastUse;
+        fits = collect(recording.lists(), holes, visible);
+    }
+
+    /** Starts the heap again if what was gathered does not fit. After this the lists may change. */
+    void makeRoom(Recording recording, ViewCull visible) {
+        if (!fits) {
+            startAgain(recording.lists(), recording.data().holes(), visible);
+        } else if (frame - lastUse > PATIENCE) {
+            free();
         }
-        lastUse = frame;
-        unsubmitted = true;
-        if (!collect(draws, holes, visible)) {
-            startAgain(draws, holes, visible);
-        }
+    }
+
+    /** Uploads what was gathered, and returns its bytes. */
+    long upload(Commands commands, GrowingBuffer staging) {
         if (changes.rows().length() == 0) {
             staging.skip();
             return 0;
@@ -220,12 +226,13 @@ final class RetainedHeap {
                 return false;
             }
             add(store, resident, 0, store.size());
-        } else if (store.remembers(resident.version) && store.version() - resident.version <= store.size() / 2) {
+        } else if (store.log().remembers(resident.version)
+                && store.log().version() - resident.version <= store.size() / 2) {
             addChanges(store, resident);
-        } else if (store.version() != resident.version) {
+        } else if (store.log().version() != resident.version) {
             add(store, resident, 0, store.size());
         }
-        resident.version = store.version();
+        resident.version = store.log().version();
         resident.frame = frame;
         return true;
     }
@@ -233,8 +240,8 @@ final class RetainedHeap {
     private void addChanges(QuadStore store, Resident resident) {
         int from = 0;
         int to = 0;
-        for (long version = resident.version; version < store.version(); version++) {
-            int index = store.changeAfter(version);
+        for (long version = resident.version; version < store.log().version(); version++) {
+            int index = store.log().changeAfter(version);
             if (index < from || index > to) {
                 add(store, resident, from, to);
                 from = index;
@@ -251,7 +258,7 @@ final class RetainedHeap {
             jobs.addCopy(
                     changes.rows().rows(), resident.row + from * resident.rowsEach, (end - from) * resident.rowsEach);
             for (int index = from; index < end; index++) {
-                store.write(index, changes.rows(), scratch);
+                store.write(index, changes.rows());
             }
         }
     }
@@ -276,12 +283,6 @@ final class RetainedHeap {
                 Math.min(Words.MAX_BINDING_BYTES, Math.max(MIN_BYTES, 2 * live)), Memory.DEVICE, BufferUse.STORAGE);
         if (!collect(draws, holes, visible)) {
             throw new IllegalStateException("The recording holds more lists and payloads than it may");
-        }
-    }
-
-    private void idle() {
-        if (frame - lastUse > PATIENCE) {
-            free();
         }
     }
 

@@ -39,7 +39,7 @@ final class RunAssembler {
     /** Returns the most that it uploads for a plan, beyond the records. */
     static long mostBytes(Recording recording, Planner planner) {
         long mostJobs = (long) planner.runs().order().count() + planner.parts().placed();
-        return UploadWriter.bytes(recording.lists().regions())
+        return UploadWriter.bytes(recording.lists().slots())
                 + mostJobs * QuadShaders.JOB_ROWS * AssemblyJobs.ROW_BYTES
                 + 2 * Limits.STORAGE_ALIGNMENT;
     }
@@ -48,7 +48,7 @@ final class RunAssembler {
     long start(UploadWriter out, Recording recording, ListParts parts, long stateBytes) {
         jobs.clear();
         sources = out.align();
-        out.write(recording.lists().regions());
+        out.write(recording.lists().slots());
         out.align();
         nextState = (int) (stateBytes / StateTable.BYTES);
         end = stateBytes;
@@ -83,7 +83,7 @@ final class RunAssembler {
         out.write(jobs.rows());
         sourcesEnd = out.end();
         return UploadWriter.bytes(jobs.rows())
-                + UploadWriter.bytes(recording.lists().regions());
+                + UploadWriter.bytes(recording.lists().slots());
     }
 
     /** Returns the bytes that it writes, and refuses more than a shader can see. */

@@ -7,6 +7,7 @@ import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.gpu.texture.SurfacePool;
 import dev.sheaf.internal.pixels.Channels;
+import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
@@ -41,6 +42,7 @@ final class Surfaces {
     /** The pixels of the open surface that the GPU may draw on. */
     private final Box scissor = new Box();
 
+    private int backgroundPixel;
     private int open = Pass.NONE;
 
     Surfaces(SurfacePool pool, FrameCounters counters) {
@@ -62,9 +64,9 @@ final class Surfaces {
             surface.needsStencil = false;
             surface.stencil = null;
         }
-        int pixel = Channels.fromArgb(recording.background());
+        backgroundPixel = Channels.fromArgb(recording.background());
         for (int channel = 0; channel < 4; channel++) {
-            background[channel] = ((pixel >> (8 * channel)) & 0xFF) / 255f;
+            background[channel] = ((backgroundPixel >> (8 * channel)) & 0xFF) / 255f;
         }
     }
 
@@ -94,6 +96,40 @@ final class Surfaces {
             open = pass;
             scissor.setEverywhere();
         }
+    }
+
+    /** Finds the pixels of its texture that a run may draw on. */
+    void readArea(Run run, Box area) {
+        Box surface = pixels(run.pass());
+        area.set(run.scissor());
+        area.intersect(surface);
+        area.translate(-surface.left, -surface.top);
+    }
+
+    /** Returns the pixel that a pass's surface starts out with. */
+    int background(int pass) {
+        return pass == Pass.ROOT ? backgroundPixel : 0;
+    }
+
+    /** Tells whether writing all of a run's area would leave nothing of its surface to clear. */
+    boolean canSpareClearing(Run run) {
+        return !surfaces.get(run.pass()).needsStencil && !run.isScissored();
+    }
+
+    /**
+     * Ends any drawing, for the caller to write all of a run's {@linkplain #readArea area} as an image. Tells whether the
+     * surface has pixels to start from. If not, the caller starts from its {@link #background}, and so spares it the clearing.
+     */
+    boolean beginOverwriting(Commands commands, Run run) {
+        Surface surface = surfaces.get(run.pass());
+        boolean keeps = surface.cleared || !canSpareClearing(run);
+        if (keeps) {
+            settle(commands, run.pass());
+        }
+        leave(commands);
+        allocate(surface);
+        surface.cleared = true;
+        return keeps;
     }
 
     /** Limits drawing to some pixels of the open surface. It has to precede each draw. */

@@ -32,14 +32,13 @@ public final class Target implements AutoCloseable {
     private @Nullable Readback readback;
     private boolean closed;
 
-    Target(Renderer renderer, DeviceLease lease, int width, int height, TargetFormat format) {
+    Target(Renderer renderer, DeviceLease lease, TextureSpec spec, TargetFormat format) {
         this.renderer = renderer;
         this.format = format;
         this.lease = lease;
-        this.texture = lease.call(
-                () -> createBlank(lease.device(), new TextureSpec(format.texture, width, height, TextureSpec.PLAIN)));
+        this.texture = lease.call(() -> createBlank(lease.device(), spec));
         this.pixels = new TargetPixels(lease.device(), texture);
-        Image whole = Image.onGpu(width, height, pixels);
+        Image whole = Image.onGpu(spec.width(), spec.height(), pixels);
         this.image = whole;
         this.copyPixels = canvas -> canvas.draw(whole, 0, 0, EXACT);
     }

@@ -26,6 +26,8 @@ public final class Gpu {
     /** Starting a device and compiling its shaders takes longer than most tests, so one renderer serves many. */
     private static final Map<Backend, Renderer> SHARED = new EnumMap<>(Backend.class);
 
+    private static final Map<Backend, Renderer> COMPOSITING = new EnumMap<>(Backend.class);
+
     private final Backend backend;
 
     private Gpu(Backend backend) {
@@ -48,9 +50,12 @@ public final class Gpu {
         return backend;
     }
 
-    /** Returns options for this backend that report the driver's messages to the running test. */
+    /**
+     * Returns options for this backend that report the driver's messages to the running test. The compositor is off, since
+     * many tests demand identical pixels, unless the property {@code sheaf.compositor} is set.
+     */
     public RendererOptions options() {
-        return RendererOptions.DEFAULT.withBackend(backend).withDebug(MESSAGES::add);
+        return System.getProperty("sheaf.compositor") == null ? allOn().without(Optimization.COMPOSITOR) : allOn();
     }
 
     /** Returns a renderer with default settings that other tests have used, and will use. */
@@ -66,6 +71,12 @@ public final class Gpu {
     /** Returns a new renderer on a device that claims to have other limits. */
     public Renderer open(Limits limits) {
         return closeAfterTest(Renderer.open(() -> LimitedDevice.wrap(openDevice(), limits), options()));
+    }
+
+    /** Returns a renderer, which other tests use too, on a device that passes for one on which the compositor wins. */
+    public Renderer compositing() {
+        return COMPOSITING.computeIfAbsent(
+                backend, key -> Renderer.open(() -> LimitedDevice.rename(openDevice(), "NVIDIA H100"), allOn()));
     }
 
     /** Returns a new device for this thread, which the caller closes. */
@@ -86,6 +97,10 @@ public final class Gpu {
     @Override
     public String toString() {
         return backend.id();
+    }
+
+    private RendererOptions allOn() {
+        return RendererOptions.DEFAULT.withBackend(backend).withDebug(MESSAGES::add);
     }
 
     private static Renderer closeAfterTest(Renderer renderer) {

@@ -2,19 +2,32 @@ package dev.sheaf.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sheaf.gpu.DeviceInfo;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.TextureSpec;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 
-/** A real device that claims smaller limits, and holds the renderer to them, so that small tests reach them. */
+/** A real device that claims smaller limits, and holds the renderer to them, so that small tests reach them; or another name. */
 final class LimitedDevice {
     private LimitedDevice() {}
 
     static Device wrap(Device device, Limits limits) {
+        return wrap(device, device.info(), limits);
+    }
+
+    static Device rename(Device device, String name) {
+        DeviceInfo real = device.info();
+        return wrap(device, new DeviceInfo(real.backend(), name, real.version(), real.software()), device.limits());
+    }
+
+    private static Device wrap(Device device, DeviceInfo info, Limits limits) {
         return (Device) Proxy.newProxyInstance(
                 Device.class.getClassLoader(), new Class<?>[] {Device.class}, (proxy, method, args) -> {
+                    if (method.getName().equals("info")) {
+                        return info;
+                    }
                     if (method.getName().equals("limits")) {
                         return limits;
                     }

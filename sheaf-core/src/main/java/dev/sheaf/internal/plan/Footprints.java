@@ -79,14 +79,18 @@ final class Footprints {
     /**
      * Tells whether a record looks the same in pieces that the vertex shader cuts. Its quad has to be upright, and shaded from
      * the pixel's position alone. A sprite's texels are interpolated, which would round differently.
+     *
+     * @param exactly whether that rounding matters
      */
-    boolean canCut(Recording recording, int record) {
+    boolean canCut(Recording recording, int record, boolean exactly) {
         int kind = RecordReader.kind(recording, record);
         if (kind == Kind.LINE || kind >= Kind.TRIANGLES) {
             return false;
         }
         return load(recording, record)
-                && (kind != Kind.SPRITE || recording.regions().isOneTexel(RecordReader.region(recording, record)));
+                && (kind != Kind.SPRITE
+                        || !exactly
+                        || recording.regions().isOneTexel(RecordReader.region(recording, record)));
     }
 
     /** Reads a record's transform and corners, and tells whether its quad is upright. */

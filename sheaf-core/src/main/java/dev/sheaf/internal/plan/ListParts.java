@@ -80,7 +80,7 @@ public final class ListParts {
     private boolean fitsOnePart(ListDraws draws, int draw, TextureUse textures) {
         start(draws.from(draw), draws.to(draw), draw);
         for (int at = draws.firstRegion(draw); at < draws.endRegion(draw) && textures.images() > 0; at++) {
-            if (!addRegion(draws.regions().array()[at], textures)) {
+            if (!addRegion(draws.slots().array()[at], textures)) {
                 return false;
             }
         }
@@ -90,7 +90,7 @@ public final class ListParts {
     private void split(ListDraws draws, int draw, TextureUse textures) {
         parts.array()[last() + COUNT] = 0;
         for (int index = draws.from(draw); index < draws.to(draw); index++) {
-            int region = draws.regions()
+            int region = draws.slots()
                     .array()[draws.firstRegion(draw) + draws.store(draw).regionSlot(index)];
             if (!addRegion(region, textures)) {
                 parts.array()[last() + END] = index;

@@ -177,7 +177,9 @@ public final class Occlusion {
             return false;
         }
         // On some drivers, a material's derivatives depend on where the edges of triangles lie.
-        boolean inPlace = !section.readsTarget() && section.material() == null && footprints.canCut(recording, start);
+        boolean inPlace = !section.readsTarget()
+                && section.material() == null
+                && footprints.canCut(recording, start, effort != PlanOptions.Effort.FOR_COMPOSITOR);
         // Each piece of a list would run all of its vertices.
         if (RecordReader.kind(recording, start) != Kind.LIST) {
             narrow(start, end, inPlace);

@@ -1,7 +1,7 @@
 package dev.sheaf.internal.plan;
 
 /**
- * What a planner may do. None of it changes the picture.
+ * What a planner may do. None of it changes the picture, but for the rounding that {@link Effort#FOR_COMPOSITOR} allows.
  *
  * @param stencil whether hard clips may use the stencil
  */
@@ -11,6 +11,11 @@ public record PlanOptions(boolean merge, boolean reorder, boolean stencil, Effor
         NONE(Double.POSITIVE_INFINITY),
         /** An H100 shades 3 to 11 pixels in a nanosecond. */
         FOR_GPU(8),
+        /**
+         * Its compositor shades 40 to 100, though not every run goes there. A scissor would cost a dispatch, and pixels may differ
+         * by rounding anyway, so images are cut by their vertices too.
+         */
+        FOR_COMPOSITOR(32),
         /** A software driver takes several nanoseconds for a pixel. */
         FOR_SOFTWARE(0.25),
         UNLIMITED(0);

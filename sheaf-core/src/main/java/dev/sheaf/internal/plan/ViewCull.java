@@ -48,7 +48,7 @@ public final class ViewCull {
         ListDraws lists = recording.lists();
         for (int draw = 0; draw < lists.count(); draw++) {
             for (int at = lists.firstRegion(draw); at < lists.endRegion(draw) && shows(lists.record(draw)); at++) {
-                regions.set(lists.regions().array()[at]);
+                regions.set(lists.slots().array()[at]);
             }
         }
     }

@@ -1,8 +1,9 @@
 package dev.sheaf.internal.recording;
 
-/** How large and how sheared the boxes of a list are at most, so that a draw seldom has to look at each. */
+/** How large, how hollow and how sheared the boxes of a list are at most, so that a draw seldom has to look at each. */
 public final class BoxExtremes {
     private double side;
+    private double hollow;
 
     /** The square of one over the sine of the angle between a box's sides, or zero while all are upright. */
     private double shear;
@@ -10,6 +11,11 @@ public final class BoxExtremes {
     /** Returns the longest side of any box's bounds. */
     public double side() {
         return side;
+    }
+
+    /** Returns the largest area that any border surrounds. */
+    public double hollow() {
+        return hollow;
     }
 
     /** Returns at least the {@linkplain Matrix#fringeX() fringe} of any box, when the list is drawn under a transform. */
@@ -22,7 +28,8 @@ public final class BoxExtremes {
         return 1.5 * Math.sqrt(shear) * (mean + Math.sqrt(Math.max(mean * mean - 1, 0)));
     }
 
-    void include(Matrix own, Box bounds) {
+    void include(Matrix own, Box bounds, double ownHollow) {
+        hollow = Math.max(hollow, ownHollow * Math.abs(own.determinant()));
         side = Math.max(side, Math.max(bounds.width(), bounds.height()));
         if (!own.keepsAxes()) {
             double determinant = own.determinant();
@@ -32,11 +39,13 @@ public final class BoxExtremes {
 
     void set(BoxExtremes other) {
         side = other.side;
+        hollow = other.hollow;
         shear = other.shear;
     }
 
     void clear() {
         side = 0;
+        hollow = 0;
         shear = 0;
     }
 

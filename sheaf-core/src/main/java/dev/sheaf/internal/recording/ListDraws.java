@@ -3,21 +3,22 @@ package dev.sheaf.internal.recording;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the records of {@link Kind#LIST} stand for, in order: a range of a store, and the region for each of its slots. */
+/** What the records of {@link Kind#LIST} stand for, in order: a range of a store, and what each of its slots is. */
 public final class ListDraws {
     /** With their transforms and room to grow, this many entries fit in one buffer binding. More are drawn one by one. */
     private static final int MAX_ENTRIES = 1 << 20;
 
-    private static final int WORDS = 8;
+    private static final int WORDS = 9;
     private static final int FROM = 1;
     private static final int TO = 2;
     private static final int FIRST_REGION = 3;
+    private static final int END_REGION = 4;
 
     /** Two ints that may wrap, and then the same as floats. For a mesh, the first is its data row. */
-    private static final int ORIGIN = 4;
+    private static final int ORIGIN = 5;
 
     private final Words rows = new Words("draws of lists", WORDS);
-    private final Words regions = new Words("regions of lists", 1);
+    private final Words slots = new Words("regions and brushes of lists", 1);
     private final List<QuadStore> stores = new ArrayList<>();
 
     // The entries that are drawn, and at most those that their stores hold.
@@ -28,14 +29,15 @@ public final class ListDraws {
         return entries + more <= MAX_ENTRIES && stored + unseen(store) <= MAX_ENTRIES;
     }
 
-    /** Adds a draw, whose regions follow, and returns its number. The origin is a whole number of the list's units. */
+    /** Adds a draw, whose regions and then brushes follow, and returns its number. The origin is a whole number of the list's units. */
     public int add(int record, QuadStore store, int from, int to, double originX, double originY) {
         int at = rows.addRow();
         int[] words = rows.array();
         words[at] = record;
         words[at + FROM] = from;
         words[at + TO] = to;
-        words[at + FIRST_REGION] = regions.length();
+        words[at + FIRST_REGION] = slots.length();
+        words[at + END_REGION] = slots.length();
         words[at + ORIGIN] = (int) (long) originX;
         words[at + ORIGIN + 1] = (int) (long) originY;
         words[at + ORIGIN + 2] = Words.bits(originX);
@@ -53,8 +55,16 @@ public final class ListDraws {
     }
 
     public void addRegion(int row) {
-        int at = regions.addRow();
-        regions.array()[at] = row;
+        int at = slots.addRow();
+        slots.array()[at] = row;
+        rows.array()[rows.length() - WORDS + END_REGION] = at + 1;
+    }
+
+    /** Adds what the next slot for a brush is, from the second on: the row of its paint, and its tint. */
+    public void addBrush(int paint, int tint) {
+        int at = slots.addRows(2);
+        slots.array()[at] = paint;
+        slots.array()[at + 1] = tint;
     }
 
     public int count() {
@@ -102,18 +112,19 @@ public final class ListDraws {
         return word(draw, ORIGIN + part);
     }
 
-    /** Returns where the row for a draw's first slot is, among {@link #regions()}. */
+    /** Returns where the row for a draw's first slot is, among {@link #slots()}. */
     public int firstRegion(int draw) {
         return word(draw, FIRST_REGION);
     }
 
+    /** Returns where those rows end, and the brushes start. */
     public int endRegion(int draw) {
-        return draw + 1 < count() ? firstRegion(draw + 1) : regions.length();
+        return word(draw, END_REGION);
     }
 
-    /** Returns the rows of the region table, for all the draws. */
-    public Words regions() {
-        return regions;
+    /** Returns the rows of the region table and the brushes, for all the draws. */
+    public Words slots() {
+        return slots;
     }
 
     void release() {
@@ -126,7 +137,7 @@ public final class ListDraws {
     void clear() {
         release();
         rows.clear();
-        regions.clear();
+        slots.clear();
         entries = 0;
         stored = 0;
     }
@@ -134,7 +145,7 @@ public final class ListDraws {
     /** Fills an empty table with the draws of another. */
     void set(ListDraws other) {
         rows.set(other.rows);
-        regions.set(other.regions);
+        slots.set(other.slots);
         stores.addAll(other.stores);
         stores.forEach(QuadStore::hold);
         entries = other.entries;

@@ -40,6 +40,9 @@ public final class PaintRows {
     public static final int BICUBIC = 1 << 10;
     public static final int ADDITIVE = 1 << 11;
 
+    /** The homography starts from a shape's own coordinates, so that entries of a list can share it. */
+    public static final int LOCAL = 1 << 12;
+
     // The steps of a colour filter. Each is a row of its kind, a colour and a blend; a matrix has five more.
     public static final int FILTER_END = 0;
     public static final int FILTER_MATRIX = 1;

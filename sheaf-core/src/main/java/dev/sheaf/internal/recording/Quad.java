@@ -39,6 +39,9 @@ public final class Quad {
     public static final int SHAPE_HARD = 1 << 28;
     public static final int SHAPE_ADDITIVE = 1 << 29;
 
+    /** For an entry of a {@link QuadStore} that has a transform. */
+    public static final int OWN_TRANSFORM = 1 << 30;
+
     /**
      * An edge that passes exactly through a pixel's centre would leave the result to rounding. Pixels are tested this
      * far right of and below their centres, which settles such ties in the same way on every device.

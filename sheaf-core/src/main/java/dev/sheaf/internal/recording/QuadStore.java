@@ -7,16 +7,21 @@ import java.util.concurrent.atomic.AtomicInteger;
  * The entries of a list that stays on the GPU, with a version and a log of which ones changed. It never changes while a
  * recording holds it.
  *
- * <p>An entry is a {@link Quad} whose region is a slot of the list, and whose state is 1 if it has a transform of its own.
- * On the GPU that follows the quad, in a list that has any: the linear part as floats, then the translation as two ints and
+ * <p>An entry is a {@link Quad} whose region is a slot of the list, and whose state is another, for its brush. On the GPU its
+ * transform follows the quad, in a list that has any: the linear part as floats, then the translation as two ints and
  * their fractions. The ints may wrap, as only their distance from a draw's origin counts.
  */
 public final class QuadStore {
-    /** The slot of the entries that show no image. */
-    public static final int NO_REGION = 0;
+    /** The slot of the entries that have no image, or no brush. */
+    public static final int NO_SLOT = 0;
 
     private static final int MATRIX = 6;
-    private static final int TRANSFORMED = 1;
+
+    /** The bounds only grow, until there have been this many changes for each entry. */
+    private static final int RECOUNT = 4;
+
+    /** In the state word of an entry that has no area, or is not finite. */
+    private static final int BLANK = 1 << 31;
 
     private final AtomicInteger holds = new AtomicInteger();
     private int size;
@@ -25,16 +30,9 @@ public final class QuadStore {
     private int boxes;
     private int additive;
 
-    private long version;
+    private final ChangeLog log = new ChangeLog();
 
-    /** Entry {@code v % length} is the index that changed between versions v and v + 1, from {@link #logStart} on. */
-    private int[] log = new int[1];
-
-    private long logStart;
-
-    /** They only grow, until there have been as many changes as entries. */
     private final Box bounds = new Box();
-
     private final BoxExtremes extremes = new BoxExtremes();
     private int changesSinceBounds;
     private final Matrix changedMatrix = new Matrix();
@@ -52,8 +50,8 @@ public final class QuadStore {
         return size;
     }
 
-    public long version() {
-        return version;
+    public ChangeLog log() {
+        return log;
     }
 
     public Box bounds() {
@@ -75,9 +73,7 @@ public final class QuadStore {
         copy.matrices = matrices.clone();
         copy.boxes = boxes;
         copy.additive = additive;
-        copy.version = version;
-        copy.log = new int[log.length];
-        copy.logStart = version;
+        copy.log.restart(log.version(), quads.length / Quad.WORDS);
         copy.bounds.set(bounds);
         copy.extremes.set(extremes);
         return copy;
@@ -89,19 +85,18 @@ public final class QuadStore {
             int capacity = Math.max(newSize, size + size / 2);
             quads = Arrays.copyOf(quads, capacity * Quad.WORDS);
             matrices = Arrays.copyOf(matrices, matrices.length == 0 ? 0 : capacity * MATRIX);
-            log = new int[Integer.highestOneBit(capacity)];
-            logStart = version;
+            log.restart(log.version(), capacity);
         }
         for (; size < newSize; size++) {
-            log(size);
+            log.add(size);
         }
         size = newSize;
-        log(0);
+        log.add(0);
     }
 
     public void set(int index, float x0, float y0, float x1, float y1, float angle, int color, int source, int kind) {
         int at = index * Quad.WORDS;
-        int state = kind | (quads[at + Quad.STATE] & TRANSFORMED);
+        int state = kind | (quads[at + Quad.STATE] & (Quad.OWN_TRANSFORM | BLANK));
         boxes += kindOf(state) - kindOf(quads[at + Quad.STATE]);
         additive -= isAdditive(index) ? 1 : 0;
         boolean differs = put(at, Float.floatToRawIntBits(x0));
@@ -124,7 +119,7 @@ public final class QuadStore {
         }
         double[] m = matrices;
         int at = index * MATRIX;
-        boolean differs = put(index * Quad.WORDS + Quad.STATE, word(index, Quad.STATE) | TRANSFORMED);
+        boolean differs = put(index * Quad.WORDS + Quad.STATE, word(index, Quad.STATE) | Quad.OWN_TRANSFORM);
         if (differs
                 || m[at + 4] != tx
                 || m[at + 5] != ty
@@ -143,10 +138,10 @@ public final class QuadStore {
     }
 
     public void clear(int index) {
-        if (put(index * Quad.WORDS + Quad.STATE, word(index, Quad.STATE) & ~TRANSFORMED)) {
-            log(index);
+        if (put(index * Quad.WORDS + Quad.STATE, word(index, Quad.STATE) & ~Quad.OWN_TRANSFORM)) {
+            log.add(index);
         }
-        set(index, 0, 0, 0, 0, 0, 0, NO_REGION, Kind.SPRITE);
+        set(index, 0, 0, 0, 0, 0, 0, NO_SLOT, Kind.SPRITE);
     }
 
     public int word(int index, int word) {
@@ -158,7 +153,19 @@ public final class QuadStore {
     }
 
     public int regionSlot(int index) {
-        return kindOf(word(index, Quad.STATE)) == Kind.SPRITE ? word(index, Quad.SOURCE) & Quad.INDEX_MASK : NO_REGION;
+        return kindOf(word(index, Quad.STATE)) == Kind.SPRITE ? word(index, Quad.SOURCE) & Quad.INDEX_MASK : NO_SLOT;
+    }
+
+    public int brushSlot(int index) {
+        return word(index, Quad.STATE) & Quad.INDEX_MASK;
+    }
+
+    /** Returns the area that a box's border surrounds, in its own coordinates, or zero if it is filled. */
+    public double hollow(int index) {
+        double border = floatAt(index, Quad.ANGLE);
+        double width = Math.abs(floatAt(index, Quad.CORNERS + 2) - floatAt(index, Quad.CORNERS)) - 2 * border;
+        double height = Math.abs(floatAt(index, Quad.CORNERS + 3) - floatAt(index, Quad.CORNERS + 1)) - 2 * border;
+        return border > 0 && width > 0 && height > 0 ? width * height : 0;
     }
 
     public boolean isBox(int index) {
@@ -216,7 +223,7 @@ public final class QuadStore {
         double halfHeight = Math.abs(y - floatAt(index, Quad.CORNERS + 1));
         double area = halfWidth * halfHeight;
         float angle = floatAt(index, Quad.ANGLE);
-        if (angle != 0) {
+        if (angle != 0 && !isBox(index)) {
             halfWidth += halfHeight + 0 * angle;
             halfHeight = halfWidth;
         }
@@ -241,21 +248,11 @@ public final class QuadStore {
         return matrices.length == 0 ? Quad.WORDS : 2 * Quad.WORDS;
     }
 
-    /** Tells whether the log goes back to a version. */
-    public boolean remembers(long earlier) {
-        return earlier >= logStart && version - earlier <= log.length;
-    }
-
-    /** Returns the entry that changed after a version that it remembers. That may no longer be in the list. */
-    public int changeAfter(long earlier) {
-        return log[(int) earlier & (log.length - 1)];
-    }
-
     /** Appends an entry as the GPU takes it. One that cannot show is written as an empty one. */
-    public void write(int index, Words out, Box scratch) {
+    public void write(int index, Words out) {
         int at = out.addRows(stride() / DataTable.WORDS);
         int[] words = out.array();
-        if (kindOf(word(index, Quad.STATE)) < Kind.TRIANGLES && !readBounds(index, scratch)) {
+        if ((word(index, Quad.STATE) & BLANK) != 0) {
             Arrays.fill(words, at, at + stride(), 0);
             return;
         }
@@ -281,8 +278,8 @@ public final class QuadStore {
         holds.decrementAndGet();
     }
 
-    private boolean isTransformed(int index) {
-        return (word(index, Quad.STATE) & TRANSFORMED) != 0;
+    public boolean isTransformed(int index) {
+        return (word(index, Quad.STATE) & Quad.OWN_TRANSFORM) != 0;
     }
 
     private boolean put(int at, int word) {
@@ -291,35 +288,37 @@ public final class QuadStore {
         return differs;
     }
 
-    private void log(int index) {
-        log[(int) version++ & (log.length - 1)] = index;
+    private void changed(int index) {
+        log.add(index);
+        int state = word(index, Quad.STATE);
+        quads[index * Quad.WORDS + Quad.STATE] = include(index) ? state & ~BLANK : state | BLANK;
+        if (++changesSinceBounds > RECOUNT * size) {
+            recount();
+        }
     }
 
-    private void changed(int index) {
-        log(index);
-        if (++changesSinceBounds <= 2 * size) {
-            include(index);
-            return;
-        }
+    private void recount() {
         changesSinceBounds = 0;
         bounds.set(0, 0, 0, 0);
         extremes.clear();
-        for (int each = 0; each < size; each++) {
-            include(each);
+        for (int index = 0; index < size; index++) {
+            include(index);
         }
     }
 
-    private void include(int index) {
+    /** Grows the bounds to hold an entry, and tells whether it can show. */
+    private boolean include(int index) {
         if (!readBounds(index, changed)) {
-            return;
+            return false;
         }
         if (bounds.isEmpty() || !bounds.contains(changed)) {
             bounds.include(changed);
         }
         if (isBox(index)) {
             readMatrix(index, changedMatrix);
-            extremes.include(changedMatrix, changed);
+            extremes.include(changedMatrix, changed, hollow(index));
         }
+        return true;
     }
 
     private static int kindOf(int state) {

@@ -33,6 +33,7 @@ final class Macros {
         macros.addConstants("MESH_", MeshRows.class);
         macros.addConstants("CLIP_", ClipRows.class);
         macros.addConstants("CELL_", Cells.class);
+        macros.addConstants("COMPOSITOR_", CompositorLayout.class);
         macros.addOrdinals("BLEND_", Blend.values());
         macros.addOrdinals("FACTOR_", BlendFactors.Factor.values());
         macros.add("SIDE_BITS", RegionTable.SIDE_BITS);

@@ -26,14 +26,16 @@ public final class MaterialShader {
             "(?m)^(?:ERROR: )?\\w+[:(](\\d+)(?:\\(\\d+\\)|\\) )?: (?!warning)(?:(?:preprocessor )?error[^:]*: )?(.*)$");
 
     /** What the devices define before any shader, and the functions that only desktop GLSL has but users often write. */
-    private static final String PREDEFINED = "STORAGE|TEXTURE|CONSTANTS|VARIANT|VARIANT_VALUES|AFFINE|VERTEX_INDEX"
-            + "|INSTANCE_INDEX|CLIP_POSITION|[cC]onstants|noise[1-4]|fma";
+    private static final String PREDEFINED =
+            "STORAGE|STORAGE_IMAGE|TEXTURE|CONSTANTS|VARIANT|VARIANT_VALUES|AFFINE|VERTEX_INDEX"
+                    + "|INSTANCE_INDEX|CLIP_POSITION|[cC]onstants|noise[1-4]|fma";
 
     private static final Pattern TAKEN = Pattern.compile(Stream.of(
                     "^#define (\\w+)",
                     "^(?:const )?\\w+ (\\w+) ?[(\\[{=;]",
                     "^VARIANT\\(\\d, (\\w+)",
                     "^(?:layout|TEXTURE).* (\\w+);",
+                    "^VARYING.* (\\w+)\\);",
                     "^STORAGE.* buffer (\\w+)",
                     "^STORAGE.* (\\w+)\\[")
             .flatMap(MaterialShader::names)

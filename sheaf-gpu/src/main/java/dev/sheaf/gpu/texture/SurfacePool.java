@@ -6,6 +6,7 @@ import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * The textures that layers are drawn on, used again within a frame and from one frame to the next.
@@ -37,11 +38,14 @@ public final class SurfacePool {
     }
 
     private final Device device;
+    private final UnaryOperator<TextureSpec> complete;
     private final List<Entry> entries = new ArrayList<>();
     private long frame;
     private long bytes;
 
-    public SurfacePool(Device device) {
+    /** The function completes the spec of each texture. */
+    public SurfacePool(Device device, UnaryOperator<TextureSpec> complete) {
+        this.complete = complete;
         this.device = device;
     }
 
@@ -85,7 +89,8 @@ public final class SurfacePool {
                 return entries.get(i);
             }
         }
-        Entry entry = new Entry(device.createTexture(new TextureSpec(format, width, height, TextureSpec.PLAIN)));
+        Entry entry = new Entry(
+                device.createTexture(complete.apply(new TextureSpec(format, width, height, TextureSpec.PLAIN))));
         entries.add(entry);
         bytes += entry.texture.spec().bytes();
         return entry;

@@ -6,7 +6,7 @@ layout(local_size_x = 64) in;
 // The first row of the jobs, their number, and the number of invocations.
 CONSTANTS(1);
 
-// It starts with the regions of the lists' slots.
+// It starts with what the lists' slots are: a word for each region, and a paint and a tint for each brush.
 STORAGE(0) readonly buffer Uploaded { uvec4 uploaded[]; };
 STORAGE(1) readonly buffer Heap { uvec4 heap[]; };
 // The states come first, when records are assembled for a frame.
@@ -21,6 +21,10 @@ uint jobOf(uint invocation) {
     return found;
 }
 
+uint uploadedWord(uint index) {
+    return uploaded[index / 4u][index % 4u];
+}
+
 uint multiply(uint first, uint second) {
     const uvec4 SHIFTS = uvec4(0u, 8u, 16u, 24u);
     uvec4 channels = ((uvec4(first) >> SHIFTS & 255u) * (uvec4(second) >> SHIFTS & 255u) + 127u) / 255u << SHIFTS;
@@ -29,14 +33,14 @@ uint multiply(uint first, uint second) {
 
 // Adds the state of an entry that has a transform of its own. Whole units are taken from the origin's as ints, so the
 // result is as good far from the list's own origin as near it.
-void composeState(uint state, uint parent, uint row, uvec2 origin) {
+void composeState(uint state, uint parent, uint row, uvec2 origin, uint paint) {
     mat2 outer = mat2(uintBitsToFloat(assembled[2u * parent]));
     uvec4 rest = assembled[2u * parent + 1u];
     uvec4 place = heap[row + 1u];
     mat2 linear = outer * mat2(uintBitsToFloat(heap[row]));
     vec2 offset = vec2(ivec2(place.xy - origin)) + uintBitsToFloat(place.zw);
     assembled[2u * state] = floatBitsToUint(vec4(linear[0], linear[1]));
-    assembled[2u * state + 1u] = uvec4(floatBitsToUint(outer * offset + uintBitsToFloat(rest.xy)), rest.zw);
+    assembled[2u * state + 1u] = uvec4(floatBitsToUint(outer * offset + uintBitsToFloat(rest.xy)), rest.z, paint == PAINT_PLAIN ? rest.w : paint);
 }
 
 void main() {
@@ -54,24 +58,30 @@ void main() {
     uint to = range.y + 2u * index;
     uvec4 draw = uploaded[job + 1u];
     uvec4 origin = uploaded[job + 2u];
-    uint row = range.z + range.w * index;
+    uint row = range.z + (range.w & 15u) * index;
     uvec4 corners = heap[row];
     uvec4 rest = heap[row + 1u];
 
     uint state = draw.x & INDEX_MASK;
     uint kind = rest.w >> KIND_SHIFT & KIND_MASK;
+    uint brush = kind >= KIND_TRIANGLES ? 0u : rest.w & INDEX_MASK;
+    uint paint = PAINT_PLAIN;
+    if (brush != 0u) {
+        uint at = draw.z + (range.w >> 4) + 2u * (brush - 1u);
+        paint = kind == KIND_BOX ? uploadedWord(at) : PAINT_PLAIN;
+        rest.y = multiply(rest.y, uploadedWord(at + 1u));
+    }
     if (kind >= KIND_TRIANGLES) {
         rest.z = origin.x;
-    } else if ((rest.w & INDEX_MASK) == 0u) {
+    } else if ((rest.w & OWN_TRANSFORM) == 0u) {
         corners = floatBitsToUint(uintBitsToFloat(corners) - uintBitsToFloat(origin.zwzw));
     } else {
-        composeState(draw.y + index, state, row + 2u, origin.xy);
+        composeState(draw.y + index, state, row + 2u, origin.xy, paint);
         state = draw.y + index;
     }
     uint additive = draw.x & SHAPE_ADDITIVE;
     if (kind == KIND_SPRITE) {
-        uint slot = draw.z + (rest.z & INDEX_MASK);
-        rest.z = (rest.z & ~INDEX_MASK) | uploaded[slot / 4u][slot % 4u] | (additive == 0u ? 0u : ADDITIVE);
+        rest.z = (rest.z & ~INDEX_MASK) | uploadedWord(draw.z + (rest.z & INDEX_MASK)) | (additive == 0u ? 0u : ADDITIVE);
     }
     assembled[to] = corners;
     assembled[to + 1u] = uvec4(rest.x, multiply(rest.y, draw.w), rest.z, (rest.w & ~INDEX_MASK) | additive | state);

@@ -67,10 +67,15 @@ float keptByChains(uint clip, vec2 point) {
     return kept;
 }
 
+// Returns what the record's clip keeps of a pixel that lies in its box.
+float keptInBox(vec2 pixel) {
+    return HAS(FEATURE_CLIP_SHAPES) && clipBoxAndRow.z != 0u ? keptByChains(clipBoxAndRow.z, pixel + viewCorner()) : 1.0;
+}
+
 float keptByClip(vec2 pixel) {
-    vec4 box = vec4(clipBoxAndRow.xy & 0xFFFFu, clipBoxAndRow.xy >> 16);
+    vec4 box = vec4(unpackBox(clipBoxAndRow.xy));
     if (any(lessThan(vec4(pixel, box.zw), vec4(box.xy, pixel)))) {
         return 0.0;
     }
-    return HAS(FEATURE_CLIP_SHAPES) && clipBoxAndRow.z != 0u ? keptByChains(clipBoxAndRow.z, pixel + viewCorner()) : 1.0;
+    return keptInBox(pixel);
 }

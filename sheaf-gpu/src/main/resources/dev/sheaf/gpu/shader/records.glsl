@@ -1,4 +1,4 @@
-// What the two stages share: the variant, the tables, and the windows through which textures are read.
+// What the stages share: the variant, the tables, and the windows through which textures are read.
 // Each struct is a row that the Java class of the same name writes.
 
 VARIANT(0, SLOTS);
@@ -10,8 +10,8 @@ VARIANT(2, FEATURES);
 
 // The view's corner in the picture and its size, as floats; the number of the texture in each sampler slot; the
 // first and last pixel that the backdrop is a copy of; and the rows of the last hard clip that the stencil sees to, and
-// of the last expendable one that is kept.
-CONSTANTS(5);
+// of the last expendable one that is kept. The compositor has two more.
+CONSTANTS(CONSTANT_ROWS);
 
 struct Quad {
     vec4 corners;
@@ -48,6 +48,15 @@ vec4 premultiplied(vec4 straight) {
 
 vec2 viewCorner() {
     return uintBitsToFloat(constants[0].xy);
+}
+
+// A box of whole pixels of the view takes a word for each axis.
+uvec2 packBox(vec4 box) {
+    return uvec2(box.xy) | uvec2(box.zw) << 16;
+}
+
+uvec4 unpackBox(uvec2 words) {
+    return uvec4(words & 0xFFFFu, words >> 16);
 }
 
 // A window is packed tightly because every word that reaches the fragment shader has a price. On an H100, each adds

@@ -16,7 +16,9 @@ vec2 placeShape(Quad quad, State state, uint kind, bvec2 far, vec4 box) {
         windowAndTint.xy = floatBitsToUint(vec2(0.0, quad.source == 1u ? radius : 0.0));
     }
     mat2 toAxes = inverse(axes);
-    vec2 centre = toView(state, 0.5 * (quad.corners.xy + quad.corners.zw));
+    vec2 ownCentre = 0.5 * (quad.corners.xy + quad.corners.zw);
+    vec2 centre = toView(state, ownCentre);
+    inWindow = HAS(FEATURE_GRADIENTS) ? ownCentre : vec2(0.0);
     frame = vec4(toAxes[0], toAxes[1]);
     centreAndHalfSize = vec4(centre, halfSize);
 
