@@ -22,6 +22,7 @@ import dev.sheaf.scene.ShapeNode;
 import dev.sheaf.scene.SpriteBatchNode;
 import dev.sheaf.scene.SpriteNode;
 import dev.sheaf.scene.sprite.SpriteFrame;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -219,6 +220,23 @@ class SceneCasesTest {
                         SIDE,
                         (x, y) -> x % 32 / 4 == 4 && y / 4 == 8 ? GREEN : y >= 40 ? 0 : x < 32 ? RED : BLUE));
         assertThat(gpu.shared().stats().primitives()).isEqualTo(4);
+    }
+
+    @AnyBackend
+    void aNodeThatCreepsIntoViewShowsInThatFrame(Gpu gpu) {
+        // The far node makes the list large, so that its bounds may go on allowing for small moves.
+        scene.add(block(4, BLUE)).setPosition(-5000, 0);
+        Node magnified = scene.add(new Node()).setScale(8).setPosition(-400, 0);
+        Node creeper = magnified.add(new Node()).add(block(1, RED));
+        for (int step = 1; step <= 52; step++) {
+            // Both it and its parent move, by 4 pixels each.
+            creeper.moveBy(0.5, 0).parent().orElseThrow().moveBy(0.5, 0);
+
+            Image picture = gpu.shared().render(SIDE, SIDE, scene::draw);
+
+            assertThat(gpu.shared().stats().primitives() > 0).as("step " + step).isEqualTo(step >= 49);
+            assertThat(picture.argb(Math.max(0, 8 * (step - 50)), 0)).isEqualTo(step >= 50 ? RED : 0);
+        }
     }
 
     @EachBackend

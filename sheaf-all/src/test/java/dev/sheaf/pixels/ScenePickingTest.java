@@ -46,7 +46,7 @@ class ScenePickingTest {
     void theNodeAtAPixelIsTheOneThatShowsThere() {
         Renderer renderer = Gpu.of(Backend.OPENGL).shared();
         Set<Node> found = new HashSet<>();
-        for (int seed = 0; seed < 15; seed++) {
+        for (int seed = 0; seed < 18; seed++) {
             NodeDice dice = new NodeDice(seed, false, false);
             Map<Integer, Node> byColor = new HashMap<>();
             Scene scene = build(dice, byColor);

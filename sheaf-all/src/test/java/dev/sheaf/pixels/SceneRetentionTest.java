@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
+import dev.sheaf.Gradient;
 import dev.sheaf.Image;
 import dev.sheaf.Material;
 import dev.sheaf.Mesh;
@@ -85,6 +86,31 @@ class SceneRetentionTest {
 
         nodes.get(nodes.size() - 1).remove();
         assertThat(uploaded()).as("the last node of a list went").isLessThanOrEqualTo(still + ONE_ENTRY);
+    }
+
+    @Test
+    void strokesGradientsNinePatchesAndMixedMaterialsStayOnTheGpu() {
+        Paint gradient = Paint.of(Gradient.linear(0, 0, 4, 4, 0xFFFF0000, 0xFF0000FF));
+        List<Paint> materials = List.of(Paint.of(Material.of(0xFF00FF00)), Paint.of(Material.of(0xFFFFFF00)));
+        SpriteFrame patch =
+                SpriteFrame.of(Pictures.noise(6, 6, 1).region()).withSplits(new SpriteFrame.Margins(2, 2, 2, 2));
+        for (int i = 0; i < 20_000; i++) {
+            nodes.add(scene.add(
+                            switch (i % 3) {
+                                case 0 -> ShapeNode.circle(3, gradient).setStroke(Stroke.of(1), materials.get(i % 2));
+                                case 1 -> new SpriteNode(patch).setSize(9, 7);
+                                default -> new SpriteNode(image).setPaint(materials.get(i % 2));
+                            })
+                    .setPosition(random.nextDouble(-900, 900), random.nextDouble(-900, 900)));
+        }
+        uploaded();
+
+        long still = uploaded();
+        assertThat(still).as("less than a byte for each node").isLessThan(20_000);
+        camera.moveBy(3.3, -2).setRotation(0.2).setZoom(1.1);
+        assertThat(uploaded()).as("the camera moved").isEqualTo(still);
+        nodes.get(1).moveBy(1, 1);
+        assertThat(uploaded()).as("a nine-patch moved").isEqualTo(still + ONE_ENTRY + 8 * 64);
     }
 
     @Test

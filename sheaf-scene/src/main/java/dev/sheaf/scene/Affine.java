@@ -65,7 +65,20 @@ final class Affine {
 
     Affine read(Canvas canvas, double[] scratch) {
         canvas.readTransform(scratch);
-        return set(scratch[0], scratch[1], scratch[2], scratch[3], scratch[4], scratch[5]);
+        return read(scratch, 0);
+    }
+
+    Affine read(double[] parts, int at) {
+        return set(parts[at], parts[at + 1], parts[at + 2], parts[at + 3], parts[at + 4], parts[at + 5]);
+    }
+
+    void write(double[] parts, int at) {
+        parts[at] = a;
+        parts[at + 1] = b;
+        parts[at + 2] = c;
+        parts[at + 3] = d;
+        parts[at + 4] = tx;
+        parts[at + 5] = ty;
     }
 
     void applyTo(Canvas canvas) {
@@ -76,6 +89,11 @@ final class Affine {
     boolean isRegular() {
         double det = a * d - b * c;
         return det != 0 && Double.isFinite(det + tx + ty);
+    }
+
+    /** Returns the greatest size of the four linear parts. */
+    double largestFactor() {
+        return Math.max(Math.max(Math.abs(a), Math.abs(b)), Math.max(Math.abs(c), Math.abs(d)));
     }
 
     double mapX(double x, double y) {

@@ -1,7 +1,6 @@
 package dev.sheaf.scene;
 
 import dev.sheaf.Paint;
-import dev.sheaf.QuadList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ final class Block {
     /** Whether the steps and the list have to be made again. */
     boolean stale = true;
 
-    private @Nullable QuadList list;
+    private @Nullable Rig rig;
 
     /** The node that each entry of the list is of. */
     final List<ContentNode> owners = new ArrayList<>(0);
@@ -68,11 +67,17 @@ final class Block {
         return weight;
     }
 
-    QuadList list() {
-        if (list == null) {
-            list = new QuadList();
+    /** Returns the rig, if the block has ever packed a node. */
+    @Nullable
+    Rig rig() {
+        return rig;
+    }
+
+    Rig rigFor(Node parent) {
+        if (rig == null) {
+            rig = new Rig(parent);
         }
-        return list;
+        return rig;
     }
 
     int stepCount() {
@@ -100,6 +105,9 @@ final class Block {
             step.child = null;
             step.paint = Paint.DEFAULT;
         }
+        if (rig != null) {
+            rig.clear();
+        }
         owners.clear();
         unpacked.clear();
         changes = 0;
@@ -108,7 +116,7 @@ final class Block {
     /** Lets go of the list too, because the parent is now packed. */
     void dropList() {
         clearSteps();
-        list = null;
+        rig = null;
         stale = true;
     }
 
@@ -117,8 +125,8 @@ final class Block {
         include(child);
     }
 
-    /** Gives a node the next entry. */
-    void addEntry(ContentNode node, boolean behind) {
+    /** Gives a node the next entries. */
+    void addEntries(ContentNode node, boolean behind) {
         Step step = stepCount == 0 ? null : steps.get(stepCount - 1);
         Paint paint = node.rangePaint();
         if (step == null || step.child != null || step.behind != behind || !step.paint.equals(paint)) {
@@ -126,8 +134,9 @@ final class Block {
             step.from = owners.size();
             step.paint = paint;
         }
-        node.cache.slot = owners.size();
-        owners.add(node);
+        for (int i = 0; i < node.cache.entries; i++) {
+            owners.add(node);
+        }
         step.to = owners.size();
     }
 
@@ -139,16 +148,25 @@ final class Block {
         include(child);
     }
 
-    /** Fits the list to its entries, and the bounds to both kinds of node. */
+    /** Fits the bounds to both kinds of node. */
     void finish() {
         if (changes > stepCount) {
             measureUnpacked();
         }
         bounds.set(unpacked);
-        if (list != null && list.resize(owners.size()).right() > list.left()) {
-            bounds.include(list.left(), list.top(), list.right(), list.bottom());
+        if (rig != null) {
+            rig.settle(bounds);
         }
         stale = false;
+    }
+
+    /** Brings the list up to date for a view that may see it, and tells whether that may have narrowed the bounds. */
+    boolean show() {
+        if (rig == null || !rig.placeMoved()) {
+            return false;
+        }
+        bounds.set(unpacked).include(rig.list);
+        return true;
     }
 
     private void measureUnpacked() {

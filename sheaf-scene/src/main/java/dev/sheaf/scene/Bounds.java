@@ -1,5 +1,6 @@
 package dev.sheaf.scene;
 
+import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
 
 /** A reusable box, in which a {@link ContentNode} says where it may draw. It starts out empty. */
@@ -43,6 +44,12 @@ public final class Bounds {
     Bounds set(Bounds other) {
         clear().include(other);
         return this;
+    }
+
+    void include(QuadList list) {
+        if (list.right() > list.left()) {
+            include(list.left(), list.top(), list.right(), list.bottom());
+        }
     }
 
     void include(Bounds other) {

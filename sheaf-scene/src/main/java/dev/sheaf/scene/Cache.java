@@ -16,8 +16,10 @@ final class Cache {
     /** Its index among its parent's {@link Children#dirty} children. */
     int dirtyIndex = NONE;
 
-    // Whether the entries of its subtree are out of date: their transforms, and more than those.
+    /** Whether it has moved while it has no place in a {@link Rig}, or a node in the rig of one of its blocks has. */
     boolean moved;
+
+    /** Whether anything else about it has changed. */
     boolean touched;
 
     /** Whether the number, order or paints of the entries of its subtree have changed. */
@@ -37,8 +39,8 @@ final class Cache {
     int countedWeight;
     boolean countedUnpacked;
 
-    /** Its entry in the list of a block, while it is packed and has one. */
-    int slot;
+    /** The entries of a list that the node itself takes, if it is packable. */
+    int entries;
 
     /** Its index in the scene's {@link Timeline}, and when that is to call it. */
     int timelineIndex = NONE;

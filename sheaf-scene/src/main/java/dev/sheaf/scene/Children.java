@@ -51,6 +51,10 @@ final class Children {
         }
         child.previous = null;
         child.next = null;
+        child.orderedByY = false;
+        if (child.rig != null) {
+            child.rig.release(child);
+        }
         extract(child);
         if (child.cache.dirtyIndex != Cache.NONE) {
             Node moved = dirty.remove(dirty.size() - 1);
@@ -74,6 +78,7 @@ final class Children {
                 ? nodes.get(index + 1)
                 : number + 1 < blocks.size() ? blocks.get(number + 1).nodes.get(0) : null;
         double y = keyY(child, byY);
+        child.orderedByY = byY;
         if (child.z() == child.cache.z
                 && (before == null || compare(child.z(), y, child.serial, before) > 0)
                 && (after == null || compare(child.z(), y, child.serial, after) < 0)) {
@@ -94,6 +99,7 @@ final class Children {
     }
 
     private void insert(Node child, boolean byY) {
+        child.orderedByY = byY;
         child.cache.z = child.z();
         child.cache.y = keyY(child, byY);
         if (blocks.isEmpty()) {

@@ -60,12 +60,18 @@ public abstract class ContentNode extends Node {
         readBounds(bounds);
     }
 
-    /** Writes the one entry of a node that is packable. */
-    void writeEntry(QuadList list, int slot, int tint) {
+    @Override
+    int entries() {
+        return 1;
+    }
+
+    /** Writes the entries of a node that is packable. */
+    void writeEntries(QuadList list, int first, int tint) {
         throw new IllegalStateException(this + " cannot be packed");
     }
 
-    final Paint rangePaint() {
+    /** Returns the paint that its entries are drawn with. */
+    Paint rangePaint() {
         return PackedPaints.ofRange(paint);
     }
 }

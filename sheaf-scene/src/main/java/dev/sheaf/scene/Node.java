@@ -22,7 +22,43 @@ import org.jspecify.annotations.Nullable;
  * tree.
  */
 public class Node {
-    // The tree. Siblings are linked in the order in which they were added, which their serial numbers also give.
+    // The JVM groups fields by size, in the order of their declaration. This order puts all that setPosition touches
+    // side by
+    // side: the last doubles, the flags, and the first reference.
+    private double rotation;
+    private double scaleX = 1;
+    private double scaleY = 1;
+    private double skewX;
+    private double skewY;
+    private double anchorX;
+    private double anchorY;
+    private double opacity = 1;
+
+    /** Siblings are linked in the order in which they were added, which this number also gives. */
+    long serial;
+
+    private double x;
+    private double y;
+
+    private int tint = Color.WHITE;
+    private int fadedTint = Color.WHITE;
+    private int z;
+    private int globalZ;
+    private boolean visible = true;
+    private boolean ySorted;
+    private boolean anchored;
+    private boolean placeStale;
+    private boolean axesStale;
+
+    /** Whether its parent is y-sorted. */
+    boolean orderedByY;
+
+    // Its place while it is packed.
+    int joint;
+
+    @Nullable
+    Rig rig;
+
     @Nullable
     Node parent;
 
@@ -35,33 +71,13 @@ public class Node {
     @Nullable
     Node next;
 
-    long serial;
-
     @Nullable
     Scene scene;
 
     final Cache cache = new Cache();
 
     private final Affine local = new Affine();
-    private boolean localStale;
-    private double x;
-    private double y;
-    private double rotation;
-    private double scaleX = 1;
-    private double scaleY = 1;
-    private double skewX;
-    private double skewY;
-    private double anchorX;
-    private double anchorY;
-
     private String name = "";
-    private boolean visible = true;
-    private int tint = Color.WHITE;
-    private double opacity = 1;
-    private int fadedTint = Color.WHITE;
-    private int z;
-    private int globalZ;
-    private boolean ySorted;
 
     /** Makes a node at the origin, with no parent. */
     public Node() {}
@@ -124,10 +140,15 @@ public class Node {
     public final Node setPosition(double x, double y) {
         this.x = x;
         this.y = y;
-        if (parent != null && parent.ySorted) {
+        if (orderedByY) {
             Tree.reorder(this);
         }
-        return moved();
+        if (rig == null || anchored) {
+            return moved();
+        }
+        placeStale = true;
+        rig.shift(joint, x, y);
+        return this;
     }
 
     public final Node moveBy(double dx, double dy) {
@@ -140,7 +161,7 @@ public class Node {
 
     public final Node setRotation(double radians) {
         rotation = radians;
-        return moved();
+        return turned();
     }
 
     public final double scaleX() {
@@ -159,7 +180,7 @@ public class Node {
     public final Node setScale(double x, double y) {
         scaleX = x;
         scaleY = y;
-        return moved();
+        return turned();
     }
 
     public final double skewX() {
@@ -174,7 +195,7 @@ public class Node {
     public final Node setSkew(double radiansX, double radiansY) {
         skewX = radiansX;
         skewY = radiansY;
-        return moved();
+        return turned();
     }
 
     public final double anchorX() {
@@ -189,6 +210,7 @@ public class Node {
     public final Node setAnchor(double x, double y) {
         anchorX = x;
         anchorY = y;
+        anchored = x != 0 || y != 0;
         return moved();
     }
 
@@ -274,13 +296,7 @@ public class Node {
 
     /** Writes the six parts of {@link #sceneTransform()} to an array, and so allocates nothing. */
     public final void readSceneTransform(double[] parts) {
-        Affine matrix = Tree.toAncestor(this, null, cache.scratch());
-        parts[0] = matrix.a;
-        parts[1] = matrix.b;
-        parts[2] = matrix.c;
-        parts[3] = matrix.d;
-        parts[4] = matrix.tx;
-        parts[5] = matrix.ty;
+        Tree.toAncestor(this, null, cache.scratch()).write(parts, 0);
     }
 
     /** Returns where a point of the node lies in the scene. */
@@ -326,19 +342,24 @@ public class Node {
     }
 
     final Affine local() {
-        if (localStale) {
-            localStale = false;
+        if (axesStale) {
+            axesStale = false;
             Affine turn = local.setRotation(rotation);
             double leanX = skewX == 0 ? 0 : Math.tan(skewX);
             double leanY = skewY == 0 ? 0 : Math.tan(skewY);
             local.set(
-                            (turn.a + turn.c * leanY) * scaleX,
-                            (turn.b + turn.d * leanY) * scaleX,
-                            (turn.a * leanX + turn.c) * scaleY,
-                            (turn.b * leanX + turn.d) * scaleY,
-                            x,
-                            y)
-                    .translate(-anchorX, -anchorY);
+                    (turn.a + turn.c * leanY) * scaleX,
+                    (turn.b + turn.d * leanY) * scaleX,
+                    (turn.a * leanX + turn.c) * scaleY,
+                    (turn.b * leanX + turn.d) * scaleY,
+                    0,
+                    0);
+        }
+        if (placeStale) {
+            placeStale = false;
+            local.tx = x;
+            local.ty = y;
+            local.translate(-anchorX, -anchorY);
         }
         return local;
     }
@@ -351,6 +372,11 @@ public class Node {
     /** Tells whether a list's entries can say all of what the node itself does. */
     boolean isPackable() {
         return true;
+    }
+
+    /** Returns how many entries that takes. */
+    int entries() {
+        return 0;
     }
 
     /** Follows the node's joining or leaving a scene. */
@@ -370,9 +396,18 @@ public class Node {
         return this;
     }
 
+    private Node turned() {
+        axesStale = true;
+        return moved();
+    }
+
     private Node moved() {
-        localStale = true;
-        Refresher.move(this);
+        placeStale = true;
+        if (rig == null) {
+            Refresher.move(this);
+        } else {
+            rig.reread(joint);
+        }
         return this;
     }
 }

@@ -2,6 +2,7 @@ package dev.sheaf.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.Color;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,9 +18,8 @@ final class Refresher {
     static final int MAX_PACKED = 256;
 
     private final List<Node> changed = new ArrayList<>();
-    private final Packer packer = new Packer();
 
-    /** Notes that a node's transform has changed. That is the commonest change, and reads the least memory to follow. */
+    /** Notes that a node which is in no {@link Rig} has moved, or that something in a rig of its own has. */
     static void move(Node node) {
         node.cache.moved = true;
         list(node);
@@ -47,7 +47,8 @@ final class Refresher {
     }
 
     void refresh(Node root) {
-        if (!root.cache.touched && !root.cache.reshaped && (root.children == null || root.children.dirty.isEmpty())) {
+        Cache top = root.cache;
+        if (!top.moved && !top.touched && !top.reshaped && (root.children == null || root.children.dirty.isEmpty())) {
             return;
         }
         changed.clear();
@@ -87,9 +88,13 @@ final class Refresher {
         boolean wasPacked = cache.packed;
         if (cache.touched) {
             cache.packable = node.parent != null && node.globalZ() == 0 && node.isPackable();
+            int entries = cache.packable ? node.entries() : 0;
+            cache.reshaped |= entries != cache.entries;
+            cache.entries = entries;
         }
         cache.packed = cache.packable && cache.unpacked == 0 && cache.weight <= MAX_PACKED;
         if (!cache.packed) {
+            node.rig = null;
             updateBlocks(node, wasPacked);
         } else if (!wasPacked && node.children != null) {
             node.children.blocks.forEach(Block::dropList);
@@ -114,7 +119,7 @@ final class Refresher {
             Node child = children.dirty.get(i);
             Block block = requireNonNull(child.cache.block);
             if (!block.stale && child.cache.packed) {
-                packer.patch(block, child);
+                Packer.patch(child, Color.WHITE, true);
             } else if (!block.stale) {
                 block.childChanged(child);
             }
@@ -125,7 +130,7 @@ final class Refresher {
                 while (block.weight() > Block.MAX_WEIGHT) {
                     children.split(number);
                 }
-                packer.pack(block);
+                Packer.pack(block, node);
             }
             block.finish();
             bounds.include(block.bounds);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A rectangle, a circle or a path, filled with the node's paint and stroked with another. Rectangles with like corners and
- * circles stay on the GPU as sprites do, if they are filled with a plain colour and have no stroke.
+ * circles stay on the GPU as sprites do, if a {@link QuadList} holds their paints and their stroke.
  */
 public class ShapeNode extends ContentNode {
     /** Null if the shape is just a path. */
@@ -124,21 +124,31 @@ public class ShapeNode extends ContentNode {
 
     @Override
     final boolean isPackable() {
+        // A subclass may be hit where it draws nothing, and hits are found through entries.
         return box != null
-                && filled
-                && stroke == null
-                && QuadList.holds(paint())
-                && box.topRight() == box.topLeft()
-                && box.bottomRight() == box.topLeft()
-                && box.bottomLeft() == box.topLeft()
-                // A canvas brings the sides of a vast box near the view first, which a list cannot.
-                && Math.abs(box.x()) + Math.abs(box.y()) + box.width() + box.height() < 1 << 14;
+                && entries() > 0
+                && (!filled || (QuadList.holds(box, null) && QuadList.holds(paint())))
+                && (stroke == null || (QuadList.holds(box, stroke) && QuadList.holds(strokePaint)));
     }
 
     @Override
-    final void writeEntry(QuadList list, int slot, int tint) {
-        RoundRect rect = requireNonNull(box);
-        list.setRoundRect(slot, rect.x(), rect.y(), rect.width(), rect.height(), rect.topLeft(), tint, paint());
+    final int entries() {
+        return (filled ? 1 : 0) + (stroke == null ? 0 : 1);
+    }
+
+    @Override
+    final Paint rangePaint() {
+        return Paint.DEFAULT;
+    }
+
+    @Override
+    final void writeEntries(QuadList list, int first, int tint) {
+        if (filled) {
+            list.setRoundRect(first, requireNonNull(box), null, tint, paint());
+        }
+        if (stroke != null) {
+            list.setRoundRect(first + entries() - 1, requireNonNull(box), stroke, tint, strokePaint);
+        }
     }
 
     private void draw(Canvas canvas, Paint inside, Paint edge) {

@@ -146,9 +146,7 @@ public class SpriteBatchNode extends ContentNode {
 
     @Override
     protected final void readBounds(Bounds bounds) {
-        if (list.right() > list.left()) {
-            bounds.include(list.left(), list.top(), list.right(), list.bottom());
-        }
+        bounds.include(list);
     }
 
     @Override

@@ -2,10 +2,10 @@ package dev.sheaf.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.Edges;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.QuadList;
-import dev.sheaf.Rect;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.Optional;
@@ -137,25 +137,20 @@ public class SpriteNode extends ContentNode {
 
     @Override
     final boolean isPackable() {
-        return frame.isPlain() && QuadList.holds(frame.region(), paint().sampling());
+        // Smooth edges, which a range applies to each entry, would leave seams in a nine-patch.
+        return frame.quads() > 0
+                && QuadList.holds(frame.region(), paint().sampling())
+                && (frame.isPlain() || paint().edges() != Edges.SMOOTH);
     }
 
     @Override
-    final void writeEntry(QuadList list, int slot, int tint) {
-        Rect trimmed = frame.trimmed();
-        double scaleX = width() / frame.width();
-        double scaleY = height() / frame.height();
-        list.setSprite(
-                slot,
-                frame.region(),
-                left() + scaleX * trimmed.x(),
-                top() + scaleY * trimmed.y(),
-                scaleX * trimmed.width(),
-                scaleY * trimmed.height(),
-                0,
-                frame.flip(),
-                tint,
-                PackedPaints.ofEntry(paint()));
+    final int entries() {
+        return frame.quads();
+    }
+
+    @Override
+    final void writeEntries(QuadList list, int first, int tint) {
+        frame.write(list, first, left(), top(), width(), height(), tint, PackedPaints.ofEntry(paint()));
     }
 
     private void show(SpriteFrame next) {

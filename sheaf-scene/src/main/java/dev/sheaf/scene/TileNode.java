@@ -92,8 +92,8 @@ public class TileNode extends ContentNode {
     }
 
     @Override
-    final void writeEntry(QuadList list, int slot, int tint) {
-        place.write(list, slot, image, cell, tint, PackedPaints.ofEntry(paint()));
+    final void writeEntries(QuadList list, int first, int tint) {
+        place.write(list, first, image, cell, tint, PackedPaints.ofEntry(paint()));
     }
 
     private void show(ImageRegion next) {

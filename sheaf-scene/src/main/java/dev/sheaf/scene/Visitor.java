@@ -64,7 +64,7 @@ final class Visitor {
             return;
         }
         Block block = node.children.blocks.get(visit.block);
-        if (visit.step >= block.stepCount() || (visit.step == 0 && !mayShow(block.bounds, visit.matrix, visit))) {
+        if (visit.step >= block.stepCount() || (visit.step == 0 && !mayShow(block, visit))) {
             visit.block++;
             visit.step = 0;
             return;
@@ -79,7 +79,7 @@ final class Visitor {
             queue.setSource(visit);
             Command command = queue.next();
             command.block = block;
-            command.list = block.list();
+            command.list = requireNonNull(block.rig()).list;
             command.from = step.from;
             command.to = step.to;
             command.paint = step.paint;
@@ -165,6 +165,11 @@ final class Visitor {
         }
         pixels.clear().include(visit.area, inverse.setInverse(visit.matrix));
         return !content.isEmpty() && !pixels.isEmpty() && visit.repeat(parallax, content, pixels);
+    }
+
+    private boolean mayShow(Block block, Visit visit) {
+        return mayShow(block.bounds, visit.matrix, visit)
+                && (!block.show() || mayShow(block.bounds, visit.matrix, visit));
     }
 
     private boolean mayShow(Bounds local, Affine matrix, Visit around) {

@@ -5,9 +5,11 @@ import dev.sheaf.Edges;
 import dev.sheaf.Flip;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
+import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
 import dev.sheaf.scene.sprite.SpriteFrame.Margins;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A frame cut in nine. The splits belong to the untrimmed picture, so trimming may have taken part of a cell, or all of
@@ -34,15 +36,22 @@ final class NinePatch implements Shape {
                     ? length - (size - at) * scale
                     : before * scale + (at - before) * (length - fixed * scale) / (size - fixed);
         }
+
+        /** Returns the distance from a cut to the next. */
+        double span(int index, double length) {
+            return place(index + 1, length) - place(index, length);
+        }
     }
+
+    /** A part that has pixels, by the cuts on its left and top. */
+    private record Cell(ImageRegion region, int column, int row) {}
 
     private final Margins splits;
     private final Flip flip;
     private final Axis columns;
     private final Axis rows;
 
-    /** Row by row, with null for those that have no pixels. */
-    private final @Nullable ImageRegion[] cells = new ImageRegion[9];
+    private final List<Cell> cells = new ArrayList<>();
 
     NinePatch(Packing packing, Margins splits) {
         if (splits.left() + splits.right() > packing.width() || splits.top() + splits.bottom() > packing.height()) {
@@ -60,11 +69,14 @@ final class NinePatch implements Shape {
         this.flip = packing.flip();
         this.columns = new Axis(packing.width(), splits.left(), splits.right(), box.left(), box.right());
         this.rows = new Axis(packing.height(), splits.top(), splits.bottom(), box.top(), box.bottom());
-        for (int i = 0; i < cells.length; i++) {
+        for (int i = 0; i < 9; i++) {
             int column = i % 3;
             int row = i / 3;
             if (columns.cut(column) < columns.cut(column + 1) && rows.cut(row) < rows.cut(row + 1)) {
-                cells[i] = packing.part(columns.cut(column), rows.cut(row), columns.cut(column + 1), rows.cut(row + 1));
+                cells.add(new Cell(
+                        packing.part(columns.cut(column), rows.cut(row), columns.cut(column + 1), rows.cut(row + 1)),
+                        column,
+                        row));
             }
         }
     }
@@ -77,15 +89,35 @@ final class NinePatch implements Shape {
     public void draw(Canvas canvas, double x, double y, double width, double height, int tint, Paint paint) {
         // Smooth edges would leave seams between the cells.
         Paint seamless = paint.edges() == Edges.SMOOTH ? paint.withEdges(Edges.HARD) : paint;
-        for (int i = 0; i < cells.length; i++) {
-            ImageRegion cell = cells[i];
-            double left = columns.place(i % 3, width);
-            double top = rows.place(i / 3, height);
-            double across = columns.place(i % 3 + 1, width) - left;
-            double down = rows.place(i / 3 + 1, height) - top;
-            if (cell != null && across != 0 && down != 0) {
-                canvas.draw(cell, x + left, y + top, across, down, 0, flip, tint, seamless);
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = cells.get(i);
+            double across = columns.span(cell.column, width);
+            double down = rows.span(cell.row, height);
+            if (across != 0 && down != 0) {
+                double left = x + columns.place(cell.column, width);
+                canvas.draw(cell.region, left, y + rows.place(cell.row, height), across, down, 0, flip, tint, seamless);
             }
+        }
+    }
+
+    int quads() {
+        return cells.size();
+    }
+
+    void write(QuadList list, int first, double x, double y, double width, double height, int tint, Paint paint) {
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = cells.get(i);
+            list.setSprite(
+                    first + i,
+                    cell.region,
+                    x + columns.place(cell.column, width),
+                    y + rows.place(cell.row, height),
+                    columns.span(cell.column, width),
+                    rows.span(cell.row, height),
+                    0,
+                    flip,
+                    tint,
+                    paint);
         }
     }
 }

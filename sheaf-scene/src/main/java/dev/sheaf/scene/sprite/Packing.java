@@ -47,4 +47,22 @@ record Packing(ImageRegion region, Flip flip, Rect trimmed, double width, double
                 ? Rect.of(x, y, region.height(), region.width())
                 : Rect.of(x, y, region.width(), region.height());
     }
+
+    /** Returns how far in the region starts, when the untrimmed picture is stretched to a width. */
+    double left(double stretched) {
+        return trimmed.x() * (stretched / width);
+    }
+
+    double top(double stretched) {
+        return trimmed.y() * (stretched / height);
+    }
+
+    /** Returns how wide the region then is. */
+    double across(double stretched) {
+        return trimmed.width() * (stretched / width);
+    }
+
+    double down(double stretched) {
+        return trimmed.height() * (stretched / height);
+    }
 }

@@ -8,6 +8,7 @@ import dev.sheaf.Flip;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
+import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -188,12 +189,48 @@ public final class SpriteFrame {
             shape.draw(canvas, x, y, width, height, tint, paint);
             return;
         }
-        double scaleX = width / width();
-        double scaleY = height / height();
-        Rect box = trimmed();
-        double left = x + box.x() * scaleX;
-        double top = y + box.y() * scaleY;
-        canvas.draw(region(), left, top, box.width() * scaleX, box.height() * scaleY, 0, flip(), tint, paint);
+        canvas.draw(
+                region(),
+                x + packing.left(width),
+                y + packing.top(height),
+                packing.across(width),
+                packing.down(height),
+                0,
+                flip(),
+                tint,
+                paint);
+    }
+
+    /** Returns how many entries of a {@link QuadList} the frame takes, or zero if it has a polygon, which a list cannot hold. */
+    public int quads() {
+        return shape == null ? 1 : shape instanceof NinePatch patch ? patch.quads() : 0;
+    }
+
+    /**
+     * Makes the entries of a list, from an index on, what {@link #draw} would draw.
+     *
+     * @throws IllegalStateException if the frame has a polygon
+     */
+    public void write(
+            QuadList list, int first, double x, double y, double width, double height, int tint, Paint paint) {
+        if (shape instanceof Cutout) {
+            throw new IllegalStateException("A list cannot hold a frame with a polygon; draw it on the canvas");
+        }
+        if (shape instanceof NinePatch patch) {
+            patch.write(list, first, x, y, width, height, tint, paint);
+            return;
+        }
+        list.setSprite(
+                first,
+                region(),
+                x + packing.left(width),
+                y + packing.top(height),
+                packing.across(width),
+                packing.down(height),
+                0,
+                flip(),
+                tint,
+                paint);
     }
 
     @Override
