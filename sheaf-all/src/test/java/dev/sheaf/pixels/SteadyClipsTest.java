@@ -26,22 +26,22 @@ class SteadyClipsTest {
         PlacedClip[] clips = new PlacedClip[4 * kinds.size()];
         for (int i = 0; i < clips.length; i++) {
             ClipMode mode = ClipKind.MODES.get(i % 4);
-            clips[i] = PlacedClip.around(8, 8, mode.isDifference() ? 1 : 6, kinds.get(i / 4), mode, random);
+            clips[i] = PlacedClip.around(4, 4, mode.isDifference() ? 0.5 : 3, kinds.get(i / 4), mode, random);
         }
         Renderer renderer = gpu.shared();
-        Batch batch = new Batch(16, 16);
-        try (Target target = renderer.createTarget(16, 16)) {
+        Batch batch = new Batch(8, 8);
+        try (Target target = renderer.createTarget(8, 8)) {
             FrameStats[] stats = SteadyFrames.assertNoAllocation(renderer, () -> {
                 batch.clear();
                 Canvas canvas = batch.canvas();
                 for (PlacedClip clip : clips) {
                     canvas.save();
                     clip.apply(canvas);
-                    canvas.fillRect(0, 0, 16, 16, 0x40FFFFFF);
+                    canvas.fillRect(0, 0, 8, 8, 0x40FFFFFF);
                 }
                 canvas.saveLayer(Layer.DEFAULT);
                 batch.setStencil(Stencil.narrow(0));
-                canvas.fillRect(0, 0, 9, 9, 0);
+                canvas.fillRect(0, 0, 5, 5, 0);
                 batch.setStencil(Stencil.content(1));
                 canvas.fill(Paint.DEFAULT);
                 canvas.restore();

@@ -100,15 +100,13 @@ class TargetTest {
                     frame.run();
                 }
                 perThousand[round] = threads.getCurrentThreadAllocatedBytes() - mine;
-                // From Java 25, LWJGL itself makes a small object for each driver call, unless escape analysis removes
-                // it.
+                // From Java 25, LWJGL itself makes a small object for each driver call.
                 if (Runtime.version().feature() < 25) {
                     perThousand[round] += threads.getThreadAllocatedBytes(device.getId()) - theirs;
                 }
             }
 
-            // The compiler may allocate a little on a thread as it replaces that thread's code, but never in each
-            // frame.
+            // The compiler may allocate a little on a thread as it replaces its code, but never in each frame.
             long[] steady = Arrays.copyOfRange(perThousand, 3, 13);
             assertThat(Arrays.stream(steady).sum())
                     .as(Arrays.toString(perThousand))

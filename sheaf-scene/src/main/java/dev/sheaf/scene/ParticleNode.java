@@ -24,8 +24,7 @@ public class ParticleNode extends ContentNode {
     private double ageOnJoining;
 
     // A game may move the node before it advances the scene or after. So the time and the place are noted, and the
-    // system
-    // is told of them only when it is needed, or when the next time comes.
+    // system is told of them only when it is needed, or when the next time comes.
     private final Affine place = new Affine();
     private double notedTime;
     private boolean noted;

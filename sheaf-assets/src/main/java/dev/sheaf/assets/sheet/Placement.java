@@ -69,8 +69,7 @@ final class Placement {
             return SpriteFrame.blank(Math.max(1, whole.width()), Math.max(1, whole.height()))
                     .withPivot(pivotX, pivotY);
         }
-        // Offsets get edited to nudge a picture, and engines then draw it beyond its size. So the size grows to hold
-        // it.
+        // Offsets get edited to nudge a picture, and engines then draw it beyond its size. So the size grows.
         double x = Math.max(0, -whole.x());
         double y = Math.max(0, -whole.y());
         double width = x + Math.max(packed.width(), whole.right());
