@@ -107,15 +107,16 @@ class DeviceTargetsTest {
         easel.band(caster, 0, 3, 0.15, 0.45);
         easel.commands.endPass();
         easel.commands.beginDepthPass(maps, 2, 1);
-        // A float between 0.5 and 1 has steps of 2^-24.
-        easel.commands.setDepthBias(0.2f * 0x1p24f, 0);
+        // A float between 0.5 and 1 has steps of 2^-24, which NVIDIA's OpenGL counts double.
+        easel.commands.setDepthBias(0.12f * 0x1p24f, 0);
         easel.band(caster, 0, 4, 0.6, 0.6);
         easel.commands.endPass();
 
         Pipeline depths = easel.sampling("sampler2DArray", "texture(image, vec3(x / 4.0, 0.5, value.x))");
         Easel.assertNear(easel.sample(depths, maps, SamplerSpec.NEAREST, 0, 0), 51, 77, 102, 255);
         Easel.assertNear(easel.sample(depths, maps, SamplerSpec.NEAREST, 1, 0), 102, 128, 153, 179);
-        Easel.assertNear(easel.sample(depths, maps, SamplerSpec.NEAREST, 2, 0), 204, 204, 204, 204);
+        assertThat(easel.sample(depths, maps, SamplerSpec.NEAREST, 2, 0))
+                .isIn(new int[] {184, 184, 184, 184}, new int[] {214, 214, 214, 214});
 
         Pipeline shadows =
                 easel.sampling("sampler2DArrayShadow", "vec4(texture(image, vec4((x + 0.5) / 4.0, 0.5, value.xy)))");

@@ -30,6 +30,7 @@ import dev.sheaf.gpu.device.Faces;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.device.SamplerCache;
 import dev.sheaf.gpu.device.SamplerSpec;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.gpu.device.Winding;
@@ -39,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 final class GlCommands implements Commands {
     private final Gl gl;
     private final GlDefaults defaults;
-    private final GlSamplers samplers;
+    private final SamplerCache samplers;
     private final GlDraws draws;
     private final int vertexArray;
     private @Nullable GlPipeline pipeline;
@@ -54,7 +55,7 @@ final class GlCommands implements Commands {
     GlCommands(Gl gl, GlFeatures features, GlDefaults defaults) {
         this.gl = gl;
         this.defaults = defaults;
-        samplers = new GlSamplers(gl);
+        samplers = new SamplerCache(spec -> GlSamplers.create(gl, spec));
         draws = new GlDraws(gl, features);
         vertexArray = gl.create(Gl.Kind.VERTEX_ARRAY);
     }
@@ -84,7 +85,7 @@ final class GlCommands implements Commands {
 
     void close() {
         gl.delete(Gl.Kind.VERTEX_ARRAY, vertexArray);
-        samplers.close();
+        samplers.close(name -> gl.delete(Gl.Kind.SAMPLER, (int) name));
         draws.close();
     }
 
@@ -208,7 +209,7 @@ final class GlCommands implements Commands {
     public void bindTexture(int slot, GpuTexture texture, SamplerSpec sampler) {
         gl.memory.activeTexture(GL_TEXTURE0 + slot);
         gl.memory.bindTexture(((GlTexture) texture).target, ((GlTexture) texture).name);
-        gl.memory.bindSampler(slot, samplers.get(sampler));
+        gl.memory.bindSampler(slot, (int) samplers.get(sampler));
     }
 
     @Override

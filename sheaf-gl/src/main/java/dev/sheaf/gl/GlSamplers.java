@@ -20,42 +20,13 @@ import static org.lwjgl.opengl.GL30C.GL_COMPARE_REF_TO_TEXTURE;
 import dev.sheaf.gpu.device.SamplerSpec;
 import dev.sheaf.gpu.device.SamplerSpec.Filter;
 import dev.sheaf.gpu.device.SamplerSpec.Wrap;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The sampler object for each spec that has been used. */
+/** Spells a sampler's spec out for OpenGL. */
 final class GlSamplers {
-    private final Gl gl;
-    private final Map<SamplerSpec, Integer> names = new HashMap<>();
+    private GlSamplers() {}
 
-    /** Every 2D draw binds this one many times, so it is found without hashing. */
-    private final int linear;
-
-    GlSamplers(Gl gl) {
-        this.gl = gl;
-        linear = create(SamplerSpec.LINEAR);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // an equal spec only takes the longer way
-    int get(SamplerSpec spec) {
-        if (spec == SamplerSpec.LINEAR) {
-            return linear;
-        }
-        Integer name = names.get(spec);
-        if (name == null) {
-            name = create(spec);
-            names.put(spec, name);
-        }
-        return name;
-    }
-
-    void close() {
-        gl.delete(Gl.Kind.SAMPLER, linear);
-        names.values().forEach(name -> gl.delete(Gl.Kind.SAMPLER, name));
-    }
-
-    private int create(SamplerSpec spec) {
+    static int create(Gl gl, SamplerSpec spec) {
         int name = gl.create(Gl.Kind.SAMPLER);
         gl.memory.samplerParameteri(name, GL_TEXTURE_MAG_FILTER, filter(spec.magnify(), null));
         gl.memory.samplerParameteri(name, GL_TEXTURE_MIN_FILTER, filter(spec.minify(), spec.mipmaps()));

@@ -6,9 +6,11 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_GENERAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
+import static org.lwjgl.vulkan.VK10.vkDestroySampler;
 import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 
 import dev.sheaf.gpu.device.Bindings;
+import dev.sheaf.gpu.device.SamplerCache;
 import dev.sheaf.gpu.device.SamplerSpec;
 import java.nio.LongBuffer;
 import java.util.Arrays;
@@ -21,7 +23,7 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 /** What is bound to each slot. It becomes a descriptor set when a draw or dispatch follows a change. */
 final class Descriptors {
     private final VkDevice device;
-    private final Samplers samplers;
+    private final SamplerCache samplers;
     private boolean changed;
 
     private final VkDescriptorBufferInfo.Buffer[] buffers =
@@ -33,7 +35,7 @@ final class Descriptors {
 
     Descriptors(VkDevice device) {
         this.device = device;
-        this.samplers = new Samplers(device);
+        this.samplers = new SamplerCache(spec -> Samplers.create(device, spec));
         Arrays.setAll(buffers, i -> VkDescriptorBufferInfo.create(1));
         Arrays.setAll(images, i -> VkDescriptorImageInfo.create(1));
     }
@@ -88,7 +90,7 @@ final class Descriptors {
     }
 
     void close() {
-        samplers.close();
+        samplers.close(sampler -> vkDestroySampler(device, sampler, null));
     }
 
     /** A struct buffer's setters write the element at its position. */

@@ -11,53 +11,23 @@ import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_REPEAT;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_NEAREST;
 import static org.lwjgl.vulkan.VK10.vkCreateSampler;
-import static org.lwjgl.vulkan.VK10.vkDestroySampler;
 
 import dev.sheaf.gpu.device.SamplerSpec;
 import dev.sheaf.gpu.device.SamplerSpec.Filter;
 import dev.sheaf.gpu.device.SamplerSpec.Wrap;
 import java.nio.LongBuffer;
-import java.util.HashMap;
-import java.util.Map;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
 
-/** The sampler for each spec that has been used. */
+/** Spells a sampler's spec out for Vulkan. */
 final class Samplers {
     /** Keeps to level 0, and still tells magnifying from minifying, as the specification advises. */
     private static final float FIRST_LEVEL_ONLY = 0.25f;
 
-    private final VkDevice device;
-    private final Map<SamplerSpec, Long> handles = new HashMap<>();
+    private Samplers() {}
 
-    /** Every 2D draw binds this one many times, so it is found without hashing. */
-    private final long linear;
-
-    Samplers(VkDevice device) {
-        this.device = device;
-        linear = create(SamplerSpec.LINEAR);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // an equal spec only takes the longer way
-    long get(SamplerSpec spec) {
-        if (spec == SamplerSpec.LINEAR) {
-            return linear;
-        }
-        Long handle = handles.get(spec);
-        if (handle == null) {
-            handle = create(spec);
-            handles.put(spec, handle);
-        }
-        return handle;
-    }
-
-    void close() {
-        vkDestroySampler(device, linear, null);
-        handles.values().forEach(handle -> vkDestroySampler(device, handle, null));
-    }
-
-    private long create(SamplerSpec spec) {
+    static long create(VkDevice device, SamplerSpec spec) {
         try (MemoryStack stack = stackPush()) {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()

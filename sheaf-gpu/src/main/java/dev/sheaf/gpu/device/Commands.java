@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A command with a wrong argument throws {@link IllegalArgumentException}, and one at a wrong time {@link
  * IllegalStateException}. Either way nothing is recorded. What only the GPU reads is not checked: indices, indirect
- * commands, and the places that a shader reads and writes.
+ * commands, and what a shader declares, reads and writes.
  */
 public interface Commands {
     /** The most 32-bit words that {@link #setConstants} takes. */
@@ -125,7 +125,8 @@ public interface Commands {
     /**
      * Adds to each fragment's depth. A pass starts with no bias.
      *
-     * @param constant in the smallest steps that the depth format can tell apart, at the triangle's greatest depth
+     * @param constant in the smallest steps that the depth format can tell apart, at the triangle's greatest
+     *     depth. Some drivers count each step double
      * @param slope in the triangle's steepest change of depth from one pixel to the next
      */
     void setDepthBias(float constant, float slope);
