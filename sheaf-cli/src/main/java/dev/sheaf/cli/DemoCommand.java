@@ -3,6 +3,7 @@ package dev.sheaf.cli;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Demo;
 import dev.sheaf.cli.demo.clips.Clips;
+import dev.sheaf.cli.demo.forest.Forest;
 import dev.sheaf.cli.demo.gallery.Gallery;
 import dev.sheaf.cli.demo.game.Game;
 import dev.sheaf.cli.demo.plugin.Plugin;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Spec;
         footer = Viewer.CONTROLS)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Callable<Integer> {
-    private static final List<Demo> DEMOS = List.of(Gallery.DEMO, Clips.DEMO, Game.DEMO, Plugin.DEMO);
+    private static final List<Demo> DEMOS = List.of(Gallery.DEMO, Clips.DEMO, Game.DEMO, Forest.DEMO, Plugin.DEMO);
 
     @Spec
     CommandSpec spec;

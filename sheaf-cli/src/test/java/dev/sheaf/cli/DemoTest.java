@@ -8,6 +8,7 @@ import dev.sheaf.testing.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,7 +42,7 @@ class DemoTest {
     void aloneItListsTheDemos() {
         assertThat(terminal.run("demo")).isZero();
         assertThat(terminal.out().lines().map(line -> line.split(" ", -1)[0]))
-                .containsExactly("gallery", "clips", "game", "plugin");
+                .containsExactly("gallery", "clips", "game", "forest", "plugin");
     }
 
     /** The picture in the docs, averaged over blocks, shows that no card has gone missing or gone wrong. */
@@ -52,6 +53,16 @@ class DemoTest {
 
         assertThat(frame.stats()).contains("\"backend\" : \"gl\"");
         assertLooksDocumented(name, frame);
+    }
+
+    /** The picture in the docs has every tree, and a software driver's has fewer, as its caption says. */
+    @Test
+    void theForestLooksLikeItsPictureInTheDocs() throws IOException {
+        Frame frame = draw("forest", "--region=0,0,960,480", "--scale=0.5");
+
+        Image whole = Image.read(Path.of("..", "docs", "forest.png"));
+        Image documented = Image.ofArgb(960, 480, Arrays.copyOf(whole.toArgb(), 960 * 480));
+        Pictures.assertClose("forest", averaged(frame.picture(), 10), averaged(documented, 20), 24, 0.002);
     }
 
     @Test
