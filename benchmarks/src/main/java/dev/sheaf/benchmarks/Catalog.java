@@ -1,6 +1,7 @@
 package dev.sheaf.benchmarks;
 
 import dev.sheaf.benchmarks.cull.CullContest;
+import dev.sheaf.benchmarks.forest.ForestScene;
 import dev.sheaf.benchmarks.nodes.NodeScene;
 import dev.sheaf.benchmarks.particles.ParticleScene;
 import dev.sheaf.benchmarks.peers.PeerContext;
@@ -36,7 +37,8 @@ enum Catalog {
     CULL(1_000_000, (context, work) -> new CullContest(work, 100, false)),
     CULL_SORTED(1_000_000, (context, work) -> new CullContest(work, 100, true)),
     CULL_ONE(1_000_000, (context, work) -> new CullContest(work, 1, true)),
-    CULL_MANY(1_000_000, (context, work) -> new CullContest(work, 50_000, false));
+    CULL_MANY(1_000_000, (context, work) -> new CullContest(work, 50_000, false)),
+    FOREST(1_000_000, ForestScene::new);
 
     /** The primitives in a frame, unless the command line says otherwise. */
     final int count;

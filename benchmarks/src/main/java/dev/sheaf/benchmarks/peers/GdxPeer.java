@@ -14,7 +14,11 @@ public abstract class GdxPeer extends GlPeer {
     private final boolean gl30;
 
     protected GdxPeer(PeerContext context, boolean gl30) {
-        super(context, 0, false);
+        this(context, gl30, PeerTarget.whole(0, false));
+    }
+
+    protected GdxPeer(PeerContext context, boolean gl30, PeerTarget target) {
+        super(context, target);
         this.context = context;
         this.gl30 = gl30;
         context.choose(gl30);

@@ -1,5 +1,6 @@
 package dev.sheaf.benchmarks.peers;
 
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
 import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
@@ -31,10 +32,14 @@ public abstract class GlPeer implements Contender {
     private long cpuNanos;
 
     protected GlPeer(PeerContext context, int samples, boolean stencil) {
+        this(context, PeerTarget.whole(samples, stencil));
+    }
+
+    protected GlPeer(PeerContext context, PeerTarget spec) {
         this.context = context;
         context.reset();
-        target = new GlTarget(samples, stencil);
-        resolved = samples == 0 ? target : new GlTarget(0, false);
+        target = new GlTarget(spec);
+        resolved = spec.samples() == 0 ? target : new GlTarget(spec.resolved());
     }
 
     /** Hands all of a frame's commands to OpenGL. */
@@ -42,7 +47,12 @@ public abstract class GlPeer implements Contender {
 
     protected static void clear(int rgb) {
         glClearColor(Color.red(rgb) / 255f, Color.green(rgb) / 255f, Color.blue(rgb) / 255f, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    }
+
+    /** Comes back from drawing on something else. */
+    protected final void bindTarget() {
+        target.bind();
     }
 
     @Override
