@@ -27,9 +27,13 @@ final class ViewCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         options.view.check(spec);
-        Artwork artwork = input.open(spec, options.view, true);
-        String name = String.valueOf(input.file.getFileName());
-        Viewer.show(spec, name, artwork.width(), artwork.height(), renderer -> artwork.repeating(), options);
+        try {
+            Artwork artwork = input.open(spec, options.view, true);
+            String name = String.valueOf(input.file.getFileName());
+            Viewer.show(spec, name, artwork.width(), artwork.height(), renderer -> artwork.repeating(), options);
+        } catch (OutOfMemoryError e) {
+            throw new IOException(input.file + ": out of memory; allow more with JAVA_OPTS=-Xmx16g", e);
+        }
         return 0;
     }
 }

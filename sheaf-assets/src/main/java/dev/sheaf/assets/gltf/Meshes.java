@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what each node draws. Whatever would come out the same is made once, so that the scene instances it. */
@@ -46,9 +47,13 @@ final class Meshes {
     /** A skin's pose depends on the node that has it, so no two skinned nodes share a plan. */
     private record Posed(int mesh, @Nullable List<Float> ownWeights, int skinnedNode) {}
 
-    /** Exporters repeat a mesh to give it another material, with the same accessors. */
+    /**
+     * Exporters repeat a mesh to give it another material, with the same accessors.
+     *
+     * @param attributes as text, since maps of consecutive indices have few different hash codes
+     */
     private record Shape(
-            Map<String, Integer> attributes,
+            String attributes,
             @Nullable Integer indices,
             @Nullable Integer mode,
             int uvSet) {}
@@ -110,7 +115,8 @@ final class Meshes {
             return new Geometry(primitive, uvSet, pose, accessors, budget);
         }
         MeshPrimitive json = primitive.value();
-        Shape shape = new Shape(json.getAttributes(), json.getIndices(), json.getMode(), uvSet);
+        Shape shape =
+                new Shape(new TreeMap<>(json.getAttributes()).toString(), json.getIndices(), json.getMode(), uvSet);
         Geometry geometry = shapes.get(shape);
         if (geometry == null) {
             geometry = new Geometry(primitive, uvSet, pose, accessors, budget);
