@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a renderer's {@link DeviceCode}, and holds what lasts for it from one frame to the next. */
 final class PluginFrame implements DeviceFrame {
+    private record Matrices(Matrix3x2d transform, Matrix4d placement) {}
+
     private final Device device;
     private final RendererOptions options;
     private final FrameCounters counters;
@@ -24,9 +26,11 @@ final class PluginFrame implements DeviceFrame {
     private final ScratchBuffers scratch;
     private final KeptStates states = new KeptStates();
 
-    private final Matrix3x2d transform = new Matrix3x2d();
-    private final Matrix4d placement = new Matrix4d();
     private final Box scissor = new Box();
+
+    /** Made on first use. Loading JOML's classes takes 29 ms, which a program that draws only in 2D need not pay. */
+    private @Nullable Matrices matrices;
+
     private @Nullable Commands commands;
     private @Nullable GpuTexture surface;
     private @Nullable Section section;
@@ -49,7 +53,7 @@ final class PluginFrame implements DeviceFrame {
     void run(DeviceCode code, Commands open, Section recorded, GpuTexture onto, Matrix toSurface, Box pixels) {
         section = recorded;
         surface = onto;
-        transform.set(toSurface.a, toSurface.b, toSurface.c, toSurface.d, toSurface.tx, toSurface.ty);
+        matrices().transform.set(toSurface.a, toSurface.b, toSurface.c, toSurface.d, toSurface.tx, toSurface.ty);
         scissor.set(pixels);
         run(code, open);
         counters.codeDraws -= Math.min(drawCalls, 1);
@@ -111,15 +115,16 @@ final class PluginFrame implements DeviceFrame {
     @Override
     public Matrix3x2dc transform() {
         checkPicture();
-        return transform;
+        return matrices().transform;
     }
 
     @Override
     public Matrix4d place(double left, double top, double width, double height, Matrix4d projection) {
-        return placement
+        return matrices()
+                .placement
                 .translation(-1, -1, 0)
                 .scale(2.0 / surface().spec().width(), 2.0 / surface().spec().height(), 1)
-                .mul(transform)
+                .mul(matrices().transform)
                 .translate(left + width / 2, top + height / 2, 0)
                 .scale(width / 2, -height / 2, 1)
                 .mul(projection, projection);
@@ -222,5 +227,12 @@ final class PluginFrame implements DeviceFrame {
             throw new IllegalStateException(
                     "Code that Renderer.run runs has no picture; give it to Canvas.run to draw");
         }
+    }
+
+    private Matrices matrices() {
+        if (matrices == null) {
+            matrices = new Matrices(new Matrix3x2d(), new Matrix4d());
+        }
+        return matrices;
     }
 }
