@@ -81,7 +81,7 @@ final class Cascades {
      */
     private void divideByRatio(Viewpoint view, Lighting3D lighting) {
         Camera3D camera = view.camera;
-        double last = Math.min(lighting.shadowDistance(), camera.far() / (1 - FADE));
+        double last = Math.min(Float.MAX_VALUE, Math.min(lighting.shadowDistance(), camera.far() / (1 - FADE)));
         double first = last / Math.pow(RATIO, lighting.cascades() - 1);
         if (lighting.shadowDistance() == Double.POSITIVE_INFINITY) {
             double radius = view.bounds.diagonal() / 2;
@@ -100,7 +100,7 @@ final class Cascades {
     /** A parallel view needs the same sharpness at every depth, and a further map only where it is deeper than it is wide. */
     private void divideEvenly(Viewpoint view, Lighting3D lighting) {
         Camera3D camera = view.camera;
-        double limit = Math.min(Math.min(lighting.shadowDistance(), camera.far()), 2 * view.bounds.magnitude());
+        double limit = Math.min(lighting.shadowDistance(), camera.far());
         slices = 0;
         if (slice.set(view, camera.near(), limit)) {
             start = -slice.highest(camera.forward, -1);

@@ -18,11 +18,18 @@ import org.jspecify.annotations.Nullable;
  * filters. So the copy is either premultiplied in linear light, or has its colours divided out and no alpha.
  */
 final class ImageTexture implements Residency.Resident {
-    /** Which copy of an image. */
-    record Form(Image image, boolean keepsAlpha, boolean mipmapped) {}
+    /**
+     * Which copy of an image.
+     *
+     * @param cutoff the alpha at which its mipmaps are cut out, or zero if they are not
+     */
+    record Form(Image image, boolean keepsAlpha, boolean mipmapped, double cutoff) {}
 
     /** The pixels that are converted and uploaded at a time. */
     private static final int STRIP = 1 << 16;
+
+    /** The pixels pass through one byte buffer. */
+    private static final int MAX_SIDE = 16384;
 
     // What becomes of a channel, by the alpha and the channel.
     private static final byte[] STRAIGHT = table(false);
@@ -35,6 +42,7 @@ final class ImageTexture implements Residency.Resident {
     // Kept only for an image that has been seen to change.
     private @Nullable ByteBuffer keptPixels;
     private int @Nullable [] keptStrip;
+    private @Nullable CutoutMipmaps keptCutout;
 
     ImageTexture(Form form) {
         this.form = form;
@@ -58,11 +66,11 @@ final class ImageTexture implements Residency.Resident {
             texture = create(frame.device());
         }
         int width = image.width();
-        int rows = Math.min(image.height(), Math.max(1, STRIP / width));
+        // A cut-out's mipmaps are made from all of it.
+        int rows = form.cutoff > 0 ? image.height() : Math.min(image.height(), Math.max(1, STRIP / width));
         ByteBuffer pixels = keptPixels != null
                 ? keptPixels
-                : ByteBuffer.allocate(Math.toIntExact(4L * width * image.height()))
-                        .order(ByteOrder.LITTLE_ENDIAN);
+                : ByteBuffer.allocate(4 * width * image.height()).order(ByteOrder.LITTLE_ENDIAN);
         int[] strip = keptStrip != null ? keptStrip : new int[rows * width];
         image.copyTo(pixels, PixelFormat.RGBA_PREMULTIPLIED);
         for (int top = 0; top < image.height(); top += rows) {
@@ -72,12 +80,16 @@ final class ImageTexture implements Residency.Resident {
             }
             frame.upload(texture, 0, 0, 0, top, width, height, strip);
         }
-        if (texture.spec().levels() > 1) {
+        CutoutMipmaps cutout = keptCutout == null && form.cutoff > 0 ? new CutoutMipmaps(form.cutoff) : keptCutout;
+        if (cutout != null) {
+            cutout.upload(frame, texture, strip);
+        } else if (texture.spec().levels() > 1) {
             frame.commands().generateMipmaps(texture);
         }
         if (version >= 0) {
             keptPixels = pixels;
             keptStrip = strip;
+            keptCutout = cutout;
         }
         version = image.version();
     }
@@ -96,7 +108,7 @@ final class ImageTexture implements Residency.Resident {
 
     private GpuTexture create(Device device) {
         Image image = form.image;
-        int most = device.limits().maxTextureSize();
+        int most = Math.min(MAX_SIDE, device.limits().maxTextureSize());
         if (Math.max(image.width(), image.height()) > most) {
             throw new IllegalArgumentException(
                     "A mesh's texture has at most %d pixels a side on this device, but got %s; scale it down"

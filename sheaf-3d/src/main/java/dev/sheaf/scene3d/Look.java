@@ -1,5 +1,6 @@
 package dev.sheaf.scene3d;
 
+import dev.sheaf.Image;
 import dev.sheaf.Topology;
 import dev.sheaf.Transform;
 import dev.sheaf.gpu.DeviceFrame;
@@ -16,12 +17,17 @@ final class Look {
     /** An interpolated alpha that should equal the cutoff may come out just below it. */
     private static final double CUTOFF_SLACK = 0x1p-16;
 
-    private static final int ROWS = 6;
+    /** The part of a texel by which a sampler may round a position. */
+    private static final double TEXEL_SLACK = 1.0 / 64;
+
+    private static final int ROWS = 8;
 
     /** An image with the way in which it is read. */
     record Sampled(ImageTexture image, SamplerSpec sampler, Transform transform) {
-        static Sampled of(Texture3D texture, boolean keepsAlpha, SharedResources shared) {
-            ImageTexture.Form form = new ImageTexture.Form(texture.image(), keepsAlpha, texture.mipmaps() != null);
+        static Sampled of(Texture3D texture, boolean keepsAlpha, double cutoff, SharedResources shared) {
+            boolean mipmapped = texture.mipmaps() != null;
+            ImageTexture.Form form =
+                    new ImageTexture.Form(texture.image(), keepsAlpha, mipmapped, mipmapped ? cutoff : 0);
             SamplerSpec sampler = new SamplerSpec(
                     filter(texture.magnify()),
                     filter(texture.minify()),
@@ -67,11 +73,13 @@ final class Look {
             case MASK -> material.alphaCutoff() > 0 ? MeshShaders.MASKED : 0;
             case BLEND -> MeshShaders.TRANSLUCENT;
         };
+        Vector4d color = material.linearColor();
+        double textureCutoff = alphaBits == MeshShaders.MASKED ? Math.min(1, material.alphaCutoff() / color.w) : 0;
         Sampled base = material.texture()
-                .map(texture -> Sampled.of(texture, alphaBits != 0, shared))
+                .map(texture -> Sampled.of(texture, alphaBits != 0, textureCutoff, shared))
                 .orElse(null);
         Sampled emissive = material.emissiveTexture()
-                .map(texture -> Sampled.of(texture, false, shared))
+                .map(texture -> Sampled.of(texture, false, 0, shared))
                 .orElse(null);
         int variant = shading(group)
                 | alphaBits
@@ -81,7 +89,7 @@ final class Look {
 
         boolean mirrored = group.is(Group.MIRRORED);
         double cutoff = alphaBits == MeshShaders.TRANSLUCENT ? InstanceTable.CASTING_OPACITY : material.alphaCutoff();
-        Vector4d color = material.linearColor();
+
         Transform first = base == null ? Transform.IDENTITY : base.transform;
         Transform second = emissive == null ? Transform.IDENTITY : emissive.transform;
         int[] constants = new int[4 * ROWS];
@@ -91,6 +99,9 @@ final class Look {
         Floats.putRow(constants, 3, first.a(), first.b(), second.a(), second.b());
         Floats.putRow(constants, 4, first.c(), first.d(), second.c(), second.d());
         Floats.putRow(constants, 5, first.tx(), first.ty(), second.tx(), second.ty());
+        boolean confined = group.part.mesh().staysInTexture;
+        putLimits(confined ? base : null, constants, 4 * 6);
+        putLimits(confined ? emissive : null, constants, 4 * 6 + 2);
         return new Look(variant, faces, mirrored, constants, base, emissive);
     }
 
@@ -139,6 +150,26 @@ final class Look {
 
     void release(SharedResources shared) {
         Stream.of(base, emissive).filter(Objects::nonNull).forEach(held -> shared.images.release(held.image.form()));
+    }
+
+    /**
+     * Writes the least positions at which a texture is read, and a row later the greatest. They keep the rim of a mesh that
+     * shows a texture once from showing its far side.
+     */
+    private static void putLimits(@Nullable Sampled texture, int[] constants, int at) {
+        for (int axis = 0; axis < 2; axis++) {
+            double middle = 0;
+            double reach = Float.MAX_VALUE;
+            if (texture != null) {
+                Transform t = texture.transform;
+                Image image = texture.image.form().image();
+                double span = axis == 0 ? Math.abs(t.a()) + Math.abs(t.c()) : Math.abs(t.b()) + Math.abs(t.d());
+                middle = axis == 0 ? t.mapX(0.5, 0.5) : t.mapY(0.5, 0.5);
+                reach = Math.max(0, span / 2 - TEXEL_SLACK / (axis == 0 ? image.width() : image.height()));
+            }
+            constants[at + axis] = Floats.bits(middle - reach);
+            constants[at + 4 + axis] = Floats.bits(middle + reach);
+        }
     }
 
     private static int shading(Group group) {

@@ -4,6 +4,7 @@ import dev.sheaf.Topology;
 import dev.sheaf.gpu.device.Limits;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,9 @@ public final class Mesh3D {
 
     final int[] indices;
 
+    /** Whether every texture position lies between 0 and 1. */
+    final boolean staysInTexture;
+
     private final Topology topology;
     private final boolean hasNormals;
     private final Bounds3D bounds;
@@ -43,6 +47,9 @@ public final class Mesh3D {
             extent.include(coordinate(index, 0), coordinate(index, 1), coordinate(index, 2));
         }
         this.bounds = extent.toBounds();
+        this.staysInTexture = IntStream.range(0, 2 * vertexCount())
+                .mapToDouble(i -> coordinate(i / 2, Vertices.UV + i % 2))
+                .allMatch(position -> position >= 0 && position <= 1);
     }
 
     /** Starts a mesh of triangles from the x, y and z of each vertex. */
@@ -147,7 +154,7 @@ public final class Mesh3D {
         return known;
     }
 
-    private float coordinate(int vertex, int axis) {
-        return Float.intBitsToFloat(vertices[vertex * Vertices.WORDS + axis]);
+    private float coordinate(int vertex, int word) {
+        return Float.intBitsToFloat(vertices[vertex * Vertices.WORDS + word]);
     }
 }

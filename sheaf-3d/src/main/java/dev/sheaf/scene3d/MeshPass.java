@@ -18,6 +18,7 @@ final class MeshPass {
     private static final SamplerSpec SHADOW_SAMPLER = SamplerSpec.shadow(Compare.GREATER_OR_EQUAL);
 
     private final SharedResources shared;
+    private final ViewBlock block;
     private final int[] constants = Look.newConstants();
 
     private @Nullable ViewFormat format;
@@ -29,23 +30,19 @@ final class MeshPass {
     private @Nullable Look look;
     private @Nullable GpuBuffer vertices;
 
-    MeshPass(SharedResources shared) {
+    MeshPass(SharedResources shared, ViewBlock block) {
         this.shared = shared;
+        this.block = block;
     }
 
     /** Follows the beginning of a shadow map's pass. */
-    void startShadows(DeviceFrame frame, ViewBlock block) {
+    void startShadows(DeviceFrame frame) {
         // Unlike a picture, a shadow map is not turned over to have its top row first.
-        start(frame, block, null, null, true);
+        start(frame, null, null, true);
     }
 
     /** Follows the beginning of a pass. A view that has no shadow maps takes variants that read none. */
-    void start(
-            DeviceFrame frame,
-            ViewBlock block,
-            @Nullable ViewFormat kind,
-            @Nullable GpuTexture shadows,
-            boolean flipped) {
+    void start(DeviceFrame frame, @Nullable ViewFormat kind, @Nullable GpuTexture shadows, boolean flipped) {
         format = kind;
         variantMask = shadows == null ? ~MeshShaders.SHADOWED : ~0;
         mirrored = flipped;
@@ -130,6 +127,9 @@ final class MeshPass {
         }
         look = wanted;
         wanted.writeConstants(listOffset, constants);
+        if (!wanted.has(MeshShaders.TEXTURED | MeshShaders.GLOWING)) {
+            block.writeLight(constants);
+        }
         commands.setConstants(constants);
     }
 

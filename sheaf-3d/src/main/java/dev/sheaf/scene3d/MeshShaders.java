@@ -33,6 +33,11 @@ final class MeshShaders {
     static final int EMISSIVE_SLOT = 1;
     static final int SHADOW_SLOT = 2;
 
+    /** The rows of four words that describe the light, and the first of the constants that can hold them. */
+    static final int LIGHT_ROWS = 5;
+
+    static final int LIGHT_CONSTANTS = 3;
+
     static final int MAX_CASCADES = Lighting3D.MAX_CASCADES;
     static final int INSTANCE_ROWS = InstanceTable.WORDS / 4;
     static final int BOX_ROWS = BoxWriter.BYTES / 16;

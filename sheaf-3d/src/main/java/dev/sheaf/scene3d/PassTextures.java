@@ -17,6 +17,9 @@ final class PassTextures {
     /** Sides are rounded up to this, so that a view which grows does not need a new texture in every frame. */
     private static final int STEP = 32;
 
+    /** Scenes may differ in the size of their maps, but a slider that sets it must not leave an array behind at each step. */
+    private static final int MAX_SHADOW_SIZES = 4;
+
     private static final class Entry {
         final GpuTexture texture;
         long lastUse;
@@ -54,18 +57,22 @@ final class PassTextures {
         return create(new TextureSpec(format, wide, high, TextureSpec.PLAIN).withSamples(samples));
     }
 
-    /** Returns an array of depths with exactly this size. */
+    /** Returns an array of depths with exactly a size, and at least a number of layers. */
     GpuTexture shadowMaps(int size, int layers) {
         for (int i = 0; i < entries.size(); i++) {
             TextureSpec spec = entries.get(i).texture.spec();
-            if (spec.layers() == layers && spec.width() == size) {
-                return use(entries.get(i));
+            if (spec.isArray() && spec.width() == size) {
+                if (spec.layers() >= layers) {
+                    return use(entries.get(i));
+                }
+                entries.remove(i).texture.close();
+                break;
             }
         }
-        // A slider that sets the size would leave an array behind at each step. Two scenes may well differ, though.
+
         List<Entry> arrays =
                 entries.stream().filter(entry -> entry.texture.spec().isArray()).toList();
-        if (arrays.size() >= Lighting3D.MAX_CASCADES) {
+        if (arrays.size() >= MAX_SHADOW_SIZES) {
             Entry oldest = Collections.min(arrays, Comparator.comparingLong(entry -> entry.lastUse));
             entries.remove(oldest);
             oldest.texture.close();

@@ -22,7 +22,9 @@ final class Slice {
     private int count;
 
     /** Finds the corners, measured from the eye, and tells whether there are any. */
-    boolean set(Viewpoint view, double near, double far) {
+    boolean set(Viewpoint view, double near, double limit) {
+        // Edges that reach far beyond the scene would lose their digits in being cut down to it.
+        double far = Math.max(near, Math.min(limit, 2 * view.bounds.magnitude()));
         double slack = Floats.SLACK * view.bounds.magnitude();
         view.bounds.min.sub(slack, slack, slack, box.min);
         view.bounds.max.add(slack, slack, slack, box.max);

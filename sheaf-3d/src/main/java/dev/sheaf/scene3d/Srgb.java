@@ -9,6 +9,13 @@ final class Srgb {
     private static final double[] LINEAR =
             IntStream.range(0, 256).mapToDouble(value -> decode(value / 255.0)).toArray();
 
+    /** Fine enough that a step is a fifth of the least between two sRGB values. */
+    private static final int STEPS = 1 << 14;
+
+    private static final int[] ENCODED = IntStream.rangeClosed(0, STEPS)
+            .map(step -> (int) Math.round(255 * encode((double) step / STEPS)))
+            .toArray();
+
     private Srgb() {}
 
     /** Returns the light, from 0 to 1, of a channel from 0 to 255. */
@@ -23,7 +30,11 @@ final class Srgb {
 
     /** Returns the channel, from 0 to 255, for light from 0 to 1. */
     static int fromLinear(double light) {
-        return (int) Math.round(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055));
+        return ENCODED[(int) (Math.min(1, light) * STEPS + 0.5)];
+    }
+
+    private static double encode(double light) {
+        return light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
     }
 
     private static double decode(double value) {

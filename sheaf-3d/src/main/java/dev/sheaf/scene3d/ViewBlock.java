@@ -13,14 +13,15 @@ final class ViewBlock {
     private static final int TO_LIGHT = 6;
     private static final int VIEWPORT = 10;
     private static final int LIGHT = 11;
-    private static final int SPLITS = 15;
-    private static final int CASCADES = 18;
+    private static final int SPLITS = LIGHT + 3;
+    private static final int CASCADES = LIGHT + MeshShaders.LIGHT_ROWS;
 
     /** How far the top of the sky leans towards the sun. */
     private static final double LEAN = 0.5;
 
     private final int[] words = new int[4 * (CASCADES + 2 * Lighting3D.MAX_CASCADES)];
     private final Vector3d vector = new Vector3d();
+    private final Vector3d top = new Vector3d();
     private final Vector4d column = new Vector4d();
 
     void bind(DeviceFrame frame) {
@@ -42,7 +43,7 @@ final class ViewBlock {
                 .add(view.camera.eye()));
     }
 
-    void setView(Viewpoint view, LightAxes light, Lighting3D lighting) {
+    void setView(Viewpoint view, LightAxes light, Lighting3D lighting, Cascades cascades) {
         for (int index = 0; index < 4; index++) {
             view.toClip.getColumn(index, column);
             Floats.putRow(words, TO_CLIP + index, column.x, column.y, column.z, column.w);
@@ -53,20 +54,21 @@ final class ViewBlock {
             Floats.putRow(words, TO_LIGHT + axis, light.x.get(axis), light.y.get(axis), light.z.get(axis), depth);
         }
         Floats.putRow(words, VIEWPORT, view.width / 2.0, view.height / 2.0, view.pixelsPerUnit, view.mirrored ? -1 : 1);
-        Floats.putRow(words, LIGHT, lighting.sun, 0);
+        light.toLight(top.set(0, 1, 0).fma(LEAN, light.z).normalize());
+        Floats.putRow(words, LIGHT, lighting.sun, top.y);
         Floats.putRow(
-                words,
-                LIGHT + 1,
-                light.toLight(vector.set(0, 1, 0).fma(LEAN, light.z).normalize()),
-                0);
+                words, LIGHT + 1, lighting.sky.add(lighting.ground, vector).mul(0.5), top.z);
         Floats.putRow(
-                words, LIGHT + 2, lighting.sky.add(lighting.ground, vector).mul(0.5), 0);
-        Floats.putRow(
-                words, LIGHT + 3, lighting.sky.sub(lighting.ground, vector).mul(0.5), 0);
+                words, LIGHT + 2, lighting.sky.sub(lighting.ground, vector).mul(0.5), cascades.count());
+        setShadows(cascades);
     }
 
-    /** Adds to a view what it needs to look its shadows up. */
-    void setShadows(Cascades cascades, int size) {
+    /** Writes the light among the constants of a look that has no texture. */
+    void writeLight(int[] constants) {
+        System.arraycopy(words, 4 * LIGHT, constants, 4 * MeshShaders.LIGHT_CONSTANTS, 4 * MeshShaders.LIGHT_ROWS);
+    }
+
+    private void setShadows(Cascades cascades) {
         for (int index = 0; index < Lighting3D.MAX_CASCADES && cascades.count() > 0; index++) {
             Cascade cascade = cascades.get(Math.min(index, cascades.count() - 1));
             Vector3d origin = cascade.origin;
@@ -77,8 +79,6 @@ final class ViewBlock {
             Floats.putRow(words, row, 0.5 - origin.x * scale, 0.5 - origin.y * scale, scale, cascade.texel);
             Floats.putRow(words, row + 1, 1 / cascade.reach, (cascade.error - origin.z) / cascade.reach, 0, 0);
         }
-        words[4 * (SPLITS + 2)] = cascades.count();
-        words[4 * (SPLITS + 2) + 1] = Floats.bits(0.5 / size);
     }
 
     private void setOrigin(Vector3dc origin) {

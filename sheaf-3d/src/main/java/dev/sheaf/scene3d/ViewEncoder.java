@@ -33,7 +33,7 @@ final class ViewEncoder implements Resource {
 
     private ViewEncoder(DeviceFrame frame) {
         shared = SharedResources.of(frame);
-        pass = new MeshPass(shared);
+        pass = new MeshPass(shared, block);
     }
 
     static ViewEncoder of(DeviceFrame frame) {
@@ -46,7 +46,8 @@ final class ViewEncoder implements Resource {
         copy.update(frame, scene.table, uploader);
         shared.tick();
         view.read(frame, scene.table);
-        if (view.toClip.isFinite()) {
+        boolean blank = scene.table.showing() == 0 && Color.alpha(scene.background()) == 0;
+        if (!blank && view.toClip.isFinite()) {
             light.set(scene.lighting().direction());
             frame.countInstances(scene.table.showing(), 0);
             GpuTexture shadows = drawShadows(frame, scene, copy);
@@ -66,20 +67,20 @@ final class ViewEncoder implements Resource {
         }
         int size = Math.min(lighting.shadowMapSize(), frame.device().limits().maxTextureSize());
         cascades.fit(view, lighting, light, size);
-        GpuTexture maps = shared.passTextures.shadowMaps(size, lighting.cascades());
+        GpuTexture maps = shared.passTextures.shadowMaps(size, Math.max(1, cascades.count()));
         Commands commands = frame.commands();
         for (int layer = 0; layer < cascades.count(); layer++) {
             cull(frame, copy, cascades.get(layer).casters, true);
             block.setCascade(view, light, cascades.get(layer));
             commands.beginDepthPass(maps, layer, 0);
             commands.setDepthBias(0, SLOPE_BIAS);
-            pass.startShadows(frame, block);
+            pass.startShadows(frame);
             for (int i = 0; i < copy.pages.size(); i++) {
                 pass.draw(frame, copy.pages.get(i), copy.pages.get(i).casters);
             }
             pass.end(commands);
         }
-        block.setShadows(cascades, size);
+
         return maps;
     }
 
@@ -89,7 +90,7 @@ final class ViewEncoder implements Resource {
         view.readVolume(copy.widestLine(), visible);
         cull(frame, copy, visible, false);
         copy.blendOrder.sort(scene.table, view.camera, visible);
-        block.setView(view, light, scene.lighting());
+        block.setView(view, light, scene.lighting(), cascades);
 
         PassTextures textures = shared.passTextures;
         GpuTexture color = textures.plain(format.color, format.samples, view.width, view.height);
@@ -99,7 +100,7 @@ final class ViewEncoder implements Resource {
         commands.beginPass(color, linear(scene.background()), depth, 0);
         commands.setViewport(0, 0, view.width, view.height);
         commands.setScissor(0, 0, view.width, view.height);
-        pass.start(frame, block, format, shadows, view.mirrored);
+        pass.start(frame, format, shadows, view.mirrored);
         for (int i = 0; i < copy.pages.size(); i++) {
             pass.draw(frame, copy.pages.get(i), copy.pages.get(i).opaque);
         }

@@ -10,20 +10,24 @@ vec3 light(vec3 facing) {
     if (HAS(SHADOWED) && sun > 0.0) {
         sun *= sunlight(facing);
     }
-    return view.ambientMean.rgb + view.ambientRise.rgb * dot(facing, view.skyAxis.xyz) + view.sun.rgb * sun;
+    return AMBIENT_MEAN + AMBIENT_RISE * dot(facing.yz, SKY_AXIS) + SUN * sun;
 }
 
 void main() {
+    // Values are taken at a pixel's centre, which at an edge may be outside the triangle. Centroid interpolation would avoid
+    // that, but Mesa 22.3 gets its perspective wrong.
+    vec4 at = clamp(uvs, UV_LEAST, UV_MOST);
+
     // Whatever needs derivatives comes before the discard.
     vec4 base = color;
     if (HAS(TEXTURED)) {
-        vec4 texel = texture(baseTexture, uvs.xy);
+        vec4 texel = texture(baseTexture, at.xy);
         // A texture whose alpha counts is held premultiplied, so that filtering takes no colour from its holes.
         base *= HAS((MASKED | TRANSLUCENT)) ? vec4(texel.rgb / max(texel.a, 1e-6), texel.a) : texel;
     }
     vec3 emission = EMISSION;
     if (HAS(GLOWING)) {
-        emission *= texture(emissiveTexture, uvs.zw).rgb;
+        emission *= texture(emissiveTexture, at.zw).rgb;
     }
     vec3 facing = vec3(0.0);
     if (HAS(FLAT)) {
@@ -33,7 +37,6 @@ void main() {
         facing = gl_FrontFacing ? facing : -facing;
     }
 
-    // At an edge, values are taken at a pixel's centre even if that is outside the triangle.
     float alpha = HAS(BLENDED) ? (HAS(TRANSLUCENT) ? clamp(base.a, 0.0, 1.0) : 1.0) * opacity : 1.0;
     if (HAS(MASKED) && (HAS(TRANSLUCENT) ? alpha : base.a) < CUTOFF) {
         discard;

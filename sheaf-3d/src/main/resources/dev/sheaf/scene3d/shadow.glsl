@@ -8,7 +8,7 @@ float sunlightIn(int index, vec3 facing) {
     Cascade cascade = view.cascades[index];
     vec3 point = place.xyz + facing * (cascade.texel * (0.25 + 1.5 * length(facing.xy)));
     vec4 at = vec4(point.xy * cascade.scale + cascade.offset, index, point.z * cascade.depthScale + cascade.depthOffset);
-    vec4 tap = vec4(view.halfTexel, -view.halfTexel, 0.0, 0.0);
+    vec4 tap = vec4(0.5, -0.5, 0.0, 0.0) * (cascade.texel * cascade.scale);
     return 0.25 * (texture(shadowMaps, at + tap.xxzz) + texture(shadowMaps, at + tap.xyzz)
         + texture(shadowMaps, at + tap.yxzz) + texture(shadowMaps, at + tap.yyzz));
 }
@@ -17,10 +17,12 @@ float sunlightIn(int index, vec3 facing) {
 float sunlight(vec3 facing) {
     float shade = 0.0;
     float weight = 1.0;
-    int index = int(dot(step(view.cascadeEnds, vec4(place.w)), vec4(1.0)));
-    for (; index < view.cascadeCount && weight > 0.0; index++) {
-        float start = view.fadeStarts[index];
-        float passedOn = weight * clamp((place.w - start) / (view.cascadeEnds[index] - start), 0.0, 1.0);
+    vec4 ends = CASCADE_ENDS;
+    vec4 fadeStarts = FADE_STARTS;
+    int count = CASCADE_COUNT;
+    for (int index = int(dot(step(ends, vec4(place.w)), vec4(1.0))); index < count && weight > 0.0; index++) {
+        float start = fadeStarts[index];
+        float passedOn = weight * clamp((place.w - start) / (ends[index] - start), 0.0, 1.0);
         shade += (weight - passedOn) * (1.0 - sunlightIn(index, facing));
         weight = passedOn;
     }

@@ -24,20 +24,12 @@ STORAGE(VIEW_SLOT) readonly buffer View {
     vec2 halfSize;
     float pixelsPerUnit;
     float handedness;
-    vec4 sun;
-    vec4 skyAxis;
-    vec4 ambientMean;
-    vec4 ambientRise;
-    vec4 cascadeEnds;
-    vec4 fadeStarts;
-    int cascadeCount;
-    float halfTexel;
-    vec2 unused;
+    vec4 light[LIGHT_ROWS];
     Cascade cascades[MAX_CASCADES];
 } view;
 
 // Written by Look.
-CONSTANTS(6);
+CONSTANTS(8);
 
 #define LIST_OFFSET constants[0].x
 #define NORMAL_SIGN uintBitsToFloat(constants[0].y)
@@ -48,6 +40,19 @@ CONSTANTS(6);
 #define UV_ALONG_X uintBitsToFloat(constants[3])
 #define UV_ALONG_Y uintBitsToFloat(constants[4])
 #define UV_OFFSET uintBitsToFloat(constants[5])
+#define UV_LEAST uintBitsToFloat(constants[6])
+#define UV_MOST uintBitsToFloat(constants[7])
+
+// A look with no texture has room for the light among its constants, which a software driver reads much faster.
+#define LIGHT(row) (HAS((TEXTURED | GLOWING)) ? view.light[row] : uintBitsToFloat(constants[LIGHT_CONSTANTS + row]))
+#define SUN LIGHT(0).rgb
+#define AMBIENT_MEAN LIGHT(1).rgb
+#define AMBIENT_RISE LIGHT(2).rgb
+// The top of the sky, which has no x in the light's space.
+#define SKY_AXIS vec2(LIGHT(0).w, LIGHT(1).w)
+#define CASCADE_COUNT int(LIGHT(2).w)
+#define CASCADE_ENDS LIGHT(3)
+#define FADE_STARTS LIGHT(4)
 
 layout(location = 0) VARYING vec4 color;
 // The position in the light's space, and the depth in the view.

@@ -9,14 +9,14 @@ import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
 /** Measures what the caller's thread and the devices' threads allocate for frames that are all alike. */
-final class SteadyFrames {
+public final class SteadyFrames {
     private static final int ROUNDS = 8;
     private static final int FRAMES = 40;
 
     private SteadyFrames() {}
 
     /** Asserts that the frames settle to allocating nothing, and returns the figures after each of eight rounds. */
-    static FrameStats[] assertNoAllocation(Renderer renderer, Runnable frame) {
+    public static FrameStats[] assertNoAllocation(Renderer renderer, Runnable frame) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         // From Java 25, LWJGL itself makes a small object for each driver call.
         long[] devices = Thread.getAllStackTraces().keySet().stream()

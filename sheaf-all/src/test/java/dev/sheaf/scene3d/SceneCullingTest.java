@@ -1,0 +1,184 @@
+package dev.sheaf.scene3d;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Color;
+import dev.sheaf.Image;
+import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.Optimization;
+import dev.sheaf.gpu.Renderer;
+import dev.sheaf.scene3d.Prop.Form;
+import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Pictures;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector4d;
+import org.junit.jupiter.api.Test;
+
+class SceneCullingTest {
+    @EachBackend
+    void aJumpingCameraSeesTheSameWithoutCullingOrRetention(Gpu gpu) {
+        Renderer plain = gpu.open(Optimization.CULL, Optimization.RETAIN);
+        Scene3D scene = Stage.field(new Scene3D(), 16);
+        SplittableRandom random = new SplittableRandom(1);
+        long culled = 0;
+        for (int frame = 0; frame < 12; frame++) {
+            double away = frame % 4 == 3 ? 3e6 : 0;
+            scene.root().setPosition(away, -away, 0);
+            Camera3D camera =
+                    frame % 3 == 2 ? new Camera3D().setOrthographic(random.nextDouble(5, 40)) : new Camera3D();
+            camera.lookAt(around(random, 30).add(0, 3, 0), around(random, 30).mul(1, 0, 1))
+                    .moveBy(away, -away, 0);
+            scene.lighting()
+                    .setDirection(random.nextDouble(-1, 1), -random.nextDouble(0.1, 1), random.nextDouble(-1, 1));
+            scene.lighting().setShadowDistance(frame % 2 == 0 ? 50 : Double.POSITIVE_INFINITY);
+
+            Pictures.assertIdentical(
+                    "jump " + gpu, Stage.picture(gpu.shared(), scene, camera), Stage.picture(plain, scene, camera));
+
+            assertThat(plain.stats().visibleInstances())
+                    .isEqualTo(257)
+                    .isEqualTo(gpu.shared().stats().instances());
+            assertThat(plain.stats().uploadedBytes()).isGreaterThan(257 * 96);
+            culled += 257 - gpu.shared().stats().visibleInstances();
+        }
+        assertThat(culled).isGreaterThan(12 * 257 / 2);
+    }
+
+    @EachBackend
+    void aThousandTranslucentInstancesKeepTheirOrder(Gpu gpu) {
+        record Pane(int column, int depth, int color) {}
+        SplittableRandom random = new SplittableRandom(2);
+        List<Pane> panes = Stream.generate(() -> new Pane(
+                        random.nextInt(-15, 16), random.nextInt(-20, 20), random.nextInt() << 8 >>> 8 | 0xA0000000))
+                .limit(1000)
+                .toList();
+        Scene3D scene = new Scene3D();
+        List<Mesh3D> meshes = List.of(Mesh3D.plane(8, 96), Mesh3D.plane(8, 96));
+        for (Pane pane : panes) {
+            scene.add(new MeshNode3D(meshes.get(random.nextInt(2)), Stage.unlit(Color.WHITE)))
+                    .setTransform(Prop.upright(4 * pane.column, 0, pane.depth))
+                    .setTint(pane.color);
+        }
+        List<Pane> backToFront =
+                panes.stream().sorted(Comparator.comparingInt(Pane::depth)).toList();
+        int[] columns = IntStream.range(0, Stage.WIDTH)
+                .map(x -> RayTracer.toColor(backToFront.stream()
+                        .filter(pane -> Math.abs(x + 0.5 - 64 - 4 * pane.column) < 4)
+                        .map(pane -> RayTracer.toLight(pane.color | Color.BLACK))
+                        .reduce(new Vector4d(0), (below, above) -> below.lerp(above, 0xA0 / 255.0))))
+                .toArray();
+
+        Image first = Stage.picture(gpu.shared(), scene, Stage.flatCamera());
+
+        Image expected = Pictures.generate(Stage.WIDTH, Stage.HEIGHT, (x, y) -> columns[x]);
+        Pictures.assertClose("panes " + gpu, first, expected, 2, 0);
+        Pictures.assertIdentical("panes again " + gpu, Stage.picture(gpu.shared(), scene, Stage.flatCamera()), first);
+    }
+
+    @EachBackend
+    void pagesChangeNoPixel(Gpu gpu) {
+        Camera3D camera = new Camera3D().lookAt(20, 12, 30, 0, 0, 0);
+        Pictures.assertIdentical(
+                "pages " + gpu,
+                Stage.picture(gpu.shared(), Stage.field(new Scene3D(100), 16), camera),
+                Stage.picture(gpu.shared(), Stage.field(new Scene3D(), 16), camera));
+    }
+
+    @EachBackend
+    void thousandsOfMeshesEachShowTheirOwnVertices(Gpu gpu) {
+        Image colors = Pictures.noise(64, 48, 3);
+        Scene3D scene = new Scene3D();
+        for (int i = 0; i < 64 * 48; i++) {
+            int color = colors.argb(i % 64, i / 64);
+            Mesh3D mesh = Mesh3D.triangles(0, 0, 0, 0, -2, 0, 2, 0, 0, 2, -2, 0)
+                    .indices(0, 1, 2, 2, 1, 3)
+                    .colors(color, color, color, color)
+                    .build();
+            scene.add(new MeshNode3D(mesh, Stage.unlit(Color.WHITE)))
+                    .setPosition(2 * (i % 64) - 64, 48 - 2 * (i >> 6), 0);
+        }
+
+        Image picture = Stage.picture(gpu.shared(), scene, Stage.flatCamera());
+
+        Pictures.assertClose(
+                "meshes " + gpu, picture, Pictures.generate(128, 96, (x, y) -> colors.argb(x / 2, y / 2)), 1, 0);
+        if (gpu.backend() == Backend.VULKAN) {
+            assertThat(gpu.shared().stats().drawCalls()).isLessThan(10);
+        }
+    }
+
+    @EachBackend
+    void whatCannotBePlacedDoesNoHarm(Gpu gpu) {
+        Scene3D scene = new RayTracer(Stage.TO_SUN, Stage.solids()).toScene();
+        Image before = Stage.picture(gpu.shared(), scene, Stage.overlook());
+        Supplier<Node3D> box = () -> scene.add(new MeshNode3D(Form.BOX.mesh, Material3D.DEFAULT));
+        box.get().setScale(0).setPosition(500, 0, 0);
+        box.get().setScale(1, Double.NaN, 1);
+        box.get().setPosition(Double.POSITIVE_INFINITY, 0, 0);
+        box.get().setPosition(1e300, 0, 0);
+        box.get().setRotation(new Quaterniond(0, 0, 0, 0));
+        box.get().setScale(0, 1, 0).setPosition(0, 1, 0);
+        box.get().setOpacity(0);
+        scene.add(new MeshNode3D(Mesh3D.triangles().build(), Material3D.DEFAULT));
+        scene.add(new MeshBatchNode3D(Form.BOX.mesh, Material3D.DEFAULT)).add(0, Double.NaN, 0);
+
+        Pictures.assertIdentical("harmless " + gpu, Stage.picture(gpu.shared(), scene, Stage.overlook()), before);
+    }
+
+    @EachBackend
+    void aSceneLooksTheSameAMillionUnitsOut(Gpu gpu) {
+        RayTracer tracer = new RayTracer(Stage.TO_SUN, Stage.solids());
+        Scene3D scene = tracer.toScene();
+        scene.root().setPosition(1_000_000.3, -2_000_000.7, 900_000_000.1);
+        Vector3dc offset = scene.root().position();
+        Camera3D far = Stage.overlook().moveBy(offset.x(), offset.y(), offset.z());
+        tracer.assertShows("far " + gpu, Stage.picture(gpu.shared(), scene, far), Stage.overlook(), 1.5);
+    }
+
+    @EachBackend
+    void closeSurfacesKeepTheirOrderFarAway(Gpu gpu) {
+        Scene3D scene = new Scene3D();
+        scene.add(Prop.of(Form.SHEET, Prop.upright(0, 0, -9999.9).scale(9000), Stage.unlit(0xFF00FF00))
+                .toNode());
+        scene.add(Prop.of(Form.SHEET, Prop.upright(0, 0, -10000).scale(9000), Stage.unlit(0xFFFF0000))
+                .toNode());
+        scene.add(Prop.of(Form.SHEET, Prop.upright(0, 0, 4.99).scale(0.001), Stage.unlit(0xFF0000FF))
+                .toNode());
+        Camera3D camera = new Camera3D();
+
+        assertThat(Stage.picture(gpu.shared(), scene, camera).toArgb())
+                .contains(0xFF0000FF, 0xFF00FF00)
+                .doesNotContain(0xFFFF0000);
+        assertThat(Stage.picture(gpu.shared(), scene, camera.setDepthRange(1, 20000))
+                        .toArgb())
+                .containsOnly(0xFF00FF00);
+        assertThat(Stage.picture(gpu.shared(), scene, camera.setDepthRange(1, 9000))
+                        .toArgb())
+                .containsOnly(0);
+    }
+
+    @Test
+    void backendsAgree() {
+        Scene3D scene = Stage.field(new Scene3D(), 8);
+        Camera3D camera = new Camera3D().lookAt(10, 8, 20, 0, 0, 0);
+        // Backends may put their samples in different places, which shows only at edges.
+        scene.setAntiAliased(false);
+        List<Image> pictures =
+                Gpu.all().map(gpu -> Stage.picture(gpu.shared(), scene, camera)).toList();
+        pictures.forEach(picture -> Pictures.assertClose("backends", picture, pictures.get(0), 2, 0.002));
+    }
+
+    private static Vector3d around(SplittableRandom random, double reach) {
+        return new Vector3d(
+                random.nextDouble(-reach, reach), random.nextDouble(reach / 2), random.nextDouble(-reach, reach));
+    }
+}
