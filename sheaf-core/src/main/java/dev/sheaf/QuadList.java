@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
@@ -174,6 +175,22 @@ public final class QuadList {
         regions.take(null, 0, store.regionSlot(index));
         takeBrush(index, null);
         writable().clear(index);
+    }
+
+    /** Returns the last entry of a range whose bounds touch a box, or -1. It looks at each entry that it passes. */
+    public int lastTouching(int from, int to, Rect area) {
+        Objects.checkFromToIndex(from, to, size());
+        Box entry = new Box();
+        for (int index = to - 1; index >= from; index--) {
+            if (store.readBounds(index, entry)
+                    && entry.left <= area.right()
+                    && entry.right >= area.left()
+                    && entry.top <= area.bottom()
+                    && entry.bottom >= area.top()) {
+                return index;
+            }
+        }
+        return -1;
     }
 
     /** Returns the left side of a box that holds every entry. It may be larger than need be, and has no area if they have none. */

@@ -38,7 +38,7 @@ public abstract class ContentNode extends Node {
     /** Adds the node's commands, in its own coordinates, for one view. It must not change the tree. */
     protected abstract void emit(RenderQueue queue);
 
-    /** Tells whether a point of its own coordinates hits the node itself. Unless overridden, any within finite bounds does. */
+    /** Tells whether a point of its own coordinates hits the node itself. Only points near its bounds are asked about, and unless this is overridden any within finite ones does. */
     protected boolean contains(double x, double y) {
         Bounds bounds = new Bounds();
         readBounds(bounds);

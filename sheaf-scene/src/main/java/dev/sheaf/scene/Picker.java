@@ -1,6 +1,10 @@
 package dev.sheaf.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.Point;
+import dev.sheaf.QuadList;
+import dev.sheaf.Rect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -66,15 +70,25 @@ final class Picker {
             level.queue.view.inherit(view, command.matrix);
             start(command.group, level);
         } else if (command.block != null) {
-            for (int slot = command.to - 1; slot >= command.from && hits.size() < most; slot--) {
-                ContentNode node = command.block.owners.get(slot);
-                matrix.setProduct(command.matrix, Tree.toAncestor(node, command.node, matrix));
-                if (isHit(node) && isShown(node, command.node)) {
-                    hits.add(node);
-                }
-            }
+            testEntries(command, command.block, view, most);
         } else if (command.node instanceof ContentNode node) {
             matrix.set(command.matrix);
+            if (isHit(node)) {
+                hits.add(node);
+            }
+        }
+    }
+
+    /** Only a node that is shown has entries with any bounds. */
+    private void testEntries(Command command, Block block, View view, int most) {
+        Bounds near = new Bounds();
+        near.include(view.area, matrix.setInverse(command.matrix));
+        Rect area = near.toRect();
+        QuadList list = requireNonNull(command.list);
+        int entry = list.lastTouching(command.from, command.to, area);
+        for (; entry >= 0 && hits.size() < most; entry = list.lastTouching(command.from, entry, area)) {
+            ContentNode node = block.owners.get(entry);
+            matrix.setProduct(command.matrix, Tree.toAncestor(node, command.node, matrix));
             if (isHit(node)) {
                 hits.add(node);
             }
@@ -87,13 +101,5 @@ final class Picker {
         double localX = matrix.mapX(x, y);
         double localY = matrix.mapY(x, y);
         return Double.isFinite(localX + localY) && node.contains(localX, localY);
-    }
-
-    private static boolean isShown(Node node, @Nullable Node ancestor) {
-        Node each = node;
-        while (each != ancestor && each != null && each.isVisible()) {
-            each = each.parent;
-        }
-        return each == ancestor;
     }
 }

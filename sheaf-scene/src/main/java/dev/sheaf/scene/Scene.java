@@ -94,7 +94,7 @@ public final class Scene {
 
     /**
      * Returns the topmost node that draws at a point of the canvas, as a camera sees the scene. Hidden nodes and what clips
-     * cut away are not hit. A sprite is hit anywhere in its frame, and a shape or a mesh within its outline.
+     * cut away are not hit. A sprite is hit anywhere in its trimmed frame, and a shape or a mesh within its outline.
      */
     public Optional<Node> nodeAt(Camera camera, double x, double y) {
         return pick(requireNonNull(camera), x, y, 1).stream().findFirst();

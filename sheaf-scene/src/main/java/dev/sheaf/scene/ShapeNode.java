@@ -124,7 +124,7 @@ public class ShapeNode extends ContentNode {
 
     @Override
     final boolean isPackable() {
-        // A subclass may be hit where it draws nothing, and hits are found through entries.
+        // A subclass may be hit though it draws nothing, and hits are found through entries.
         return box != null
                 && entries() > 0
                 && (!filled || (QuadList.holds(box, null) && QuadList.holds(paint())))

@@ -127,6 +127,12 @@ public class SpriteNode extends ContentNode {
                 top() + Math.max(height(), 0));
     }
 
+    /** Tells whether a point is in the frame, less any border that a packer has trimmed from it. */
+    @Override
+    protected boolean contains(double x, double y) {
+        return frame.trimmed(left(), top(), width(), height()).contains(x, y);
+    }
+
     @Override
     protected final void emit(RenderQueue queue) {
         if (painter == null) {

@@ -12,11 +12,15 @@ import org.jspecify.annotations.Nullable;
  * whose quads are ranges of lists, nor groups, which get queues of their own.
  */
 final class Visitor {
+    /** The copies of repeating layers multiply when those are nested. */
+    private static final int MAX_COPIES = 1 << 22;
+
     /** For a hit test, its pixel. Nodes are then only listed, and only under the clips that keep it. */
     private final @Nullable Point picked;
 
     private final List<Visit> path = new ArrayList<>();
     private int depth;
+    private long copies;
     private RenderQueue queue = new RenderQueue();
 
     private final Bounds pixels = new Bounds();
@@ -32,6 +36,7 @@ final class Visitor {
         queue = target;
         queue.clear();
         depth = 0;
+        copies = 0;
         Visit first = spare();
         first.matrix.set(queue.view.matrix);
         first.tint = queue.view.tint;
@@ -164,7 +169,16 @@ final class Visitor {
             content.clear().include(0, 0, parallax.periodX(), parallax.periodY());
         }
         pixels.clear().include(visit.area, inverse.setInverse(visit.matrix));
-        return !content.isEmpty() && !pixels.isEmpty() && visit.repeat(parallax, content, pixels);
+        if (content.isEmpty() || pixels.isEmpty() || !visit.repeat(parallax, content, pixels)) {
+            return false;
+        }
+        copies += (long) visit.columns * visit.rows;
+        if (copies > MAX_COPIES) {
+            throw new IllegalStateException(
+                    "With %s, the layers of one view repeat more than %d times; nest fewer of those that repeat"
+                            .formatted(parallax, MAX_COPIES));
+        }
+        return true;
     }
 
     private boolean mayShow(Block block, Visit visit) {

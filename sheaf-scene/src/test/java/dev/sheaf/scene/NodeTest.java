@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
+import dev.sheaf.Flip;
 import dev.sheaf.Image;
 import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.Transform;
+import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,32 @@ class NodeTest {
     private static final int DEPTH = 10_000;
 
     private final Scene scene = new Scene();
+
+    @Test
+    void aTrimmedSpriteIsHitAlikeWhereverItIs() {
+        SpriteFrame frame = SpriteFrame.of(Image.blank(10, 10).region(), Flip.NONE, 20, 20, 50, 50);
+        SpriteNode sprite = scene.add(new SpriteNode(frame)).setPivot(0, 0).setSize(100, 100);
+        // By itself, among others in a list, and in none.
+        for (int way = 0; way < 3; way++) {
+            assertThat(scene.nodeAt(41, 59)).contains(sprite);
+            assertThat(scene.nodeAt(39, 59)).isEmpty();
+            assertThat(scene.nodeAt(10, 10)).isEmpty();
+            scene.add(new SpriteNode(frame)).setPosition(-200, -200);
+            sprite.setGlobalZ(way);
+        }
+    }
+
+    @Test
+    void layersThatRepeatBeyondAllReasonAreRefused() {
+        Node parent = scene.root();
+        for (int i = 0; i < 4; i++) {
+            parent = parent.add(new ParallaxNode(1, 1).setRepeat(1, 1));
+        }
+        parent.add(ShapeNode.rect(1, 1, Paint.DEFAULT));
+
+        assertThatThrownBy(() -> scene.draw(new Batch(500, 500).canvas()))
+                .hasMessageContaining("repeat more than 4194304 times");
+    }
 
     @Test
     void refusesACycleAndLeavesTheTreeAsItWas() {

@@ -100,6 +100,12 @@ final class NinePatch implements Shape {
         }
     }
 
+    Rect extent(double x, double y, double width, double height) {
+        double left = columns.place(0, width);
+        double top = rows.place(0, height);
+        return Rect.of(x + left, y + top, columns.place(3, width) - left, rows.place(3, height) - top);
+    }
+
     int quads() {
         return cells.size();
     }

@@ -144,6 +144,14 @@ public final class SpriteFrame {
         return packing.trimmed();
     }
 
+    /** Returns where it goes when the untrimmed picture is stretched over a rectangle. */
+    public Rect trimmed(double x, double y, double width, double height) {
+        return shape instanceof NinePatch patch
+                ? patch.extent(x, y, width, height)
+                : Rect.of(
+                        x + packing.left(width), y + packing.top(height), packing.across(width), packing.down(height));
+    }
+
     /** Returns the point that a sprite is placed and turned by, as a fraction of the width from the left. */
     public double pivotX() {
         return pivotX;
