@@ -47,8 +47,9 @@ public final class ForestScene implements Scene {
                 .setCascades(1)
                 .setShadowMapSize(forest.shadowMapSize)
                 .setShadowDistance(forest.shadowDistance);
-        scene.add(new MeshNode3D(forest.ground.toMesh(), Material3D.DEFAULT)).setCastsShadow(false);
         forest.stands.forEach(stand -> scene.add(plant(stand)));
+        // Last, as libGDX draws it, so that the depth test spares what the plants cover.
+        scene.add(new MeshNode3D(forest.ground.toMesh(), Material3D.DEFAULT)).setCastsShadow(false);
 
         Camera3D camera = new Camera3D().setPerspective(Forest.FIELD_OF_VIEW).setDepthRange(forest.near, forest.far);
         Vector3f gaze = new Vector3f();
