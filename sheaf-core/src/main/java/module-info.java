@@ -17,4 +17,6 @@ module dev.sheaf.core {
             dev.sheaf.gpu;
     exports dev.sheaf.internal.recording to
             dev.sheaf.gpu;
+
+    uses dev.sheaf.Font.Provider;
 }

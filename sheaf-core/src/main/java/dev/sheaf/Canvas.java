@@ -42,6 +42,7 @@ public sealed class Canvas permits ScriptCanvas {
     private final LayerWriter layers;
     private final ClipWriter clips;
     private final ListWriter lists;
+    private final TextWriter texts;
     final MeshWriter meshes;
     private final List<CanvasState> saved = new ArrayList<>();
     private int depth;
@@ -62,6 +63,7 @@ public sealed class Canvas permits ScriptCanvas {
         this.layers = new LayerWriter(recording, state, pen, warps);
         this.clips = new ClipWriter(recording, state, pen, shapes, coverage);
         this.lists = new ListWriter(this, recording, state, writer, shapes, pen);
+        this.texts = new TextWriter(this, paths);
         this.meshes = new MeshWriter(recording, state, pen);
     }
 
@@ -80,6 +82,7 @@ public sealed class Canvas permits ScriptCanvas {
         this.layers = other.layers;
         this.clips = other.clips;
         this.lists = other.lists;
+        this.texts = other.texts;
         this.meshes = other.meshes;
     }
 
@@ -495,6 +498,60 @@ public sealed class Canvas permits ScriptCanvas {
         paths.draw(path, requireNonNull(stroke), Color.WHITE, paint);
     }
 
+    /** Draws a string in black, in the {@linkplain Font#standard() default font}. */
+    public void text(CharSequence text, double x, double y) {
+        text(text, x, y, Font.standard());
+    }
+
+    public void text(CharSequence text, double x, double y, int color) {
+        text(text, x, y, Font.standard(), color);
+    }
+
+    public void text(CharSequence text, double x, double y, Paint paint) {
+        text(text, x, y, Font.standard(), paint);
+    }
+
+    /** Draws a string in black, from the left end of its baseline. A line break starts a new line below. */
+    public void text(CharSequence text, double x, double y, Font font) {
+        text(text, x, y, font, Color.BLACK);
+    }
+
+    public void text(CharSequence text, double x, double y, Font font, int color) {
+        draw(font.shape(text), x, y, color);
+    }
+
+    public void text(CharSequence text, double x, double y, Font font, Paint paint) {
+        draw(font.shape(text), x, y, paint);
+    }
+
+    /** Draws text with its origin at a point. Runs that have a paint of their own keep it. */
+    public void draw(ShapedText text, double x, double y, int color) {
+        drawText(text, x, y, color, Color.WHITE, Paint.DEFAULT);
+    }
+
+    public void draw(ShapedText text, double x, double y, Paint paint) {
+        draw(text, x, y, Color.WHITE, paint);
+    }
+
+    /** Draws text with a tint, which multiplies every run's paint. Colour glyphs take only its alpha. */
+    public void draw(ShapedText text, double x, double y, int tint, Paint paint) {
+        drawText(text, x, y, Color.WHITE, tint, paint);
+    }
+
+    /** Strokes the {@linkplain ShapedText#outline outline} of text whose origin is at a point. */
+    public void stroke(ShapedText text, double x, double y, Stroke stroke, Paint paint) {
+        stroke(text.outline().transformed(Transform.translation(x, y)), stroke, paint);
+    }
+
+    /** Clips to the {@linkplain ShapedText#outline outline} of text whose origin is at a point. */
+    public void clip(ShapedText text, double x, double y) {
+        clip(text, x, y, ClipMode.INTERSECT);
+    }
+
+    public void clip(ShapedText text, double x, double y, ClipMode mode) {
+        clip(text.outline().transformed(Transform.translation(x, y)), mode);
+    }
+
     /**
      * Draws a mesh.
      *
@@ -702,6 +759,11 @@ public sealed class Canvas permits ScriptCanvas {
     /** Draws a mesh; only if {@code cull} is one dropped for lying outside the view. */
     void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
         meshes.draw(mesh, perspective, paint, scissor, cull);
+    }
+
+    /** Draws text; the colour is for the runs that take the paint, and the tint for all. */
+    void drawText(ShapedText text, double x, double y, int color, int tint, Paint paint) {
+        texts.draw(text, x, y, color, tint, paint);
     }
 
     void setStencil(Stencil stencil) {

@@ -99,6 +99,11 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
+    void drawText(ShapedText text, double x, double y, int color, int tint, Paint paint) {
+        keep(canvas -> canvas.drawText(text, x, y, color, tint, paint));
+    }
+
+    @Override
     void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
         Mesh copy = mesh.copy();
         keep(canvas -> canvas.push(copy, perspective, paint, scissor, cull));
