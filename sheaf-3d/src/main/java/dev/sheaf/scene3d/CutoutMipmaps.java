@@ -6,8 +6,9 @@ import dev.sheaf.gpu.device.TextureSpec;
 import java.util.Arrays;
 
 /**
- * Makes the mipmaps of a masked texture. Averaging takes sparse leaves below the cutoff, so that a distant tree would be
- * bare. Here each level's alpha is scaled until as large a share of it is solid as of the image.
+ * Makes the mipmaps of a masked texture. Averaging alphas takes sparse leaves below the cutoff, so that a distant tree would
+ * be bare. Here the image is cut out first, which pins each edge in its place, and a level's alpha is the part of each pixel
+ * that is solid. That is then scaled until as large a share of the level passes the cutoff as of the image.
  */
 final class CutoutMipmaps {
     /**
@@ -15,6 +16,11 @@ final class CutoutMipmaps {
      * is solid from a fifth of the image up.
      */
     private static final int LOSS_WEIGHT = 4;
+
+    /** Below this, too few bits are left for the colours. A cutoff that low loses nothing to averaging anyway. */
+    private static final double MIN_GAIN = 0.25;
+
+    private static final double HALF = 127.5;
 
     private final double cutoff;
     private final int[] counts = new int[256];
@@ -31,14 +37,15 @@ final class CutoutMipmaps {
         int area = spec.width() * spec.height();
         int solid = 0;
         for (int i = 0; i < area; i++) {
-            solid += pixels[i] >>> 24 >= cutoff ? 1 : 0;
+            pixels[i] = pixels[i] >>> 24 >= cutoff ? scale(pixels[i], 255) : 0;
+            solid += pixels[i] == 0 ? 0 : 1;
         }
         for (int level = 1; level < spec.levels(); level++) {
             int width = spec.levelWidth(level);
             int height = spec.levelHeight(level);
             int size = width * height;
             halve(pixels, spec.levelWidth(level - 1), spec.levelHeight(level - 1), width, height);
-            double gain = cutoff / threshold(pixels, size, (double) solid / area * size);
+            double gain = Math.max(MIN_GAIN, cutoff / threshold(pixels, size, (double) solid / area * size));
             scaled = scaled.length < size ? new int[size] : scaled;
             for (int i = 0; i < size; i++) {
                 scaled[i] = scale(pixels[i], gain);
@@ -47,7 +54,7 @@ final class CutoutMipmaps {
         }
     }
 
-    /** Returns the alpha at which to cut for about so many pixels to be solid. That is the cutoff itself, if it will do. */
+    /** Returns the alpha at which to cut for about so many pixels to be solid. That is a half, if it will do. */
     private double threshold(int[] pixels, int size, double wanted) {
         Arrays.fill(counts, 0);
         for (int i = 0; i < size; i++) {
@@ -63,7 +70,7 @@ final class CutoutMipmaps {
                 leastKept = alpha;
             }
         }
-        return cutoff > mostDropped && cutoff <= leastKept ? cutoff : (mostDropped + leastKept) / 2.0;
+        return mostDropped < HALF && HALF < leastKept ? HALF : (mostDropped + leastKept) / 2.0;
     }
 
     /** Works in place, since a pixel is written no later in the array than the first of those that it comes from. */

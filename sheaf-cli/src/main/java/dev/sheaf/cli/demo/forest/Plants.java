@@ -78,7 +78,7 @@ final class Plants {
         return List.of(new Part3D(Mesh3D.sphere(1.3, 6), Material3D.of(0xFFA8A49C)));
     }
 
-    /** It glows a little, as a leaf does in the sun. The cutoff is below the mean alpha, to which far cards shrink. */
+    /** It glows a little, as a leaf does in the sun. */
     private static Material3D foliage(Image image, int color) {
         return Material3D.of(image)
                 .withColor(color)
