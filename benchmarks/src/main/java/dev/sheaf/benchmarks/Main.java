@@ -22,6 +22,12 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--quick", description = "Draw a tenth of the work, in shorter rounds.")
     private boolean quick;
 
+    @Option(
+            names = "--round",
+            paramLabel = "SECONDS",
+            description = "The length of a round (default: 0.6, or 0.1 if quick).")
+    private @Nullable Double round;
+
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the rows as JSON.")
     private @Nullable Path json;
 
@@ -65,7 +71,8 @@ public final class Main implements Callable<Integer> {
     private List<Row> race(Catalog entry, PeerContext context) throws IOException {
         int full = count != null ? count : entry.count;
         Contest scene = entry.factory.apply(context, new Workload(quick ? full / 10 : full, seed, quick, bulk));
-        List<Row> rows = new Race(entry.toString(), scene, quick, pictures).run();
+        double seconds = round != null ? round : quick ? 0.1 : 0.6;
+        List<Row> rows = new Race(entry.toString(), scene, quick, seconds, pictures).run();
         Report.print(rows, scene.note());
         return rows;
     }

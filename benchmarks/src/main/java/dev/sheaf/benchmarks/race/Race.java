@@ -15,6 +15,8 @@ public final class Race {
     /** A set-up that warms up this many times slower than another of the same peer will not win, and runs no more. */
     private static final double HOPELESS = 1.5;
 
+    private static final long WARM_UP_NANOS = 1_200_000_000;
+
     private final String name;
     private final Contest scene;
     private final boolean quick;
@@ -36,12 +38,12 @@ public final class Race {
     }
 
     /** {@code pictures} is a folder to save every contender's in, or null. */
-    public Race(String name, Contest scene, boolean quick, @Nullable Path pictures) {
+    public Race(String name, Contest scene, boolean quick, double roundSeconds, @Nullable Path pictures) {
         this.name = name;
         this.scene = scene;
         this.quick = quick;
         this.rounds = quick ? 3 : 5;
-        this.roundNanos = quick ? 100_000_000 : 600_000_000;
+        this.roundNanos = (long) (roundSeconds * 1e9);
         this.pictures = pictures;
     }
 
@@ -65,7 +67,7 @@ public final class Race {
 
     private List<Row> race(List<Entry> entries) {
         List<Row> warmUps = entries.stream()
-                .map(entry -> row(entry, entry.time(2 * roundNanos)))
+                .map(entry -> row(entry, entry.time(quick ? WARM_UP_NANOS / 6 : WARM_UP_NANOS)))
                 .toList();
         List<Entry> finalists = IntStream.range(0, entries.size())
                 .filter(i -> warmUps.stream().noneMatch(rival -> beats(rival, warmUps.get(i), HOPELESS)))
