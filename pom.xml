@@ -24,6 +24,7 @@
     <module>sheaf-vulkan</module>
     <module>sheaf-testing</module>
     <module>sheaf-window</module>
+    <module>sheaf-text</module>
     <module>sheaf-scene</module>
     <module>sheaf-3d</module>
     <module>sheaf-assets</module>

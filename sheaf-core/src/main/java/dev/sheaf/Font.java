@@ -52,6 +52,13 @@ public interface Font {
      */
     ShapedText shape(CharSequence text);
 
+    /**
+     * Shapes a range of a string in one direction, and appends its glyphs to a buffer from left to right. This is the step
+     * that lines and paragraphs are built from, and it is not cached. The characters around the range are context, so an
+     * Arabic letter joins one outside it. A tab is as wide as four spaces, and other control characters have no width.
+     */
+    void shape(CharSequence text, int start, int end, boolean rightToLeft, GlyphBuffer out);
+
     /** The service through which sheaf-text supplies {@link Font#standard()}. */
     interface Provider {
         Font standard();
