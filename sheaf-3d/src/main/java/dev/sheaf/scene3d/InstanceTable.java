@@ -53,6 +53,7 @@ final class InstanceTable {
     private int holes;
     private int showing;
     private int casting;
+    private long edits;
 
     InstanceTable(int pageSlots) {
         this.pageSlots = pageSlots;
@@ -72,6 +73,11 @@ final class InstanceTable {
 
     int showing() {
         return showing;
+    }
+
+    /** Returns a number that grows with each change to a slot. */
+    long edits() {
+        return edits;
     }
 
     boolean anyCasts() {
@@ -218,6 +224,7 @@ final class InstanceTable {
         showing += (state & SHOWS) - (states[slot] & SHOWS);
         casting += ((state & CASTS) - (states[slot] & CASTS)) / CASTS;
         states[slot] = (byte) state;
+        edits++;
         for (int i = 0; i < followers.size(); i++) {
             followers.get(i).add(slot);
         }

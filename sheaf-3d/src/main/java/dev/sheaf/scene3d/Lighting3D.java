@@ -18,11 +18,15 @@ public final class Lighting3D {
     /** The sun's intensity to begin with. */
     public static final double DEFAULT_SUN = 0.75;
 
+    /** How many numbers {@link #write} takes. */
+    static final int NUMBERS = 16;
+
     private final Vector3d direction = new Vector3d(0.4, -0.75, -0.55).normalize();
     final Vector3d sun = new Vector3d(DEFAULT_SUN);
     final Vector3d sky = new Vector3d(0.45);
     final Vector3d ground = new Vector3d(0.14);
 
+    private final Vector3d[] vectors = {direction, sun, sky, ground};
     private boolean shadows = true;
     private int cascades = MAX_CASCADES;
     private int shadowMapSize = 2048;
@@ -118,5 +122,31 @@ public final class Lighting3D {
         }
         shadowDistance = distance;
         return this;
+    }
+
+    /** Writes all its settings, from an index on. */
+    void write(double[] numbers, int first) {
+        int at = first;
+        for (Vector3d vector : vectors) {
+            numbers[at++] = vector.x;
+            numbers[at++] = vector.y;
+            numbers[at++] = vector.z;
+        }
+        numbers[at++] = shadows ? 1 : 0;
+        numbers[at++] = cascades;
+        numbers[at++] = shadowMapSize;
+        numbers[at] = shadowDistance;
+    }
+
+    void read(double[] numbers, int first) {
+        int at = first;
+        for (Vector3d vector : vectors) {
+            vector.set(numbers[at], numbers[at + 1], numbers[at + 2]);
+            at += 3;
+        }
+        shadows = numbers[at++] != 0;
+        cascades = (int) numbers[at++];
+        shadowMapSize = (int) numbers[at++];
+        shadowDistance = numbers[at];
     }
 }

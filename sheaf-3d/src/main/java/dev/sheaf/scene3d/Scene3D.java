@@ -19,7 +19,8 @@ import dev.sheaf.gpu.DeviceCode;
  * }</pre>
  *
  * <p>Any number of cameras, views and renderers can show one scene, and one thread at a time may use it. A draw keeps the
- * camera as it is at the call, and shows the scene as it is when the frame is rendered.
+ * camera and the light as they are at the call, and shows the nodes as they are when the frame is rendered. So a frame in which
+ * they change between two draws is refused.
  */
 public final class Scene3D {
     /** The most instances of a scene. Each part of each node, or of each copy in a batch, is one. */
@@ -31,7 +32,7 @@ public final class Scene3D {
     private final Node3D root = new Node3D();
     private final Lighting3D lighting = new Lighting3D();
     private final DeviceCode code = frame -> ViewEncoder.of(frame).encode(frame, this);
-    private final double[] arguments = new double[Viewpoint.NUMBERS];
+    private final double[] arguments = new double[Setting.NUMBERS];
     private int background = Color.TRANSPARENT;
     private boolean antiAliased = true;
 
@@ -112,6 +113,8 @@ public final class Scene3D {
         double left = Math.min(x, x + width);
         double top = Math.min(y, y + height);
         Viewpoint.write(camera, left, top, Math.abs(width), Math.abs(height), arguments);
+        refresh();
+        Setting.write(this, arguments);
         canvas.save();
         canvas.clipRect(x, y, width, height);
         canvas.run(code, arguments);

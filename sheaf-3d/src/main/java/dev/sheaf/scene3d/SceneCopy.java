@@ -27,6 +27,10 @@ final class SceneCopy implements Resource {
     private double widestLine;
     private boolean anyReceives;
 
+    // The frame of the latest draw, and the edits before that draw.
+    private long drawnFrame = -1;
+    private long drawnEdits;
+
     SceneCopy(DeviceFrame frame, Scene3D scene) {
         shared = SharedResources.of(frame);
         shared.sceneCame();
@@ -44,6 +48,17 @@ final class SceneCopy implements Resource {
 
     boolean anyReceivesShadows() {
         return anyReceives;
+    }
+
+    /** Refuses a draw that was meant to show other nodes than the one before it in its frame, since both show the latest. */
+    void checkSameNodes(long frame, long edits) {
+        if (frame == drawnFrame && edits != drawnEdits) {
+            throw new IllegalStateException(
+                    "The nodes of a Scene3D changed between two of its draws in one frame. Make the change before both,"
+                            + " or render the first view on a Target of its own and draw that target's image");
+        }
+        drawnFrame = frame;
+        drawnEdits = edits;
     }
 
     /** Catches up with a table that has settled. */

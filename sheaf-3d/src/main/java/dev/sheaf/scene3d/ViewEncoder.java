@@ -22,6 +22,8 @@ final class ViewEncoder implements Resource {
     private final SharedResources shared;
     private final MeshPass pass;
     private final InstanceUploader uploader = new InstanceUploader();
+    private final double[] numbers = new double[Setting.NUMBERS];
+    private final Setting setting = new Setting();
     private final Viewpoint view = new Viewpoint();
     private final LightAxes light = new LightAxes();
     private final Cascades cascades = new Cascades();
@@ -43,15 +45,18 @@ final class ViewEncoder implements Resource {
     void encode(DeviceFrame frame, Scene3D scene) {
         scene.refresh();
         SceneCopy copy = frame.keep(scene, SceneCopy.class, SceneCopy::new);
+        frame.readArguments(numbers);
+        setting.read(numbers);
+        copy.checkSameNodes(frame.number(), setting.edits);
         copy.update(frame, scene.table, uploader);
         shared.tick();
-        view.read(frame, scene.table);
-        boolean blank = scene.table.showing() == 0 && Color.alpha(scene.background()) == 0;
+        view.read(frame, numbers, scene.table);
+        boolean blank = scene.table.showing() == 0 && Color.alpha(setting.background) == 0;
         if (!blank && view.toClip.isFinite()) {
-            light.set(scene.lighting().direction());
+            light.set(setting.lighting.direction());
             frame.countInstances(scene.table.showing(), 0);
             GpuTexture shadows = drawShadows(frame, scene, copy);
-            ViewFormat format = ViewFormat.of(frame, scene.isAntiAliased());
+            ViewFormat format = ViewFormat.of(frame, setting.antiAliased);
             composite(frame, format, drawView(frame, scene, copy, format, shadows));
         }
     }
@@ -61,7 +66,7 @@ final class ViewEncoder implements Resource {
 
     /** Returns the maps, unless no shadow can show. */
     private @Nullable GpuTexture drawShadows(DeviceFrame frame, Scene3D scene, SceneCopy copy) {
-        Lighting3D lighting = scene.lighting();
+        Lighting3D lighting = setting.lighting;
         if (!lighting.hasShadows() || !scene.table.anyCasts() || !copy.anyReceivesShadows()) {
             return null;
         }
@@ -90,14 +95,14 @@ final class ViewEncoder implements Resource {
         view.readVolume(copy.widestLine(), visible);
         cull(frame, copy, visible, false);
         copy.blendOrder.sort(scene.table, view.camera, visible);
-        block.setView(view, light, scene.lighting(), cascades);
+        block.setView(view, light, setting.lighting, cascades);
 
         PassTextures textures = shared.passTextures;
         GpuTexture color = textures.plain(format.color, format.samples, view.width, view.height);
         GpuTexture depth = textures.plain(
                 Format.DEPTH, format.samples, color.spec().width(), color.spec().height());
         Commands commands = frame.commands();
-        commands.beginPass(color, linear(scene.background()), depth, 0);
+        commands.beginPass(color, linear(setting.background), depth, 0);
         commands.setViewport(0, 0, view.width, view.height);
         commands.setScissor(0, 0, view.width, view.height);
         pass.start(frame, format, shadows, view.mirrored);

@@ -28,7 +28,6 @@ final class Viewpoint {
     double pixelsPerUnit;
     boolean mirrored;
 
-    private final double[] numbers = new double[NUMBERS];
     private final Matrix4d step = new Matrix4d();
     private final Vector4d rowValues = new Vector4d();
 
@@ -41,8 +40,7 @@ final class Viewpoint {
     }
 
     /** Reads the draw that is being run. */
-    void read(DeviceFrame frame, InstanceTable table) {
-        frame.readArguments(numbers);
+    void read(DeviceFrame frame, double[] numbers, InstanceTable table) {
         camera.read(numbers);
         table.readBounds(bounds);
         bounds.min.sub(camera.eye());

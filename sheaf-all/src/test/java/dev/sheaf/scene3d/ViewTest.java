@@ -105,6 +105,25 @@ class ViewTest {
     }
 
     @AnyBackend
+    void eachDrawKeepsTheLightAndAnEditBetweenTwoIsRefused(Gpu gpu) {
+        Image before = Stage.picture(gpu.shared(), scene, camera);
+
+        Image kept = gpu.shared().render(Stage.WIDTH, Stage.HEIGHT, canvas -> {
+            scene.draw(canvas, camera);
+            scene.setBackground(0xFFFF00FF).lighting().setDirection(0, 1, 0).setAmbient(0xFFFF0000, 1);
+        });
+
+        Pictures.assertIdentical("light kept " + gpu, kept, before);
+        assertThatThrownBy(() -> gpu.shared().render(Stage.WIDTH, Stage.HEIGHT, canvas -> {
+                    scene.draw(canvas, camera);
+                    scene.root().setVisible(false);
+                    scene.draw(canvas, camera);
+                }))
+                .hasMessageContaining("changed between two of its draws");
+        assertThat(Stage.picture(gpu.shared(), scene, camera).toArgb()).containsOnly(0xFFFF00FF);
+    }
+
+    @AnyBackend
     void aPictureInPiecesIsTheSame(Gpu gpu) {
         Renderer small = gpu.open(new Limits(2048, 16));
         Consumer<Canvas> drawing = canvas -> scene.draw(canvas, camera, 1990, 0, Stage.WIDTH, Stage.HEIGHT);

@@ -21,6 +21,9 @@ public interface DeviceFrame {
     /** Returns the device, for making resources. Beginning and submitting are left to the renderer. */
     Device device();
 
+    /** Returns a number that is the same for all the code of one frame, in all its pieces, and greater in the next. */
+    long number();
+
     Commands commands();
 
     /** Tells whether the renderer's options leave an optimisation on. */

@@ -29,6 +29,8 @@ final class PluginFrame implements DeviceFrame {
     private final Box scissor = new Box();
 
     /** Made on first use. Loading JOML's classes takes 29 ms, which a program that draws only in 2D need not pay. */
+    private long number;
+
     private @Nullable Matrices matrices;
 
     private @Nullable Commands commands;
@@ -45,6 +47,7 @@ final class PluginFrame implements DeviceFrame {
     }
 
     void startFrame() {
+        number++;
         states.closeUnreachable();
         scratch.startFrame();
     }
@@ -87,6 +90,11 @@ final class PluginFrame implements DeviceFrame {
     public Device device() {
         checkRunning();
         return device;
+    }
+
+    @Override
+    public long number() {
+        return number;
     }
 
     @Override
