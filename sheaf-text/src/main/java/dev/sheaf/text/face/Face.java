@@ -117,8 +117,11 @@ public final class Face extends GlyphSource {
 
     /** Shapes a HarfBuzz buffer, with a native array of features. */
     public void shape(long buffer, long features, int featureCount) {
-        nhb_shape(font, buffer, features, featureCount);
-        reachabilityFence(this);
+        try {
+            nhb_shape(font, buffer, features, featureCount);
+        } finally {
+            reachabilityFence(this);
+        }
     }
 
     @Override
