@@ -1,5 +1,7 @@
 package dev.sheaf;
 
+import java.nio.ByteBuffer;
+
 /** The pixels of a glyph, as a {@link GlyphSource} hands them over. The array is not copied, and must not change. */
 public final class GlyphBitmap {
     private final int left;
@@ -68,6 +70,13 @@ public final class GlyphBitmap {
     /** Returns the pixels in an em of a bitmap in colour. */
     public double size() {
         return size;
+    }
+
+    /** Returns a pixel as premultiplied ARGB. Coverage counts as white. */
+    public int argb(int x, int y) {
+        return color
+                ? Integer.rotateRight(ByteBuffer.wrap(pixels).getInt(4 * (y * width + x)), 8)
+                : 0x01010101 * alpha(x, y);
     }
 
     /** Returns a pixel's coverage or alpha, from 0 to 255. */
