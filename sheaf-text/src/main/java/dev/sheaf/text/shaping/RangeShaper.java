@@ -3,6 +3,7 @@ package dev.sheaf.text.shaping;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_GLYPH_FLAG_UNSAFE_TO_BREAK;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_ARABIC;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_COMMON;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_MANDAIC;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_MONGOLIAN;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_NKO;
@@ -98,11 +99,23 @@ public record RangeShaper(FaceChain faces, Settings settings, double size, doubl
             } else if (runScript == HB_SCRIPT_COMMON) {
                 runScript = script;
             }
+            if (runFace == primary && runScript == HB_SCRIPT_LATIN) {
+                next = skipAscii(chars, next, limit, own);
+            }
         }
         shapeRun(work, runStart, limit, runFace, runScript, rightToLeft, out);
         if (rightToLeft) {
             out.reverse(first);
         }
+    }
+
+    /** Skips what cannot end a run of Latin. It stops a char short, as a mark may follow that one. */
+    private static int skipAscii(char[] chars, int start, int limit, Repertoire repertoire) {
+        int end = start;
+        while (end < limit && chars[end] < 0x80 && repertoire.has(chars[end])) {
+            end++;
+        }
+        return end == limit ? end : Math.max(start, end - 1);
     }
 
     /** Appends a run's glyphs in the order of reading. */
