@@ -121,7 +121,7 @@ class ShapingTest {
 
     /** Work that grew with the square of any of these would take minutes. */
     @ParameterizedTest
-    @ValueSource(strings = {"word ", "\u0301", "aא", "(א", "א(a)", "🇩", "\n", "\uD800"})
+    @ValueSource(strings = {"word ", "\u0301", "aא", "(א", "a(א)", "א\34", "🇩", "\n", "\uD800"})
     void longStringsAreShaped(String unit) {
         int repeats = 200_000 / unit.length();
         ShapedText text = TestFont.DEJAVU.font(10).shape(unit.repeat(repeats));

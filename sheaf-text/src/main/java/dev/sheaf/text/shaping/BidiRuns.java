@@ -18,6 +18,12 @@ public final class BidiRuns {
     /** No character before Hebrew runs from right to left. */
     private static final char FIRST_RIGHT_TO_LEFT = 0x590;
 
+    /**
+     * The JDK pairs brackets in quadratic time, and throws once 32,768 are open. Those after this many in a paragraph are
+     * ordered like other punctuation.
+     */
+    private static final int MAX_BRACKETS = 2048;
+
     private final String text;
     private final @Nullable Bidi bidi;
 
@@ -32,7 +38,20 @@ public final class BidiRuns {
         for (int i = 0; plain && i < text.length(); i++) {
             plain = text.charAt(i) < FIRST_RIGHT_TO_LEFT;
         }
-        return new BidiRuns(text, plain ? null : new Bidi(text, direction));
+        return new BidiRuns(text, plain ? null : analyse(text.toCharArray(), direction));
+    }
+
+    private static Bidi analyse(char[] text, int direction) {
+        for (int i = 0, brackets = 0; i < text.length; i++) {
+            int type = Character.getType(text[i]);
+            if ((type == Character.START_PUNCTUATION || type == Character.END_PUNCTUATION) && ++brackets > MAX_BRACKETS) {
+                text[i] = '!';
+            } else if (Character.getDirectionality(text[i]) == Character.DIRECTIONALITY_PARAGRAPH_SEPARATOR) {
+                // The JDK would start a new paragraph here, and search them all for each level.
+                text[i] = '\t';
+            }
+        }
+        return new Bidi(text, 0, null, 0, text.length, direction);
     }
 
     public boolean rightToLeft() {
