@@ -38,6 +38,7 @@ public final class Face extends GlyphSource {
     private final List<Float> coordinates;
     private final long serial = SERIALS.incrementAndGet();
     private final long font;
+    private final long trialFont;
     private final Metrics metrics;
     private final int space;
     private final boolean kernsSpacesInPairs;
@@ -45,22 +46,29 @@ public final class Face extends GlyphSource {
     Face(FontFile file, List<Float> coordinates) {
         this.file = file;
         this.coordinates = coordinates;
-        long font = hb_font_create(file.harfBuzz);
-        this.font = font;
-        FontFile.release(this, file.data(), () -> hb_font_destroy(font));
+        font = createFont(file.harfBuzz);
         try (MemoryStack stack = stackPush()) {
-            if (!coordinates.isEmpty()) {
-                FloatBuffer values = stack.mallocFloat(coordinates.size());
-                coordinates.forEach(values::put);
-                hb_font_set_var_coords_design(font, values.flip());
-            }
-            hb_font_make_immutable(font);
             IntBuffer glyph = stack.ints(0);
             space = hb_font_get_nominal_glyph(font, ' ', glyph) ? glyph.get(0) : -1;
         }
         kernsSpacesInPairs = file.kernsInPairs
                 && hb_ot_layout_get_glyph_class(file.harfBuzz, space) != HB_OT_LAYOUT_GLYPH_CLASS_MARK;
+        trialFont = kernsSpacesInPairs ? createFont(file.withoutLegacyKerning) : font;
         metrics = Metrics.of(font, file.unitsPerEm);
+    }
+
+    private long createFont(long face) {
+        long created = hb_font_create(face);
+        FontFile.release(this, file.data(), () -> hb_font_destroy(created));
+        if (!coordinates.isEmpty()) {
+            try (MemoryStack stack = stackPush()) {
+                FloatBuffer values = stack.mallocFloat(coordinates.size());
+                coordinates.forEach(values::put);
+                hb_font_set_var_coords_design(created, values.flip());
+            }
+        }
+        hb_font_make_immutable(created);
+        return created;
     }
 
     public FontFile file() {
@@ -115,10 +123,14 @@ public final class Face extends GlyphSource {
         return variation("ital", file.description().italic() ? 1 : 0) >= 0.5 || variation("slnt", 0) != 0;
     }
 
-    /** Shapes a HarfBuzz buffer, with a native array of features. */
-    public void shape(long buffer, long features, int featureCount) {
+    /**
+     * Shapes a HarfBuzz buffer, with a native array of features.
+     *
+     * @param trial whether to leave out a 'kern' table that only {@linkplain #kernsSpacesInPairs kerns pairs}
+     */
+    public void shape(long buffer, long features, int featureCount, boolean trial) {
         try {
-            nhb_shape(font, buffer, features, featureCount);
+            nhb_shape(trial ? trialFont : font, buffer, features, featureCount);
         } finally {
             reachabilityFence(this);
         }

@@ -6,6 +6,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_MEMORY_MODE_READONLY;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_destroy;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_create;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_reference;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_blob_create;
 
 import dev.sheaf.text.FontAxis;
@@ -35,6 +36,7 @@ public final class FontFile {
 
     final int unitsPerEm;
     final long harfBuzz;
+    final long withoutLegacyKerning;
     final boolean kernsInPairs;
     final @Nullable Outlines outlines;
 
@@ -57,8 +59,13 @@ public final class FontFile {
         long face = hb_face_create(blob, index);
         hb_blob_destroy(blob);
         harfBuzz = face;
-        release(this, data, () -> hb_face_destroy(face));
         kernsInPairs = Kerning.isInPairs(tables, face);
+        long others = tables.has("kern") ? Kerning.withoutLegacyTable(tables, face) : hb_face_reference(face);
+        withoutLegacyKerning = others;
+        release(this, data, () -> {
+            hb_face_destroy(others);
+            hb_face_destroy(face);
+        });
         outlines = tables.hasOutlines() ? new Outlines(data, index) : null;
     }
 

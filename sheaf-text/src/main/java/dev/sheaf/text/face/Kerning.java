@@ -1,6 +1,10 @@
 package dev.sheaf.text.face;
 
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SET_VALUE_INVALID;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_builder_add_table;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_builder_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_reference_table;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_set_create;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_set_destroy;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_set_next;
@@ -48,6 +52,19 @@ final class Kerning {
         } finally {
             hb_set_destroy(lookups);
         }
+    }
+
+    /** Makes a face of all the other tables. HarfBuzz flags a whole run if it meets a 'kern' table, even one turned off. */
+    static long withoutLegacyTable(Sfnt font, long face) {
+        long others = hb_face_builder_create();
+        for (String tag : font.tags()) {
+            if (!tag.equals("kern")) {
+                long table = hb_face_reference_table(face, Sfnt.tag(tag));
+                hb_face_builder_add_table(others, Sfnt.tag(tag), table);
+                hb_blob_destroy(table);
+            }
+        }
+        return others;
     }
 
     private static boolean isPairLookup(ByteBuffer gpos, int lookup) {

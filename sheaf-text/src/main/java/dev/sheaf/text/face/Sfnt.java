@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The table directory of one face of a TrueType or OpenType file. Every table that it lists lies inside the file. */
 public final class Sfnt {
@@ -89,6 +90,10 @@ public final class Sfnt {
 
     static long unsigned(ByteBuffer buffer, int at) {
         return Integer.toUnsignedLong(buffer.getInt(at));
+    }
+
+    Set<String> tags() {
+        return tables.keySet();
     }
 
     boolean has(String tag) {

@@ -41,15 +41,15 @@ record RunShaper(Face face, Settings settings, int script, boolean rightToLeft) 
 
     /** Replaces the glyphs in a buffer by those of a range, among the first {@code length} chars of an array. */
     void shape(char[] text, int length, int start, int end, RawGlyphs out) {
-        shape(text, length, start, end, 0, out);
+        shape(text, length, start, end, false, out);
     }
 
     /** Shapes a whole array, and flags every glyph that a rule of the font has so much as looked at. */
     void trace(char[] text, RawGlyphs out) {
-        shape(text, text.length, 0, text.length, HB_BUFFER_FLAG_PRODUCE_UNSAFE_TO_CONCAT, out);
+        shape(text, text.length, 0, text.length, true, out);
     }
 
-    private void shape(char[] text, int length, int start, int end, int flags, RawGlyphs out) {
+    private void shape(char[] text, int length, int start, int end, boolean trial, RawGlyphs out) {
         int from = Math.max(0, start - CONTEXT);
         int to = Math.min(length, end + CONTEXT);
         List<Settings.Feature> features = settings.features();
@@ -66,12 +66,12 @@ record RunShaper(Face face, Settings settings, int script, boolean rightToLeft) 
             nhb_buffer_add_utf16(buffer, memory + featureBytes, to - from, start - from, end - start);
             hb_buffer_set_direction(buffer, rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
             hb_buffer_set_script(buffer, script);
-            hb_buffer_set_flags(buffer, flags);
+            hb_buffer_set_flags(buffer, trial ? HB_BUFFER_FLAG_PRODUCE_UNSAFE_TO_CONCAT : 0);
             if (!settings.language().equals(Locale.ROOT)) {
                 hb_buffer_set_language(
                         buffer, hb_language_from_string(settings.language().toLanguageTag()));
             }
-            face.shape(buffer, memory, features.size());
+            face.shape(buffer, memory, features.size(), trial);
             read(buffer, text, from, out);
         } finally {
             hb_buffer_destroy(buffer);

@@ -26,7 +26,7 @@ class WordCacheTest {
     @ParameterizedTest
     @EnumSource(names = {"DEJAVU", "DEJAVU_MONO", "CANTARELL", "INTER", "LOHIT", "MICRO_HEI"})
     void isExact(TestFont font) {
-        fuzz(font.typeface(), Settings.DEFAULT);
+        assertThat(fuzz(font.typeface(), Settings.DEFAULT)).isGreaterThan(300);
         fuzz(font.typeface(), settings("frac", "dlig", "cpsp", "case"));
     }
 
