@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * are equal, and share their cached strings. Glyphs are not hinted, so every measure is in proportion to the size.
  *
  * <p>A character that the typeface lacks comes from the first {@linkplain #withFallbacks fallback} that has it, and
- * otherwise from an installed font. Emoji come from a colour font if there is one.
+ * otherwise from the standard typeface or an installed one. Emoji come from a colour font if there is one.
  */
 public final class OpenTypeFont implements Font {
     private static final double MAX_SIZE = 1e6;
@@ -101,7 +101,7 @@ public final class OpenTypeFont implements Font {
         return with(new FaceChain(faces, shaper.faces().system()));
     }
 
-    /** Returns this font with or without the installed fonts as its last resort. Without, it looks alike everywhere. */
+    /** Returns this font with or without fonts that it was not given as a last resort. Without, it looks alike everywhere. */
     public OpenTypeFont withSystemFallback(boolean enabled) {
         return with(new FaceChain(shaper.faces().faces(), enabled));
     }

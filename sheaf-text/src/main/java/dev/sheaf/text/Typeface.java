@@ -101,7 +101,8 @@ public final class Typeface {
 
     /** Reads a font from the rest of a stream, which it leaves open. */
     public static Typeface read(InputStream in) throws IOException {
-        return of(in.readNBytes(FontBytes.MAX_BYTES + 1));
+        String name = "A font from a stream";
+        return naming(name, () -> open(name, copy(FontBytes.read(in)), 0));
     }
 
     /** Reads a font from the class path, under a name as {@link Class#getResourceAsStream} takes it. */
@@ -111,7 +112,7 @@ public final class Typeface {
                 if (in == null) {
                     throw new IOException("no such resource for " + owner.getName());
                 }
-                return open(name, copy(FontBytes.of(ByteBuffer.wrap(in.readAllBytes()))), 0);
+                return open(name, copy(FontBytes.read(in)), 0);
             }
         });
     }

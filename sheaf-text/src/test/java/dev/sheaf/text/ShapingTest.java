@@ -87,6 +87,7 @@ class ShapingTest {
         TestFont.MICRO_HEI.path();
         TestFont.EMOJI.path();
         assertThat(glyphs(Font.standard().shape("a نص हिन्दी 中文 😀"))).doesNotContain(0);
+        assertThat(faces(TestFont.LOHIT.typeface().font(9).shape("Ж"))).containsExactly("Roboto");
     }
 
     @Test

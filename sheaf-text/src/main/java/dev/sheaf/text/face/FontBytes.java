@@ -1,6 +1,8 @@
 package dev.sheaf.text.face;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -10,7 +12,9 @@ import java.util.function.IntFunction;
 /** The bytes of a font, in memory or still in a file. Reading past their end is reported as damage. */
 public abstract class FontBytes {
     /** The largest font that is read. */
-    public static final int MAX_BYTES = 1 << 30;
+    private static final int MAX_BYTES = 1 << 30;
+
+    private static final int HEADER = 12;
 
     /** Something done with bytes while their file is open. */
     public interface Reader<T> {
@@ -35,6 +39,18 @@ public abstract class FontBytes {
                 return memory.slice((int) offset, length);
             }
         };
+    }
+
+    /** Reads the rest of a stream, unless its start already shows that it is no font. */
+    public static FontBytes read(InputStream stream) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(stream, HEADER);
+        byte[] header = in.readNBytes(HEADER);
+        FontBytes start = of(ByteBuffer.wrap(header));
+        if (!start.isWoff()) {
+            Sfnt.faceCount(start);
+        }
+        in.unread(header);
+        return of(ByteBuffer.wrap(in.readNBytes(MAX_BYTES + 1)));
     }
 
     public static <T> T open(Path file, Reader<T> reader) throws IOException {
@@ -66,13 +82,17 @@ public abstract class FontBytes {
 
     /** Copies the whole font into a new buffer, and unpacks it if it is WOFF. */
     public final ByteBuffer load(IntFunction<ByteBuffer> allocator) throws IOException {
-        if (Sfnt.signature(this).equals("wOFF")) {
+        if (isWoff()) {
             return Woff.unpack(this, allocator);
         }
         Sfnt.faceCount(this);
         ByteBuffer copy = allocator.apply(checkSize(size));
         fill(0, copy);
         return copy.flip();
+    }
+
+    private boolean isWoff() throws IOException {
+        return Sfnt.signature(this).equals("wOFF");
     }
 
     static int checkSize(long size) throws IOException {

@@ -1,6 +1,7 @@
 package dev.sheaf.text.shaping;
 
 import dev.sheaf.text.face.Face;
+import dev.sheaf.text.system.StandardFaces;
 import dev.sheaf.text.system.SystemFonts;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -10,8 +11,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The faces that a font tries for each cluster: its own, its fallbacks, and then perhaps the system's. A cluster always
- * comes from one face, so that marks fit their letter and the parts of an emoji join.
+ * The faces that a font tries for each cluster: its own, its fallbacks, and then perhaps the standard one and the system's.
+ * A cluster always comes from one face, so that marks fit their letter and the parts of an emoji join.
  *
  * @param faces the font's own face, followed by its fallbacks
  */
@@ -70,17 +71,26 @@ public record FaceChain(List<Face> faces, boolean system) {
     /** A face that the program chose serves for text even if it is in colour. */
     private @Nullable Face search(int[] cluster, int[] composed, boolean color, Locale language) {
         for (Face face : faces) {
-            if ((!color || face.file().description().color())
-                    && (face.file().repertoire().hasAll(cluster)
-                            || face.file().repertoire().hasAll(composed))) {
+            if ((!color || face.file().description().color()) && covers(face, cluster, composed)) {
                 return face;
             }
         }
-        return system
-                ? SystemFonts.installed()
-                        .fallback(primary().weight(), primary().isItalic(), language)
-                        .find(composed, color)
-                : null;
+        if (!system) {
+            return null;
+        }
+        int weight = primary().weight();
+        boolean italic = primary().isItalic();
+        if (!color) {
+            Face standard = StandardFaces.nearest(weight, italic);
+            if (covers(standard, cluster, composed)) {
+                return standard;
+            }
+        }
+        return SystemFonts.installed().fallback(weight, italic, language).find(composed, color);
+    }
+
+    private static boolean covers(Face face, int[] cluster, int[] composed) {
+        return face.file().repertoire().hasAll(cluster) || face.file().repertoire().hasAll(composed);
     }
 
     /** Returns the character whose glyph is drawn for another. HarfBuzz makes any space out of the plain one. */

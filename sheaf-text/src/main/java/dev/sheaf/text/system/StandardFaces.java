@@ -38,7 +38,7 @@ public final class StandardFaces {
             if (in == null) {
                 throw new IOException("it is missing from the jar of sheaf-text");
             }
-            ByteBuffer data = FontBytes.of(ByteBuffer.wrap(in.readAllBytes())).load(ByteBuffer::allocateDirect);
+            ByteBuffer data = FontBytes.read(in).load(ByteBuffer::allocateDirect);
             return new FontFile(name, data, 0).face();
         } catch (IOException e) {
             throw new UncheckedIOException(name + ": " + e.getMessage(), e);
