@@ -43,8 +43,12 @@ class DamagedFontTest {
         refused(roboto.bytes(), "0 units in an em");
 
         assertThatIOException().isThrownBy(() -> Typeface.read(folder)).withMessage(folder + ": not a file");
-        assertThatIOException().isThrownBy(() -> Typeface.read(folder.resolve("x"))).withMessageEndingWith("x: no such file");
-        assertThatIOException().isThrownBy(() -> Typeface.resource(getClass(), "x.ttf")).withMessageStartingWith("x.ttf: no such");
+        assertThatIOException()
+                .isThrownBy(() -> Typeface.read(folder.resolve("x")))
+                .withMessageEndingWith("x: no such file");
+        assertThatIOException()
+                .isThrownBy(() -> Typeface.resource(getClass(), "x.ttf"))
+                .withMessageStartingWith("x.ttf: no such");
         assertThatIOException()
                 .isThrownBy(() -> Typeface.read(TestFont.DEJAVU.path(), 1))
                 .withMessageContaining("there is no face 1");

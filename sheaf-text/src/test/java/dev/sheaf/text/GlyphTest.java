@@ -119,7 +119,8 @@ class GlyphTest {
 
     @Test
     void anAbsurdPictureIsRefusedBeforeItIsDecoded() throws IOException {
-        byte[] png = ByteBuffer.wrap(png()).putInt(16, 30_000).putInt(20, 30_000).array();
+        byte[] png =
+                ByteBuffer.wrap(png()).putInt(16, 30_000).putInt(20, 30_000).array();
         Glyph glyph = Glyph.of(withPicture(png).typeface(), "a");
         assertThatThrownBy(() -> glyph.at(10))
                 .isInstanceOf(UncheckedIOException.class)

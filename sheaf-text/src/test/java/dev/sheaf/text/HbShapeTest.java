@@ -93,7 +93,12 @@ class HbShapeTest {
         Path text = Files.writeString(folder.resolve("text"), lines);
         // With no advances, the tool prints the place of each glyph.
         List<String> command = new ArrayList<>(List.of(
-                TOOL.toString(), "--no-glyph-names", "--no-clusters", "--no-advances", "--text-file=" + text, "" + file));
+                TOOL.toString(),
+                "--no-glyph-names",
+                "--no-clusters",
+                "--no-advances",
+                "--text-file=" + text,
+                "" + file));
         command.addAll(List.of(options));
         ProcessBuilder tool = new ProcessBuilder(command).redirectErrorStream(true);
         tool.environment().put("LC_ALL", "C.UTF-8");

@@ -32,7 +32,8 @@ class ShapingTest {
     void advancesAreInProportionToTheSize() {
         double perEm = roboto.withSize(2048).shape("Waffle iron").advance() / 2048;
         for (double size : new double[] {0, 0.3, 7, 11.5, 900}) {
-            assertThat(roboto.withSize(size).shape("Waffle iron").advance()).isCloseTo(perEm * size, within(1e-6 * size));
+            assertThat(roboto.withSize(size).shape("Waffle iron").advance())
+                    .isCloseTo(perEm * size, within(1e-6 * size));
         }
     }
 
@@ -60,9 +61,11 @@ class ShapingTest {
         Font font = roboto.withFallbacks(
                 TestFont.DEJAVU.typeface(), TestFont.LOHIT.typeface(), TestFont.MICRO_HEI.typeface());
 
-        assertThat(faces(font.shape("aक्षि中→"))).containsExactly("Roboto", "Lohit Devanagari", "WenQuanYi Micro Hei", "DejaVu Sans");
+        assertThat(faces(font.shape("aक्षि中→")))
+                .containsExactly("Roboto", "Lohit Devanagari", "WenQuanYi Micro Hei", "DejaVu Sans");
         assertThat(faces(font.shape("ab\u20D7"))).as("Roboto lacks the mark").containsExactly("Roboto", "DejaVu Sans");
-        assertThat(glyphs(font.shape("b\u20D7"))).isEqualTo(glyphs(TestFont.DEJAVU.font(32).shape("b\u20D7")));
+        assertThat(glyphs(font.shape("b\u20D7")))
+                .isEqualTo(glyphs(TestFont.DEJAVU.font(32).shape("b\u20D7")));
         assertThat(faces(font.shape("ب\u200Fب"))).containsExactly("DejaVu Sans");
         assertThat(glyphs(roboto.shape("中"))).containsExactly(0);
     }
@@ -98,7 +101,9 @@ class ShapingTest {
         assertThat(roboto.shape("\0\33\u007F\u200B\u00AD\uFEFF").advance()).isZero();
         assertThat(roboto.shape("\0\33\u200B").bounds().isEmpty()).isTrue();
         assertThat(glyphs(roboto.shape("\uD800a\uDC00"))).isEqualTo(glyphs(roboto.shape("\uFFFDa\uFFFD")));
-        assertThat(TestFont.LOHIT.font(32).shape("\u2003").advance()).as("an em space").isEqualTo(32);
+        assertThat(TestFont.LOHIT.font(32).shape("\u2003").advance())
+                .as("an em space")
+                .isEqualTo(32);
     }
 
     @Test
@@ -126,15 +131,20 @@ class ShapingTest {
     void longStringsAreShaped(String unit) {
         int repeats = 200_000 / unit.length();
         ShapedText text = TestFont.DEJAVU.font(10).shape(unit.repeat(repeats));
-        assertThat(text.glyphCount()).isEqualTo(unit.equals("\n") ? 0 : repeats * unit.codePointCount(0, unit.length()));
+        assertThat(text.glyphCount())
+                .isEqualTo(unit.equals("\n") ? 0 : repeats * unit.codePointCount(0, unit.length()));
     }
 
     @Test
     void badArgumentsAreNamed() {
-        assertThatIllegalArgumentException().isThrownBy(() -> roboto.withSize(-1)).withMessageContaining("-1");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> roboto.withSize(-1))
+                .withMessageContaining("-1");
         assertThatIllegalArgumentException().isThrownBy(() -> roboto.withSize(Double.NaN));
         assertThatIllegalArgumentException().isThrownBy(() -> roboto.withLetterSpacing(Double.NaN));
-        assertThatIllegalArgumentException().isThrownBy(() -> roboto.withFeatures("small-caps")).withMessageContaining("small-caps");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> roboto.withFeatures("small-caps"))
+                .withMessageContaining("small-caps");
         assertThatIllegalArgumentException().isThrownBy(() -> Typeface.standard(0, false));
     }
 
@@ -143,7 +153,9 @@ class ShapingTest {
     }
 
     private static List<Integer> oneByOne(Font font, String visual) {
-        return visual.chars().mapToObj(c -> font.shape(Character.toString(c)).glyph(0)).toList();
+        return visual.chars()
+                .mapToObj(c -> font.shape(Character.toString(c)).glyph(0))
+                .toList();
     }
 
     private static List<String> faces(ShapedText text) {

@@ -109,6 +109,7 @@ final class ColorGlyphs {
             hb_raster_paint_set_transform(painter, scale, 0, 0, scale, 0, 0);
             hb_raster_paint_set_extents(
                     painter, hb_raster_extents_t.calloc(stack).set(left, -bottom, right - left, bottom - top, 0));
+            // The binding has more arguments than the library takes, and a result that means nothing.
             hb_raster_paint_glyph(painter, font, glyph, 0, 0, 0, OPAQUE_BLACK);
             image = hb_raster_paint_render(painter);
             if (image == NULL) {

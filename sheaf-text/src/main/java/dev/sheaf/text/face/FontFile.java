@@ -72,8 +72,11 @@ public final class FontFile {
     /** Frees a native object once its owner is unreachable, and keeps the bytes that it reads until then. */
     static void release(Object owner, ByteBuffer data, Runnable free) {
         CLEANER.register(owner, () -> {
-            free.run();
-            Reference.reachabilityFence(data);
+            try {
+                free.run();
+            } finally {
+                Reference.reachabilityFence(data);
+            }
         });
     }
 

@@ -44,7 +44,8 @@ public final class BidiRuns {
     private static Bidi analyse(char[] text, int direction) {
         for (int i = 0, brackets = 0; i < text.length; i++) {
             int type = Character.getType(text[i]);
-            if ((type == Character.START_PUNCTUATION || type == Character.END_PUNCTUATION) && ++brackets > MAX_BRACKETS) {
+            if ((type == Character.START_PUNCTUATION || type == Character.END_PUNCTUATION)
+                    && ++brackets > MAX_BRACKETS) {
                 text[i] = '!';
             } else if (Character.getDirectionality(text[i]) == Character.DIRECTIONALITY_PARAGRAPH_SEPARATOR) {
                 // The JDK would start a new paragraph here, and search them all for each level.

@@ -90,7 +90,8 @@ public record FaceChain(List<Face> faces, boolean system) {
     }
 
     private static boolean covers(Face face, int[] cluster, int[] composed) {
-        return face.file().repertoire().hasAll(cluster) || face.file().repertoire().hasAll(composed);
+        return face.file().repertoire().hasAll(cluster)
+                || face.file().repertoire().hasAll(composed);
     }
 
     /** Returns the character whose glyph is drawn for another. HarfBuzz makes any space out of the plain one. */

@@ -59,7 +59,7 @@ public final class LineCache {
         for (Entry entry = buckets[bucket(hash)]; entry != null; entry = entry.next) {
             if (entry.hash == hash
                     && (entry.font == font || entry.font.equals(font))
-                    && (text instanceof String ? entry.text.equals(text) : entry.text.contentEquals(text))) {
+                    && (text instanceof String string ? entry.text.equals(string) : entry.text.contentEquals(text))) {
                 if (!entry.used) {
                     entry.used = true;
                 }

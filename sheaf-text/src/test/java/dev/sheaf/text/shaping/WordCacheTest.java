@@ -90,7 +90,12 @@ class WordCacheTest {
     }
 
     private static RunShaper shaper(Typeface typeface, Settings settings) {
-        Face face = (Face) typeface.font(10).withSystemFallback(false).shape("a").runs().get(0).source();
+        Face face = (Face) typeface.font(10)
+                .withSystemFallback(false)
+                .shape("a")
+                .runs()
+                .get(0)
+                .source();
         return new RunShaper(face, settings, HB_SCRIPT_LATIN, false);
     }
 

@@ -46,7 +46,8 @@ class SystemFontsTest {
         Files.write(folder.resolve("italic.ttf"), new Tables(Typeface.standard(400, true)).bytes());
         SystemFonts fonts = install(TestFont.INTER);
 
-        assertThat(List.of(100, 390, 400, 510, 900).stream().map(w -> fonts.find("Roboto", w, false).weight()))
+        assertThat(List.of(100, 390, 400, 510, 900).stream()
+                        .map(w -> fonts.find("Roboto", w, false).weight()))
                 .containsExactly(300, 300, 500, 700, 700);
         assertThat(fonts.find("Roboto", 700, true).isItalic()).isTrue();
         assertThat(fonts.find("Inter", 650, true)).hasToString("Inter [650.0, -10.0]");
@@ -73,7 +74,9 @@ class SystemFontsTest {
         Files.delete(folder.resolve("DEJAVU_BOLD.ttf"));
         Files.delete(folder.resolve("LOHIT.ttf"));
         assertThat(bold.find(new int[] {0x5D1}, false)).isSameAs(hebrew);
-        assertThat(bold.find(new int[] {0x915}, false)).as("gone before it was loaded").isNull();
+        assertThat(bold.find(new int[] {0x915}, false))
+                .as("gone before it was loaded")
+                .isNull();
     }
 
     @Test
