@@ -36,10 +36,10 @@ final class Families {
         JAPANESE("Yu Gothic, Meiryo, Hiragino Sans, Noto Sans CJK JP, Noto Sans JP, Source Han Sans, IPAGothic"),
         KOREAN("Malgun Gothic, Apple SD Gothic Neo, Noto Sans CJK KR, Noto Sans KR, Source Han Sans K, NanumGothic");
 
-        private final List<String> families;
+        private final String families;
 
         Han(String families) {
-            this.families = keys(families);
+            this.families = families;
         }
 
         static Han of(Locale language) {
@@ -66,9 +66,9 @@ final class Families {
                         SCRIPTS,
                         SANS,
                         EMOJI,
-                        han.families,
+                        keys(han.families),
                         Stream.of(Han.values())
-                                .flatMap(h -> h.families.stream())
+                                .flatMap(h -> keys(h.families).stream())
                                 .toList())
                 .flatMap(List::stream)
                 .distinct()

@@ -17,7 +17,7 @@ class LineCacheTest {
     void aHitAllocatesNothing() {
         Font equal = Typeface.standard().font(12).withFeatures("tnum");
         String text = "two\nlines";
-        StringBuilder builder = new StringBuilder(text);
+        StringBuilder builder = new StringBuilder("\nlines").insert(0, "two");
         ShapedText first = font.shape(text);
         assertThat(equal.shape(builder)).isSameAs(first);
         assertThat(font.withSize(13).shape(text)).isNotSameAs(first);
