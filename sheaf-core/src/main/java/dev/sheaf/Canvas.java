@@ -63,7 +63,7 @@ public sealed class Canvas permits ScriptCanvas {
         this.layers = new LayerWriter(recording, state, pen, warps);
         this.clips = new ClipWriter(recording, state, pen, shapes, coverage);
         this.lists = new ListWriter(this, recording, state, writer, shapes, pen);
-        this.texts = new TextWriter(this, paths);
+        this.texts = new TextWriter(recording, state, pen, paths, images);
         this.meshes = new MeshWriter(recording, state, pen);
     }
 
@@ -98,6 +98,7 @@ public sealed class Canvas permits ScriptCanvas {
     void forgetDraws() {
         writer.regionsCleared();
         pen.forget();
+        texts.forget();
         meshes.log.clear();
     }
 
@@ -540,7 +541,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Strokes the {@linkplain ShapedText#outline outline} of text whose origin is at a point. */
     public void stroke(ShapedText text, double x, double y, Stroke stroke, Paint paint) {
-        stroke(text.outline().transformed(Transform.translation(x, y)), stroke, paint);
+        texts.stroke(text, x, y, requireNonNull(stroke), paint);
     }
 
     /** Clips to the {@linkplain ShapedText#outline outline} of text whose origin is at a point. */
@@ -549,7 +550,7 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clip(ShapedText text, double x, double y, ClipMode mode) {
-        clip(text.outline().transformed(Transform.translation(x, y)), mode);
+        texts.clip(this, text, x, y, mode);
     }
 
     /**
@@ -763,7 +764,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Draws text; the colour is for the runs that take the paint, and the tint for all. */
     void drawText(ShapedText text, double x, double y, int color, int tint, Paint paint) {
-        texts.draw(text, x, y, color, tint, paint);
+        texts.fill(text, x, y, color, tint, paint);
     }
 
     void setStencil(Stencil stencil) {

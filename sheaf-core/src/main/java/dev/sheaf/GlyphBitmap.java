@@ -1,16 +1,20 @@
 package dev.sheaf;
 
-import java.nio.ByteBuffer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** The pixels of a glyph, as a {@link GlyphSource} hands them over. The array is not copied, and must not change. */
 public final class GlyphBitmap {
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+
     private final int left;
     private final int top;
     private final int width;
     private final int height;
     private final double size;
     private final boolean color;
-    final byte[] pixels;
+    private final byte[] pixels;
 
     private GlyphBitmap(int left, int top, int width, int height, double size, boolean color, byte[] pixels) {
         if (width < 0 || height < 0 || pixels.length != (long) width * height * (color ? 4 : 1) || !(size > 0)) {
@@ -74,9 +78,7 @@ public final class GlyphBitmap {
 
     /** Returns a pixel as premultiplied ARGB. Coverage counts as white. */
     public int argb(int x, int y) {
-        return color
-                ? Integer.rotateRight(ByteBuffer.wrap(pixels).getInt(4 * (y * width + x)), 8)
-                : 0x01010101 * alpha(x, y);
+        return color ? Integer.rotateRight((int) INTS.get(pixels, 4 * (y * width + x)), 8) : 0x01010101 * alpha(x, y);
     }
 
     /** Returns a pixel's coverage or alpha, from 0 to 255. */

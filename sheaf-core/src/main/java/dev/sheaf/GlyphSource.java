@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.glyph.Face;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,8 @@ public abstract class GlyphSource {
         /** The {@link #image} of a bitmap font, which the paint tints and samples as it would any image. */
         IMAGE
     }
+
+    final Face face = new Face();
 
     protected GlyphSource() {}
 
@@ -51,5 +54,9 @@ public abstract class GlyphSource {
     /** Returns the region that is stretched over the {@link #bounds} of a glyph of {@link Kind#IMAGE}. */
     public @Nullable ImageRegion image(int glyph) {
         return null;
+    }
+
+    final Face.Metrics metrics(int glyph) {
+        return face.metrics(this, glyph);
     }
 }

@@ -108,6 +108,26 @@ final class ImageWriter {
         }
     }
 
+    /** Stretches a bitmap font's glyph over a box. Unlike any other image, it is multiplied by a gradient or a pattern. */
+    void drawGlyph(ImageRegion glyph, Box box, int tint, Paint paint) {
+        if (paint.brush == null || glyph.uncommon || paint.code != null) {
+            canvas.draw(glyph, box.left, box.top, box.width(), box.height(), 0, Flip.NONE, tint, paint);
+        } else if (sprites.admit(box.left, box.top, box.right, box.bottom, 0)) {
+            int flags = paint.sampling().spriteFlags;
+            int region = sprites.indexOf(glyph, flags) | flags;
+            pen.begin(paint, tint, true);
+            pen.useCanvasSpace();
+            pen.addSprite(
+                    state.localX(box.left),
+                    state.localY(box.top),
+                    state.localX(box.right),
+                    state.localY(box.bottom),
+                    0,
+                    region);
+            pen.end(Features.NONE);
+        }
+    }
+
     /** A sprite record has no smooth edges, wide filter or material, and a target's image has no mipmaps. */
     private static boolean needsPattern(Bitmap bitmap, Paint paint) {
         return paint.code != null

@@ -39,8 +39,10 @@ public final class Paint {
     /** Whether the colour and the flags are all that a record needs. */
     final boolean plain;
 
-    /** Made on demand. Threads may race to make it, and each gets an equal paint. */
+    /** This and the next are made on demand. Threads may race to make one, and each gets an equal paint. */
     private @Nullable Paint hardened;
+
+    private @Nullable Paint uncolored;
 
     private Paint(
             int color,
@@ -150,6 +152,16 @@ public final class Paint {
             hardened = hard;
         }
         return hard;
+    }
+
+    /** Returns a paint with only this one's filter and blend, and allocates only the first time. */
+    Paint uncolored() {
+        Paint known = uncolored;
+        if (known == null) {
+            known = new Paint(Color.WHITE, 1, null, filter, Sampling.LINEAR, blend, Edges.AUTO);
+            uncolored = known;
+        }
+        return known;
     }
 
     /** Tells whether the filter may give colour to a transparent pixel. */

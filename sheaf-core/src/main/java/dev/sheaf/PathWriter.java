@@ -29,12 +29,21 @@ final class PathWriter {
 
     /** Fills a path, or strokes it if there is a stroke. */
     void draw(VectorPath path, @Nullable Stroke stroke, int tint, Paint paint) {
-        draw(path.data, path.fillRule(), stroke, tint, paint, path);
+        draw(path, state.matrix(), stroke, tint, paint);
+    }
+
+    /** Does so under a transform of its own. The paint stays in the canvas's coordinates. */
+    void draw(VectorPath path, Matrix toPixels, @Nullable Stroke stroke, int tint, Paint paint) {
+        if (place(path.data, stroke, toPixels)) {
+            drawPlaced(path.data, path.fillRule(), stroke, tint, paint, path);
+        }
     }
 
     /** Fills a builder's path, or strokes it if there is a stroke. */
     void draw(PathBuilder path, @Nullable Stroke stroke, int tint, Paint paint) {
-        draw(path.data, path.fillRule(), stroke, tint, paint, null);
+        if (place(path.data, stroke, state.matrix())) {
+            drawPlaced(path.data, path.fillRule(), stroke, tint, paint, null);
+        }
     }
 
     /** Fills a path that is in pixels, with the paint that was written last. */
@@ -46,11 +55,8 @@ final class PathWriter {
         }
     }
 
-    private void draw(
+    private void drawPlaced(
             PathData path, FillRule rule, @Nullable Stroke stroke, int tint, Paint paint, @Nullable VectorPath owner) {
-        if (!place(path, stroke, state.matrix())) {
-            return;
-        }
         boolean evenOdd = stroke == null && rule == FillRule.EVEN_ODD;
         CoverageCache cache = owner == null ? null : owner.coverage();
         Coverage coverage = maker.find(cache);

@@ -110,6 +110,21 @@ final class Pen {
         unitArea = Math.abs(toPixels.determinant());
     }
 
+    /** Returns the tint, for a caller that writes the draw's sprites itself. */
+    int color() {
+        return color;
+    }
+
+    /** Returns the flags that go with those sprites' regions. */
+    int spriteFlags() {
+        return spriteFlags;
+    }
+
+    /** Returns the row of their state. */
+    int stateRow() {
+        return stateRow;
+    }
+
     /** Adds a record that is not a sprite; see {@link Kind} for the parts. */
     void add(int kind, float x0, float y0, float x1, float y1, float first, int second) {
         int word = stateRow | kind << Quad.KIND_SHIFT | shapeFlags;

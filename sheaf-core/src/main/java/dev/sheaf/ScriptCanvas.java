@@ -104,6 +104,11 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
+    public void stroke(ShapedText text, double x, double y, Stroke stroke, Paint paint) {
+        keep(canvas -> canvas.stroke(text, x, y, stroke, paint));
+    }
+
+    @Override
     void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
         Mesh copy = mesh.copy();
         keep(canvas -> canvas.push(copy, perspective, paint, scissor, cull));

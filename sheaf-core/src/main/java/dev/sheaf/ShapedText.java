@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.internal.glyph.Outlines;
 import dev.sheaf.internal.recording.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +29,8 @@ public final class ShapedText {
 
     private final double advance;
 
-    // Worked out when first asked for. Threads may race to do so, as both are safe to publish.
+    // Worked out when first asked for. Threads may race to do so, as all are safe to publish.
+    private @Nullable Ink ink;
     private @Nullable Rect bounds;
     private @Nullable VectorPath outline;
 
@@ -73,18 +75,9 @@ public final class ShapedText {
     public Rect bounds() {
         Rect known = bounds;
         if (known == null) {
-            Box ink = new Box();
-            ink.clearPoints();
-            for (Run run : runs) {
-                for (int i = run.start; i < run.end; i++) {
-                    Rect glyph = run.source.bounds(glyphs[i]);
-                    if (!glyph.isEmpty()) {
-                        ink.include(x(i) + glyph.left() * run.size, y(i) + glyph.top() * run.size);
-                        ink.include(x(i) + glyph.right() * run.size, y(i) + glyph.bottom() * run.size);
-                    }
-                }
-            }
-            known = ink.isEmpty() ? Rect.of(0, 0, 0, 0) : Rect.of(ink.left, ink.top, ink.width(), ink.height());
+            Box box = new Box();
+            ink().readAll(box);
+            known = box.isEmpty() ? Rect.of(0, 0, 0, 0) : Rect.of(box.left, box.top, box.width(), box.height());
             bounds = known;
         }
         return known;
@@ -97,10 +90,8 @@ public final class ShapedText {
             PathBuilder path = new PathBuilder();
             for (Run run : runs) {
                 for (int i = run.start; i < run.end; i++) {
-                    VectorPath glyph = run.source.outline(glyphs[i]);
-                    if (glyph != null) {
-                        path.append(glyph.transformed(new Transform(run.size, 0, 0, run.size, x(i), y(i))));
-                    }
+                    VectorPath glyph = Outlines.of(run.source, run.source.face, glyphs[i]);
+                    path.append(glyph.transformed(new Transform(run.size, 0, 0, run.size, x(i), y(i))));
                 }
             }
             known = path.build();
@@ -112,6 +103,15 @@ public final class ShapedText {
     @Override
     public String toString() {
         return "ShapedText[%d glyphs in %d runs, advance=%s]".formatted(glyphs.length, runs.length, advance);
+    }
+
+    Ink ink() {
+        Ink known = ink;
+        if (known == null) {
+            known = new Ink(this);
+            ink = known;
+        }
+        return known;
     }
 
     /** Collects runs of glyphs. A builder is for one thread at a time, and is empty again once it has built. */

@@ -1,36 +1,181 @@
 package dev.sheaf;
 
-/** Records text. */
-final class TextWriter {
-    private final Canvas canvas;
-    private final PathWriter paths;
+import dev.sheaf.internal.glyph.Face.Metrics;
+import dev.sheaf.internal.glyph.Outlines;
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Recording;
 
-    TextWriter(Canvas canvas, PathWriter paths) {
-        this.canvas = canvas;
+/**
+ * Records text. It culls, and sends each glyph one of four ways: as a sprite of coverage, which nearly all are; as a path; as a
+ * picture; or as the image of a bitmap font. The way depends only on the draw, and never on what is cached.
+ */
+final class TextWriter {
+    /** How far a glyph may show beyond its bounds: this many pixels of rounding and filtering, and a part of an em. */
+    private static final double FRINGE = 2;
+
+    /** That part is half a texel of a colour glyph that has 16 to the em, and is magnified. */
+    private static final double FRINGE_EMS = 1.0 / 32;
+
+    private final Recording recording;
+    private final CanvasState state;
+    private final PathWriter paths;
+    private final ImageWriter images;
+    private final GlyphWriter sprites;
+
+    /** From the text's coordinates to pixels. */
+    private final Matrix matrix = new Matrix();
+
+    private final Matrix fromEms = new Matrix();
+    private final Box bounds = new Box();
+
+    // The draw.
+    private ShapedText text = ShapedText.EMPTY;
+    private double x;
+    private double y;
+    private double fringe;
+
+    // The run.
+    private int tint;
+    private Paint paint = Paint.DEFAULT;
+    private boolean asSprites;
+
+    TextWriter(Recording recording, CanvasState state, Pen pen, PathWriter paths, ImageWriter images) {
+        this.recording = recording;
+        this.state = state;
         this.paths = paths;
+        this.images = images;
+        this.sprites = new GlyphWriter(recording, state, pen);
     }
 
-    void draw(ShapedText text, double x, double y, int color, int tint, Paint paint) {
+    /** Has to follow every emptying of the region table. */
+    void forget() {
+        sprites.forget();
+        text = ShapedText.EMPTY;
+        paint = Paint.DEFAULT;
+    }
+
+    /** Fills text; the colour is for the runs that take the paint, and the tint for all. One of the two is white. */
+    void fill(ShapedText newText, double originX, double originY, int color, int allTint, Paint usual) {
+        text = newText;
+        place(originX, originY);
+        Ink ink = text.ink();
+        fringe = FRINGE + FRINGE_EMS * ink.largestSize() * (matrix.reachX(1, 1) + matrix.reachY(1, 1));
+        ink.readAll(bounds);
+        if (!mayShow() || matrix.determinant() == 0) {
+            recording.countCulled(text.glyphs.length);
+            return;
+        }
+        boolean whole = state.cullBox().contains(bounds);
         for (ShapedText.Run run : text.runs) {
             Paint own = run.paint();
-            int runTint = own == null ? Color.multiply(color, tint) : tint;
-            for (int i = run.start(); i < run.end(); i++) {
-                canvas.save();
-                canvas.concat(run.size(), 0, 0, run.size(), x + text.x(i), y + text.y(i));
-                glyph(run.source(), text.glyphs[i], runTint, own == null ? paint : own);
-                canvas.restore();
+            paint = own == null ? usual : own;
+            tint = own != null || color == Color.WHITE ? allTint : color;
+            asSprites = sprites.place(run, matrix) && suitsSprites(paint);
+            if (whole) {
+                draw(run, run.start(), run.end());
+            } else {
+                cullAndDraw(run, ink);
             }
         }
     }
 
-    private void glyph(GlyphSource source, int glyph, int tint, Paint paint) {
-        ImageRegion image = source.image(glyph);
-        VectorPath outline = source.outline(glyph);
+    void stroke(ShapedText stroked, double originX, double originY, Stroke stroke, Paint strokePaint) {
+        place(originX, originY);
+        paths.draw(stroked.outline(), matrix, stroke, Color.WHITE, strokePaint);
+    }
+
+    /** Clips a canvas by way of its own calls, which a replayable one keeps. The outline stays as it is, and so stays cached. */
+    void clip(Canvas canvas, ShapedText by, double originX, double originY, ClipMode mode) {
+        matrix.set(state.matrix());
+        canvas.translate(originX, originY);
+        try {
+            canvas.clip(by.outline(), mode);
+        } finally {
+            canvas.setTransform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
+        }
+    }
+
+    /** A sprite's coverage multiplies its colour, which is right unless something then treats that as a colour. */
+    private static boolean suitsSprites(Paint paint) {
+        return paint.code == null && paint.filter == null && paint.method.takesCoverage() && !paint.isHard();
+    }
+
+    private void place(double originX, double originY) {
+        x = originX;
+        y = originY;
+        matrix.set(state.matrix());
+        matrix.concat(1, 0, 0, 1, x, y);
+    }
+
+    /** Takes {@link #bounds} from the text's coordinates to pixels, and tells whether anything in them has to be recorded. */
+    private boolean mayShow() {
+        bounds.setBounds(matrix, bounds.left, bounds.top, bounds.right, bounds.bottom, false);
+        bounds.grow(fringe, fringe);
+        return state.mayReach(bounds);
+    }
+
+    private void cullAndDraw(ShapedText.Run run, Ink ink) {
+        for (int from = run.start(), to; from < run.end(); from = to) {
+            to = Ink.blockEnd(from, run);
+            ink.readBlock(from, bounds);
+            if (!mayShow()) {
+                recording.countCulled(to - from);
+            } else if (state.cullBox().contains(bounds)) {
+                draw(run, from, to);
+            } else {
+                drawVisible(run, from, to);
+            }
+        }
+    }
+
+    private void drawVisible(ShapedText.Run run, int from, int to) {
+        int start = from;
+        for (int i = from; i < to; i++) {
+            Metrics glyph = run.source().metrics(text.glyphs[i]);
+            bounds.set(glyph.left(), glyph.top(), glyph.right(), glyph.bottom());
+            bounds.scale(run.size(), run.size());
+            bounds.translate(text.x(i), text.y(i));
+            if (!glyph.isBlank() && !mayShow()) {
+                draw(run, start, i);
+                recording.countCulled();
+                start = i + 1;
+            }
+        }
+        draw(run, start, to);
+    }
+
+    private void draw(ShapedText.Run run, int from, int to) {
+        for (int i = from; i < to; ) {
+            Metrics glyph = run.source().metrics(text.glyphs[i]);
+            boolean covers = asSprites && glyph.kind() == GlyphSource.Kind.SHAPE && !glyph.isBlank();
+            int next = covers ? sprites.cover(text, run, i, to, tint, paint) : i;
+            if (next == i && !glyph.isBlank()) {
+                drawAlone(run, i, glyph);
+            }
+            i = Math.max(next, i + 1);
+        }
+    }
+
+    private void drawAlone(ShapedText.Run run, int index, Metrics glyph) {
+        GlyphSource source = run.source();
+        double size = run.size();
+        ImageRegion image = glyph.image();
         if (image != null) {
-            Rect at = source.bounds(glyph);
-            canvas.draw(image, at.x(), at.y(), at.width(), at.height(), 0, Flip.NONE, tint, paint);
-        } else if (outline != null) {
-            paths.draw(outline, null, tint, paint);
+            bounds.set(glyph.left(), glyph.top(), glyph.right(), glyph.bottom());
+            bounds.scale(size, size);
+            bounds.translate(x + text.x(index), y + text.y(index));
+            images.drawGlyph(image, bounds, tint, paint);
+            return;
+        }
+        fromEms.set(matrix);
+        fromEms.concat(size, 0, 0, size, text.x(index), text.y(index));
+        boolean colored = glyph.kind() == GlyphSource.Kind.COLOR;
+        VectorPath outline = colored ? null : Outlines.of(source, source.face, text.glyphs[index]);
+        if (outline == null || outline.isEmpty()) {
+            sprites.picture(source, text.glyphs[index], colored, fromEms, tint, paint);
+        } else {
+            paths.draw(outline, fromEms, null, tint, paint);
         }
     }
 }

@@ -34,6 +34,9 @@ public final class Bitmap {
 
     private final Area edited = new Area();
 
+    private boolean cached;
+    private volatile boolean retired;
+
     public Bitmap(int width, int height) {
         this(width, height, null);
     }
@@ -44,6 +47,26 @@ public final class Bitmap {
         this.height = height;
         this.onGpu = onGpu;
         this.pixels = new int[onGpu == null ? width * height : 0];
+    }
+
+    /** Makes a bitmap that a cache {@linkplain #fill fills} while other threads draw it, and in the end {@linkplain #retire retires}. */
+    public static Bitmap forCache(int width, int height) {
+        Bitmap bitmap = new Bitmap(width, height);
+        bitmap.cached = true;
+        return bitmap;
+    }
+
+    public boolean isCached() {
+        return cached;
+    }
+
+    /** Tells renderers that no new recording will draw it. */
+    public void retire() {
+        retired = true;
+    }
+
+    public boolean isRetired() {
+        return retired;
     }
 
     /** Returns a number that no other bitmap has, for caches that must not keep this one alive. */
@@ -77,22 +100,20 @@ public final class Bitmap {
     /** Announces a change to a rectangle, and returns the pixels for the caller to change. */
     public int[] edit(int x, int y, int editWidth, int editHeight) {
         checkInMemory();
-        edits++;
         edited.set(x, y, x + editWidth, y + editHeight);
         if (snapshot.detachBefore(edited)) {
             snapshot = new Snapshot(this);
         }
-        if (opacity != null) {
-            opacity.forget(edited);
-        }
-        if (seen >= 0) {
-            if (version - seen < MAX_UNSEEN) {
-                logEntry(version++).set(edited);
-            } else {
-                logEntry(version - 1).include(edited);
-            }
-        }
+        noteEdit(edited);
         return pixels;
+    }
+
+    /** Sets an area that no draw has shown, so no snapshot has to keep it. Whoever reads the log meanwhile holds this lock. */
+    public synchronized void fill(Area area, int[] rows) {
+        for (int row = 0; row < area.height(); row++) {
+            System.arraycopy(rows, row * area.width(), pixels, (area.top + row) * width + area.left, area.width());
+        }
+        noteEdit(area);
     }
 
     /** Returns the number of edits. Unlike asking for the version, that does not start the log. */
@@ -157,6 +178,20 @@ public final class Bitmap {
             System.arraycopy(pixels, (area.top + row) * width + area.left, copy.pixels, row * copy.width, copy.width);
         }
         return copy;
+    }
+
+    private void noteEdit(Area area) {
+        edits++;
+        if (opacity != null) {
+            opacity.forget(area);
+        }
+        if (seen >= 0) {
+            if (version - seen < MAX_UNSEEN) {
+                logEntry(version++).set(area);
+            } else {
+                logEntry(version - 1).include(area);
+            }
+        }
     }
 
     private void checkInMemory() {

@@ -48,7 +48,7 @@ final class Footprints {
         int kind = RecordReader.kind(recording, record);
         int row = RecordReader.clip(recording, record);
         boolean upright = load(recording, record);
-        float first = RecordReader.floatAt(recording, record, Quad.ANGLE);
+        float first = RecordReader.angle(recording, record);
         if (!recording.clips().stencil(row).equals(Stencil.NONE)) {
             pixels.set(0, 0, 0, 0);
         } else if (kind == Kind.SPRITE && upright) {
@@ -102,8 +102,7 @@ final class Footprints {
                 RecordReader.floatAt(recording, record, Quad.CORNERS + 2),
                 RecordReader.floatAt(recording, record, Quad.CORNERS + 3));
         return matrix.keepsAxes()
-                && (RecordReader.kind(recording, record) != Kind.SPRITE
-                        || RecordReader.floatAt(recording, record, Quad.ANGLE) == 0);
+                && (RecordReader.kind(recording, record) != Kind.SPRITE || RecordReader.angle(recording, record) == 0);
     }
 
     /** Snaps an upright sprite as the vertex shader does, with any doubt settled outward (1) or inward (-1). */

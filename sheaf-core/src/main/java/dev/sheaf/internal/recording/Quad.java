@@ -39,6 +39,15 @@ public final class Quad {
     public static final int SHAPE_HARD = 1 << 28;
     public static final int SHAPE_ADDITIVE = 1 << 29;
 
+    /**
+     * For a sprite that shows only a {@linkplain #cutout part} of its region, which it has in place of an angle. Only other
+     * kinds have a use for the same bit as {@link #SHAPE_HARD}.
+     */
+    public static final int CUTOUT = 1 << 28;
+
+    public static final int CUTOUT_CORNER_BITS = 9;
+    public static final int CUTOUT_SIDE_BITS = 7;
+
     /** For an entry of a {@link QuadStore} that has a transform. */
     public static final int OWN_TRANSFORM = 1 << 30;
 
@@ -61,12 +70,23 @@ public final class Quad {
     public static void append(
             Words quads, float x0, float y0, float x1, float y1, float angle, int color, int source, int state) {
         int at = quads.take(WORDS);
-        int[] words = quads.array();
+        put(quads.array(), at, x0, y0, x1, y1, Float.floatToRawIntBits(angle), color, source, state);
+    }
+
+    /** Packs a rectangle of whole texels, counted from the corner of a region. */
+    public static int cutout(int x, int y, int width, int height) {
+        int size = (width - 1) | (height - 1) << CUTOUT_SIDE_BITS;
+        return x | y << CUTOUT_CORNER_BITS | size << (2 * CUTOUT_CORNER_BITS);
+    }
+
+    /** Writes a record's words. */
+    public static void put(
+            int[] words, int at, float x0, float y0, float x1, float y1, int angle, int color, int source, int state) {
         words[at + CORNERS] = Float.floatToRawIntBits(x0);
         words[at + CORNERS + 1] = Float.floatToRawIntBits(y0);
         words[at + CORNERS + 2] = Float.floatToRawIntBits(x1);
         words[at + CORNERS + 3] = Float.floatToRawIntBits(y1);
-        words[at + ANGLE] = Float.floatToRawIntBits(angle);
+        words[at + ANGLE] = angle;
         words[at + COLOR] = color;
         words[at + SOURCE] = source;
         words[at + STATE] = state;

@@ -65,6 +65,13 @@ public final class RecordReader {
         return word(recording, record, Quad.SOURCE) & Quad.INDEX_MASK;
     }
 
+    /** Returns the angle of a sprite, or what another kind keeps in its place. */
+    public static float angle(Recording recording, int record) {
+        boolean cutout =
+                kind(recording, record) == Kind.SPRITE && (word(recording, record, Quad.STATE) & Quad.CUTOUT) != 0;
+        return cutout ? 0 : floatAt(recording, record, Quad.ANGLE);
+    }
+
     /** Narrows a box to a record's scissor, if it has one. */
     public void narrowToScissor(Recording recording, int record, Box pixels) {
         if (recording.hasScissors() && kind(recording, record) >= Kind.TRIANGLES) {
@@ -121,7 +128,7 @@ public final class RecordReader {
         float y0 = floatAt(recording, record, Quad.CORNERS + 1);
         float x1 = floatAt(recording, record, Quad.CORNERS + 2);
         float y1 = floatAt(recording, record, Quad.CORNERS + 3);
-        float angle = floatAt(recording, record, Quad.ANGLE);
+        float angle = angle(recording, record);
         recording.states().readMatrix(state(recording, record), matrix);
         switch (kind) {
             case Kind.SPRITE, Kind.STRIP -> bounds.setBounds(matrix, x0, y0, x1, y1, kind == Kind.SPRITE && angle != 0);

@@ -33,9 +33,7 @@ public final class Words {
 
     /** Adds rows for the caller to fill, and returns where they start in {@link #array()}. */
     public int addRows(int count) {
-        if (count > (words.length - length) / rowWords) {
-            grow(count);
-        }
+        reserve(count);
         return take(count * rowWords);
     }
 
@@ -67,8 +65,16 @@ public final class Words {
         }
     }
 
+    /** Makes room for rows, which the caller writes from {@link #length()} on and then {@linkplain #take takes}. */
+    public int[] reserve(int count) {
+        if (count > (words.length - length) / rowWords) {
+            grow(count);
+        }
+        return words;
+    }
+
     /** Is {@link #addRow()} for a table that {@linkplain #hasRoom() has room}, and a caller that knows a row's size. */
-    int take(int count) {
+    public int take(int count) {
         int start = length;
         length = start + count;
         return start;

@@ -37,6 +37,9 @@ public final class TextureCache {
     /** In order of use, oldest first. */
     private final Map<Resident.Key, Resident> residents = new LinkedHashMap<>(64, 0.75f, true);
 
+    /** The residents of caches' bitmaps. They go once those are retired, so that a cache's bound holds on the GPU too. */
+    private final List<Resident> ofCaches = new ArrayList<>();
+
     private final ReferenceQueue<Bitmap> collected = new ReferenceQueue<>();
     private final Resident.Key probe = new Resident.Key();
     private final Area area = new Area();
@@ -61,8 +64,13 @@ public final class TextureCache {
     public long upload(Commands commands, GrowingBuffer staging) {
         for (int i = 0; i < used.size(); i++) {
             Resident resident = used.get(i);
-            uploader.refresh(resident, texture(resident.textureNumber));
-            resident.versionOnItsWay = requireNonNull(resident.get()).version();
+            Bitmap bitmap = requireNonNull(resident.get());
+            GpuTexture texture = texture(resident.textureNumber);
+            // Another thread may be adding to a cache's bitmap.
+            synchronized (bitmap) {
+                uploader.refresh(resident, texture);
+                resident.versionOnItsWay = bitmap.version();
+            }
         }
         return uploader.flush(commands, staging);
     }
@@ -132,6 +140,7 @@ public final class TextureCache {
                 free(resident);
             }
         }
+        evictRetired();
         if (residentBytes > COMFORTABLE_BYTES && residentBytes > usedBytes) {
             evictIdle();
         }
@@ -166,6 +175,9 @@ public final class TextureCache {
             resident = new Resident(bitmap, new Resident.Key().set(bitmap.id(), source, mipmaps), collected);
             place(resident);
             residents.put(resident.key, resident);
+            if (bitmap.isCached()) {
+                ofCaches.add(resident);
+            }
         }
         if (resident.lastFrame != frame) {
             resident.lastFrame = frame;
@@ -206,6 +218,18 @@ public final class TextureCache {
                 TextureSpec.color(SlotSides.atLeast(width, limits), SlotSides.atLeast(height, limits)));
     }
 
+    /** One that the last frame drew stays, since a kept batch may be drawing it. */
+    private void evictRetired() {
+        for (int i = ofCaches.size() - 1; i >= 0; i--) {
+            Resident resident = ofCaches.get(i);
+            Bitmap bitmap = resident.get();
+            if (bitmap != null && bitmap.isRetired() && resident.lastFrame < frame - 1) {
+                residents.remove(resident.key);
+                free(resident);
+            }
+        }
+    }
+
     private void evictIdle() {
         Iterator<Resident> oldestFirst = residents.values().iterator();
         while (residentBytes > COMFORTABLE_BYTES) {
@@ -231,6 +255,7 @@ public final class TextureCache {
     }
 
     private void free(Resident resident) {
+        ofCaches.remove(resident);
         residentBytes -= resident.bytes();
         if (resident.ownTexture == null) {
             pages.free(resident.layer, resident.place);

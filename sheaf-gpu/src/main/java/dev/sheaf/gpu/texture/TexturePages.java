@@ -4,6 +4,7 @@ import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.internal.pixels.Area;
+import dev.sheaf.internal.pixels.ShelfPacker;
 import dev.sheaf.internal.plan.TextureUse;
 import java.util.ArrayList;
 import java.util.List;

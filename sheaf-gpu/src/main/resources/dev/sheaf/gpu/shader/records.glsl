@@ -15,7 +15,7 @@ CONSTANTS(CONSTANT_ROWS);
 
 struct Quad {
     vec4 corners;
-    float angle;
+    uint angle; // a float, unless it is a cutout, whose bits a load as a float need not keep
     uint color;
     uint source;
     uint state;

@@ -5,10 +5,10 @@ vec2 placeShape(Quad quad, State state, uint kind, bvec2 far, vec4 box) {
     mat2 axes = mat2(state.linear);
     vec2 span = quad.corners.zw - quad.corners.xy;
     vec2 halfSize = 0.5 * abs(span);
-    windowAndTint.xy = uvec2(floatBitsToUint(quad.angle), quad.source);
+    windowAndTint.xy = uvec2(quad.angle, quad.source);
     if (kind == KIND_LINE) {
         // A line is a box along its own axis.
-        float radius = 0.5 * quad.angle;
+        float radius = 0.5 * uintBitsToFloat(quad.angle);
         float reach = length(span);
         vec2 along = reach == 0.0 ? vec2(1.0, 0.0) : span / reach;
         axes *= mat2(along, -along.y, along.x);
@@ -30,7 +30,7 @@ vec2 placeShape(Quad quad, State state, uint kind, bvec2 far, vec4 box) {
 // A strip is always upright, and snaps as the solid quads beside it do.
 vec2 placeStrip(Quad quad, State state, bvec2 far, vec4 box) {
     uvec2 lastCell = uvec2(quad.corners.zw - quad.corners.xy) / uvec2(CELL_WIDTH, CELL_HEIGHT) - 1u;
-    windowAndTint.xy = uvec2(lastCell.x << 8 | lastCell.y << 1 | uint(quad.angle), quad.source);
+    windowAndTint.xy = uvec2(lastCell.x << 8 | lastCell.y << 1 | uint(uintBitsToFloat(quad.angle)), quad.source);
     frame = vec4(toView(state, quad.corners.xy), state.linear.xw);
     return snap(toView(state, mix(quad.corners.xy, quad.corners.zw, far)), TIE, box);
 }

@@ -64,14 +64,29 @@ Region chooseLevels(Region region, Mapping mapping) {
     return regions[next - 1u];
 }
 
+// Returns a rectangle of a region as a region of its own; see Quad.cutout.
+Region cutOut(Region region, uint cutout) {
+    uvec2 corner = uvec2(cutout, cutout >> CUTOUT_CORNER_BITS) & ((1u << CUTOUT_CORNER_BITS) - 1u);
+    uint size = cutout >> (2u * CUTOUT_CORNER_BITS);
+    uvec2 last = uvec2(size & ((1u << CUTOUT_SIDE_BITS) - 1u), size >> CUTOUT_SIDE_BITS);
+    region.source.zw = vec2(last + 1u);
+    region.window = uvec2(region.window.x + (corner.x | corner.y << CORNER_BITS), last.x | last.y << SIDE_BITS);
+    return region;
+}
+
 // Returns the position of a corner in the view.
 vec2 placeSprite(Quad quad, State state, bvec2 far, vec4 box) {
     Region region = regions[quad.source & INDEX_MASK];
+    float angle = uintBitsToFloat(quad.angle);
+    if ((quad.state & CUTOUT) != 0u) {
+        region = cutOut(region, quad.angle);
+        angle = 0.0;
+    }
     mat2 linear = mat2(state.linear);
 
     // With no rotation a corner is exactly the record's own, so quads that share an edge agree on where it is.
     vec2 size = quad.corners.zw - quad.corners.xy;
-    vec2 turn = direction(quad.angle);
+    vec2 turn = direction(angle);
     vec2 fromCentre = mix(-0.5 * size, 0.5 * size, far);
     vec2 corner = mix(quad.corners.xy, quad.corners.zw, far) + mat2(turn.x - 1.0, turn.y, -turn.y, turn.x - 1.0) * fromCentre;
     vec2 position = toView(state, corner);

@@ -1,8 +1,7 @@
-package dev.sheaf.gpu.texture;
+package dev.sheaf.internal.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sheaf.internal.pixels.Area;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,6 +1,5 @@
-package dev.sheaf.gpu.texture;
+package dev.sheaf.internal.pixels;
 
-import dev.sheaf.internal.pixels.Area;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -9,19 +8,19 @@ import java.util.List;
  * Hands out rectangles of one square page, and takes them back. Rectangles of about the same height stand side by side
  * on a shelf, and a shelf that empties gives its rows back. No gutter is needed, since sampling is clamped.
  */
-final class ShelfPacker {
+public final class ShelfPacker {
     private final int size;
     private final BitSet rows = new BitSet();
     private final List<Shelf> shelves = new ArrayList<>();
 
     private record Shelf(int top, int height, BitSet columns) {}
 
-    ShelfPacker(int size) {
+    public ShelfPacker(int size) {
         this.size = size;
     }
 
     /** Finds room for a rectangle, and tells whether there was any. */
-    boolean allocate(int width, int height, Area place) {
+    public boolean allocate(int width, int height, Area place) {
         // Rounding up by at most an eighth lets near heights share a shelf.
         int step = Math.max(1, Integer.highestOneBit(height) / 8);
         int shelfHeight = (height + step - 1) / step * step;
@@ -30,7 +29,7 @@ final class ShelfPacker {
                 || onShelf(width, height, size, place);
     }
 
-    void free(Area place) {
+    public void free(Area place) {
         for (int i = 0; i < shelves.size(); i++) {
             Shelf shelf = shelves.get(i);
             if (shelf.top == place.top) {

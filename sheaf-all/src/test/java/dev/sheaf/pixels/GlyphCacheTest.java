@@ -1,0 +1,149 @@
+package dev.sheaf.pixels;
+
+import static dev.sheaf.testing.Pictures.assertIdentical;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.Batch;
+import dev.sheaf.Canvas;
+import dev.sheaf.Color;
+import dev.sheaf.Image;
+import dev.sheaf.ShapedText;
+import dev.sheaf.gpu.FrameStats;
+import dev.sheaf.gpu.Renderer;
+import dev.sheaf.gpu.Target;
+import dev.sheaf.internal.glyph.GlyphCache;
+import dev.sheaf.testing.AnyBackend;
+import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Pictures;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The cache of glyphs is bounded, saves the work that it should, and never shows in a picture. */
+@ExtendWith(Gpu.Check.class)
+class GlyphCacheTest {
+    /** A square of this many glyphs a side, each of 96 pixels, is a quarter more than the cache holds. */
+    private static final int FLOOD = 45;
+
+    private final MadeUpFace face = new MadeUpFace();
+
+    @EachBackend
+    void everyGlyphIsRightWhenTheCacheFillsInTheMiddleOfAFrameOrUnderAKeptBatch(Gpu gpu) {
+        Renderer renderer = gpu.shared();
+        Batch kept = new Batch(FLOOD, FLOOD);
+        blocks(kept.canvas(), 12, FLOOD, 0);
+        int before = face.rasterized.get();
+
+        Image flooded = renderer.render(FLOOD, FLOOD, canvas -> blocks(canvas, 96, FLOOD, 0));
+        Image again = renderer.render(FLOOD, FLOOD, canvas -> blocks(canvas, 12, FLOOD, 0));
+
+        assertIdentical(gpu + "-flooded", flooded, expectedBlocks(FLOOD, 0));
+        assertIdentical(gpu + "-again", again, expectedBlocks(FLOOD, 0));
+        assertIdentical(gpu + "-kept", renderer.render(kept), expectedBlocks(FLOOD, 0));
+        assertThat(face.rasterized).as("the small ones were dropped").hasValue(3 * before);
+        assertThat(GlyphCache.bytes()).isLessThanOrEqualTo(GlyphCache.MAX_BYTES);
+    }
+
+    @AnyBackend
+    void endlessNewGlyphsTakeBoundedMemoryOnTheGpu(Gpu gpu) {
+        Renderer renderer = gpu.open();
+        // With their batches alive, no collection can be what frees the sheets.
+        List<Batch> batches = Stream.generate(() -> new Batch(10, 10)).limit(42).toList();
+        for (int frame = 0; frame < batches.size(); frame++) {
+            blocks(batches.get(frame).canvas(), 96, 10, 100 * frame);
+
+            assertIdentical(gpu + "-endless", renderer.render(batches.get(frame)), expectedBlocks(10, 100 * frame));
+        }
+
+        // The array of pages grows by a third at a time.
+        assertThat(renderer.stats().textureBytes()).isLessThanOrEqualTo(GlyphCache.MAX_BYTES * 3 / 2);
+    }
+
+    @AnyBackend
+    void renderersOnSeveralThreadsShareTheCacheWhileItGrows(Gpu gpu) {
+        Stream.of(gpu.shared(), gpu.open())
+                .map(renderer -> CompletableFuture.runAsync(
+                        () -> {
+                            for (int frame = 0; frame < 150; frame++) {
+                                int first = 20 * frame;
+                                Image picture = renderer.render(6, 6, canvas -> blocks(canvas, 8, 6, first));
+                                assertIdentical(gpu + "-threads", picture, expectedBlocks(6, first));
+                            }
+                        },
+                        job -> new Thread(job).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+    }
+
+    @EachBackend
+    void steadyFramesAllocateNothingAndUploadNoPixels(Gpu gpu) {
+        ShapedText exact = face.line(6, 1, 2, MadeUpFace.SPACE, MadeUpFace.EMOJI, MadeUpFace.SPRITE);
+        ShapedText filtered = face.letters(6.1, 9);
+        ShapedText large = face.letters(120, 1);
+        Renderer renderer = gpu.shared();
+        Consumer<Canvas> drawing = canvas -> {
+            canvas.draw(exact, 0, 6, Color.WHITE);
+            canvas.draw(filtered, 0, 7, Color.BLACK);
+            canvas.draw(large, -5, 30, Color.WHITE);
+        };
+        try (Target target = renderer.createTarget(24, 8)) {
+            FrameStats last = SteadyFrames.assertNoAllocation(renderer, () -> renderer.render(target, drawing))[7];
+
+            assertThat(last.drawCalls()).isEqualTo(1);
+            assertThat(last.uploadedBytes()).isLessThan(16_384);
+        }
+    }
+
+    @Test
+    void aZoomRasterisesEachGlyphOnlyNowAndThenAndTurningNever() {
+        ShapedText text = face.letters(12, 5);
+        Batch batch = new Batch(400, 400);
+        for (int frame = 0; frame < 240; frame++) {
+            batch.clear();
+            batch.canvas().translate(200, 200);
+            batch.canvas().rotate(frame < 120 ? 0 : 0.05 * frame);
+            batch.canvas().scale(1.003 * Math.pow(4, frame % 120 / 120.0));
+            batch.canvas().draw(text, 0.37 * (frame % 5), 0, Color.WHITE);
+            assertThat(batch.size()).isEqualTo(5);
+        }
+
+        // There are four strikes in an octave, and one at its end.
+        assertThat(face.rasterized.get()).isLessThanOrEqualTo(5 * 9);
+    }
+
+    @Test
+    void glyphsThatCannotShowAreNeitherRecordedNorRasterised() {
+        ShapedText line = face.letters(16, 60_000);
+        Batch batch = new Batch(100, 100);
+
+        batch.canvas().draw(line, 0, 200, Color.WHITE);
+        batch.canvas().draw(line, Double.NaN, 50, Color.WHITE);
+        batch.canvas().draw(ShapedText.EMPTY, 0, 50, Color.WHITE);
+        assertThat(batch.culled()).isEqualTo(120_000);
+
+        batch.canvas().draw(line, -360_000, 50, Color.WHITE);
+        assertThat(batch.size()).isBetween(7, 10);
+        assertThat(face.rasterized).hasValue(batch.size());
+    }
+
+    /** Shows one pixel of each of a square of different glyphs. */
+    private void blocks(Canvas canvas, int size, int side, int first) {
+        for (int i = 0; i < side * side; i++) {
+            int x = i % side;
+            int y = i / side;
+            canvas.save();
+            canvas.clipRect(x, y, 1, 1);
+            canvas.draw(face.line(size, MadeUpFace.FIRST_BLOCK + first + i), x - i % size, y + 1 + i % size, Color.BLACK);
+            canvas.restore();
+        }
+    }
+
+    private static Image expectedBlocks(int side, int first) {
+        return Pictures.generate(
+                side, side, (x, y) -> MadeUpFace.blockCoverage(MadeUpFace.FIRST_BLOCK + first + y * side + x) << 24);
+    }
+}

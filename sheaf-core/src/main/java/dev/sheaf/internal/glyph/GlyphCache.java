@@ -1,0 +1,68 @@
+package dev.sheaf.internal.glyph;
+
+import dev.sheaf.internal.pixels.Area;
+import dev.sheaf.internal.recording.Quad;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Places glyphs in sheets, and drops the sheet that has gone unused for longest when they pass a fixed size. */
+public final class GlyphCache {
+    /** Eight screens of 1920 x 1080 with nothing but different glyphs on them. */
+    public static final long MAX_BYTES = 64 << 20;
+
+    /** A larger glyph has a sheet of its own. */
+    static final int MAX_SHARED_SIDE = 1 << Quad.CUTOUT_SIDE_BITS;
+
+    private static final List<Sheet> SHEETS = new ArrayList<>();
+    private static @Nullable Sheet open;
+    private static long bytes;
+    private static int made;
+
+    private GlyphCache() {}
+
+    /** Returns the size of all the sheets' pixels. */
+    public static synchronized long bytes() {
+        return bytes;
+    }
+
+    /** Adds a glyph to a strike, unless another thread has just done so, and returns it. */
+    static synchronized Glyph add(Strike strike, int key, Stamp stamp) {
+        Glyph known = strike.find(key);
+        if (known != null) {
+            return known;
+        }
+        Area place = new Area();
+        Sheet sheet = open;
+        if (!fitsShared(stamp)) {
+            sheet = addSheet(false, stamp.width(), stamp.height());
+            place.set(0, 0, stamp.width(), stamp.height());
+        } else if (sheet == null || sheet.bitmap.isRetired() || !sheet.allocate(stamp, place)) {
+            sheet = addSheet(true, Sheet.SIDE, Sheet.SIDE);
+            sheet.allocate(stamp, place);
+            open = sheet;
+        }
+        Glyph glyph = sheet.put(strike, key, stamp, place);
+        strike.add(glyph);
+        return glyph;
+    }
+
+    static boolean fitsShared(Stamp stamp) {
+        return Math.max(stamp.width(), stamp.height()) <= MAX_SHARED_SIDE;
+    }
+
+    private static Sheet addSheet(boolean shared, int width, int height) {
+        Sheet sheet = new Sheet(made++, shared, width, height);
+        bytes += sheet.bytes();
+        while (bytes > MAX_BYTES && !SHEETS.isEmpty()) {
+            Sheet oldest = Collections.min(SHEETS, Comparator.comparingLong(Sheet::lastUse));
+            SHEETS.remove(oldest);
+            bytes -= oldest.bytes();
+            oldest.retire();
+        }
+        SHEETS.add(sheet);
+        return sheet;
+    }
+}

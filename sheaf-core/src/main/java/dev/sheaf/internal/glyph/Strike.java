@@ -1,0 +1,117 @@
+package dev.sheaf.internal.glyph;
+
+import dev.sheaf.GlyphSource;
+import dev.sheaf.internal.glyph.Face.Metrics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bitmaps of one face at one size in pixels. An exact strike is drawn pixel for pixel, and has a glyph for each quarter
+ * of a pixel in x and y. Any other is filtered, and has one.
+ */
+public final class Strike {
+    public static final int PHASE_BITS = 2;
+
+    private static final int PHASES = 1 << PHASE_BITS;
+
+    /** A key is a glyph's number, under its phase in x and y, under the flag for a picture. */
+    private static final int PHASE_SHIFT = Integer.numberOfTrailingZeros(GlyphSource.MAX_GLYPHS);
+
+    private static final int PICTURE = 1 << (PHASE_SHIFT + 2 * PHASE_BITS);
+
+    /** No picture is made larger than this, whatever its source says of its bounds. */
+    private static final int MAX_PICTURE_SIDE = 2048;
+
+    public final double size;
+    private final boolean exact;
+
+    /** Open addressing, at most a quarter full. A reader that races with a writer at worst misses, and then takes the lock. */
+    private @Nullable Glyph[] table = new Glyph[1];
+
+    private int count;
+
+    Strike(double size, boolean exact) {
+        this.size = size;
+        this.exact = exact;
+    }
+
+    /** Returns the coverage of a glyph whose origin is so many quarters past a pixel's corner. It lies in a shared sheet. */
+    public Glyph coverage(GlyphSource source, Face face, int glyph, int phaseX, int phaseY) {
+        int key = glyph | (phaseX | phaseY << PHASE_BITS) << PHASE_SHIFT;
+        Glyph known = find(key);
+        return known != null ? known : addCoverage(source, face.metrics(source, glyph), key);
+    }
+
+    /** Returns a glyph's bitmap of any kind and size. */
+    public Glyph picture(GlyphSource source, Face face, int glyph) {
+        Glyph known = find(glyph | PICTURE);
+        if (known != null) {
+            return known;
+        }
+        double fitted =
+                Math.min(size, MAX_PICTURE_SIDE / face.metrics(source, glyph).side());
+        Stamp stamp = Stamp.of(source.rasterize(glyph, fitted, 0, 0), fitted, true);
+        return GlyphCache.add(this, glyph | PICTURE, stamp.scaled(size / fitted));
+    }
+
+    @Nullable
+    Glyph find(int key) {
+        @Nullable Glyph[] glyphs = table;
+        for (int at = hash(key); ; at++) {
+            Glyph glyph = glyphs[at & (glyphs.length - 1)];
+            if (glyph == null || glyph.key == key) {
+                return glyph;
+            }
+        }
+    }
+
+    void add(Glyph glyph) {
+        if (4 * ++count > table.length) {
+            rebuild(4 * table.length, null);
+        }
+        insert(table, glyph);
+    }
+
+    void remove(Sheet sheet) {
+        count = 0;
+        for (Glyph glyph : table) {
+            count += glyph == null || glyph.sheet == sheet ? 0 : 1;
+        }
+        rebuild(Integer.highestOneBit(8 * count + 1), sheet);
+    }
+
+    private Glyph addCoverage(GlyphSource source, Metrics metrics, int key) {
+        Stamp stamp = metrics.isBlank() ? Stamp.BLANK : Stamp.MISSING;
+        if (!metrics.isBlank()
+                && metrics.kind() == GlyphSource.Kind.SHAPE
+                && metrics.side() * size < GlyphCache.MAX_SHARED_SIDE) {
+            int phase = key >> PHASE_SHIFT;
+            double x = (double) (phase % PHASES) / PHASES;
+            double y = (double) (phase >> PHASE_BITS) / PHASES;
+            stamp = Stamp.of(source.rasterize(key % GlyphSource.MAX_GLYPHS, size, x, y), size, !exact);
+        }
+        return GlyphCache.add(this, key, GlyphCache.fitsShared(stamp) ? stamp : Stamp.MISSING);
+    }
+
+    private void rebuild(int length, @Nullable Sheet without) {
+        @Nullable Glyph[] glyphs = new Glyph[length];
+        for (Glyph glyph : table) {
+            if (glyph != null && glyph.sheet != without) {
+                insert(glyphs, glyph);
+            }
+        }
+        table = glyphs;
+    }
+
+    private static void insert(@Nullable Glyph[] glyphs, Glyph glyph) {
+        int at = hash(glyph.key);
+        while (glyphs[at & (glyphs.length - 1)] != null) {
+            at++;
+        }
+        glyphs[at & (glyphs.length - 1)] = glyph;
+    }
+
+    /** The letters of an alphabet have neighbouring numbers, which this spreads evenly in every phase, with few collisions. */
+    private static int hash(int key) {
+        return (key + 131 * (key >>> PHASE_SHIFT)) * 5;
+    }
+}
