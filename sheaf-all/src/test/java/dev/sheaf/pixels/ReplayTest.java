@@ -12,6 +12,7 @@ import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
 import dev.sheaf.Draw;
 import dev.sheaf.Flip;
+import dev.sheaf.Font;
 import dev.sheaf.GpuCode;
 import dev.sheaf.Gradient;
 import dev.sheaf.Image;
@@ -134,7 +135,7 @@ class ReplayTest {
     @Test
     void everyCallThatDrawsOrClipsIsReplayed() throws ReflectiveOperationException {
         List<Method> calls = Stream.of(Canvas.class.getMethods())
-                .filter(method -> method.getName().matches("(draw|fill|stroke|clip|run).*"))
+                .filter(method -> method.getName().matches("(draw|fill|stroke|clip|text|run).*"))
                 .toList();
 
         for (Method call : calls) {
@@ -164,6 +165,9 @@ class ReplayTest {
                 NOISE,
                 NOISE.region(),
                 new ImageRegion[] {NOISE.region(), NOISE.region(), NOISE.region()},
+                "text",
+                Font.standard(),
+                Font.standard().shape("text"),
                 STAR,
                 VectorPath.builder().append(STAR),
                 Paint.DEFAULT,
