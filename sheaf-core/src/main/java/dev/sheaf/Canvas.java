@@ -362,6 +362,11 @@ public sealed class Canvas permits ScriptCanvas {
         shapes.fillRect(x, y, width, height, Color.WHITE, paint);
     }
 
+    /** Fills a rectangle with a paint whose colour is multiplied by a tint. */
+    public void fillRect(double x, double y, double width, double height, int tint, Paint paint) {
+        shapes.fillRect(x, y, width, height, tint, paint);
+    }
+
     /** Strokes a rectangle's outline. Like every stroke, it lies half inside and half outside. */
     public void strokeRect(double x, double y, double width, double height, Stroke stroke, Paint paint) {
         strokeRoundRect(x, y, width, height, 0, stroke, paint);

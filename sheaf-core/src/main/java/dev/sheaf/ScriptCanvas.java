@@ -309,6 +309,11 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
+    public void fillRect(double x, double y, double width, double height, int tint, Paint paint) {
+        fillRect(x, y, width, height, paint.withColor(Color.multiply(paint.color(), tint)));
+    }
+
+    @Override
     public void fillRoundRect(double x, double y, double width, double height, double radius, int color) {
         fillRoundRect(x, y, width, height, radius, Paint.of(color));
     }
