@@ -53,7 +53,7 @@ public final class Lines {
         double widest = 0;
         for (int start = 0, row = 0; start < text.length(); row++) {
             int end = start;
-            while (end < text.length() && !isLineBreak(text.charAt(end))) {
+            while (end < text.length() && !Boundaries.isLineBreak(text.charAt(end))) {
                 end++;
             }
             double advance = placeLine(font, text.substring(start, end), row * font.lineHeight());
@@ -76,9 +76,5 @@ public final class Lines {
         }
         glyphs.clear();
         return x;
-    }
-
-    private static boolean isLineBreak(char c) {
-        return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
     }
 }
