@@ -9,12 +9,17 @@
   </parent>
 
   <artifactId>sheaf-scene</artifactId>
-  <description>Tile layers that draw on a Canvas. No native code.</description>
+  <description>A scene graph that draws on a Canvas: sprites, shapes, labels, tiles and particles.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-text</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.sheaf.scene {
     requires static transitive org.jspecify;
     requires transitive dev.sheaf.core;
+    requires transitive dev.sheaf.text;
 
     exports dev.sheaf.scene;
     exports dev.sheaf.scene.sprite;

@@ -38,7 +38,8 @@ class GlyphAccuracyTest {
                 Transform.rotation(Math.PI),
                 new Transform(0, 2, 2, 0, 0, 0));
         for (int i = 0; i < 16; i++) {
-            Transform at = turns.get(i % turns.size()).then(Transform.translation(60 + i % 4 / 4.0, 60 + (i >> 2) / 4.0));
+            Transform at =
+                    turns.get(i % turns.size()).then(Transform.translation(60 + i % 4 / 4.0, 60 + (i >> 2) / 4.0));
             ShapedText text = face.letters(14, 9);
 
             // Java2D takes 32 rows of samples in a pixel, which a quarter turn makes columns.
@@ -52,7 +53,9 @@ class GlyphAccuracyTest {
             canvas.scale(3);
             canvas.text("Sheaf\nlabel", 1.25, 14, Font.standard().withSize(12), Color.WHITE);
         });
-        Image large = onBlack(gpu, canvas -> canvas.text("Sheaf\nlabel", 3.75, 42, Font.standard().withSize(36), Color.WHITE));
+        Image large = onBlack(
+                gpu,
+                canvas -> canvas.text("Sheaf\nlabel", 3.75, 42, Font.standard().withSize(36), Color.WHITE));
 
         assertIdentical(gpu + "-zoomed", zoomed, large);
     }
@@ -105,7 +108,8 @@ class GlyphAccuracyTest {
     @EachBackend
     void colourGlyphsKeepTheirColoursTakeTheAlphaAndDoNotAlias(Gpu gpu) {
         for (int size : new int[] {8, 11, 16, 21, 30, 100}) {
-            Image picture = onBlack(gpu, canvas -> canvas.draw(face.line(size, MadeUpFace.EMOJI), 3, 3 + size, 0x8000FF00));
+            Image picture =
+                    onBlack(gpu, canvas -> canvas.draw(face.line(size, MadeUpFace.EMOJI), 3, 3 + size, 0x8000FF00));
 
             for (int x = 4; x < size + 2; x++) {
                 assertThat(picture.argb(x, 3 + size / 4)).isEqualTo(0xFF800000);

@@ -137,7 +137,8 @@ class GlyphCacheTest {
             int y = i / side;
             canvas.save();
             canvas.clipRect(x, y, 1, 1);
-            canvas.draw(face.line(size, MadeUpFace.FIRST_BLOCK + first + i), x - i % size, y + 1 + i % size, Color.BLACK);
+            canvas.draw(
+                    face.line(size, MadeUpFace.FIRST_BLOCK + first + i), x - i % size, y + 1 + i % size, Color.BLACK);
             canvas.restore();
         }
     }

@@ -105,8 +105,8 @@ class GlyphPaintTest {
 
     @AnyBackend
     void textShowsInALayerInPerspectiveAsAPathDoes(Gpu gpu) {
-        Layer tilted = Layer.DEFAULT.withPerspective(
-                Perspective.camera(48, 48, 200).rotateY(0.5), Rect.of(0, 0, SIDE, SIDE));
+        Layer tilted =
+                Layer.DEFAULT.withPerspective(Perspective.camera(48, 48, 200).rotateY(0.5), Rect.of(0, 0, SIDE, SIDE));
         Image[] pictures = new Image[2];
         for (int i = 0; i < 2; i++) {
             boolean asText = i == 0;
@@ -154,7 +154,7 @@ class GlyphPaintTest {
         Consumer<Canvas> crowd = canvas -> {
             for (int row = 0; row < 420; row++) {
                 canvas.rotate(row < 400 ? 0 : 0.01);
-                canvas.draw(line, row % 7 * 0.3, row * 0.22, 0xE0000000 | row * 0x1F3507 & 0xFFFFFF);
+                canvas.draw(line, row % 7 * 0.3, row * 0.22, 0xE0000000 | ((row * 0x1F3507) & 0xFFFFFF));
             }
         };
 

@@ -65,7 +65,8 @@ final class MadeUpFace extends GlyphSource {
         double size = text.runs().get(0).size();
         Path2D all = new Path2D.Double();
         for (int i = 0; i < text.glyphCount(); i++) {
-            all.append(shape(text.glyph(i), new Transform(size, 0, 0, size, text.x(i), text.y(i)).then(transform)), false);
+            all.append(
+                    shape(text.glyph(i), new Transform(size, 0, 0, size, text.x(i), text.y(i)).then(transform)), false);
         }
         return all;
     }

@@ -20,6 +20,7 @@ import dev.sheaf.scene.CanvasNode;
 import dev.sheaf.scene.ClipNode;
 import dev.sheaf.scene.GpuNode;
 import dev.sheaf.scene.GroupNode;
+import dev.sheaf.scene.LabelNode;
 import dev.sheaf.scene.LayerNode;
 import dev.sheaf.scene.MeshNode;
 import dev.sheaf.scene.Node;
@@ -36,6 +37,7 @@ import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.scene.tile.Cell;
 import dev.sheaf.scene.tile.Tile;
+import dev.sheaf.text.TextAlign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +49,7 @@ final class NodePlan {
         PLAIN,
         SPRITE,
         SHAPE,
+        LABEL,
         MESH,
         CANVAS,
         GPU,
@@ -122,6 +125,10 @@ final class NodePlan {
     Stroke stroke;
 
     Paint strokePaint = Paint.DEFAULT;
+    String text = "";
+    double fontSize = 16;
+    double wrapWidth = Double.POSITIVE_INFINITY;
+    TextAlign align = TextAlign.START;
     Mesh mesh = Mesh.triangles(0, 0, 9, 0, 0, 9);
 
     @Nullable
@@ -232,6 +239,7 @@ final class NodePlan {
             case PLAIN -> new Node();
             case SPRITE -> new SpriteNode(frame);
             case SHAPE -> new ShapeNode(BOX, paint);
+            case LABEL -> new LabelNode(text);
             case MESH -> new MeshNode(mesh);
             case CANVAS -> new CanvasNode(NodePlan::doodle);
             case GPU -> new GpuNode(CODE);

@@ -10,6 +10,7 @@ import dev.sheaf.pixels.NodePlan.Kind;
 import dev.sheaf.scene.CanvasNode;
 import dev.sheaf.scene.ClipNode;
 import dev.sheaf.scene.ContentNode;
+import dev.sheaf.scene.LabelNode;
 import dev.sheaf.scene.LayerNode;
 import dev.sheaf.scene.MeshNode;
 import dev.sheaf.scene.Node;
@@ -18,6 +19,7 @@ import dev.sheaf.scene.ShapeNode;
 import dev.sheaf.scene.SpriteNode;
 import dev.sheaf.scene.TileNode;
 import dev.sheaf.scene.sprite.SpriteFrame;
+import dev.sheaf.text.TextAlign;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +28,7 @@ import java.util.function.BiConsumer;
 /** One setter of the nodes: the kinds that have it, how a plan gets a random value for it, and how a node then does. */
 record NodeProperty(Set<Kind> kinds, BiConsumer<NodePlan, NodeDice> roll, BiConsumer<NodePlan, Node> apply) {
     private static final Set<Kind> ANY = EnumSet.allOf(Kind.class);
+    private static final List<String> TEXTS = List.of("", "jÅ", "a few words", "two\nlines");
 
     static final NodeProperty POSITION = new NodeProperty(
             ANY,
@@ -83,6 +86,29 @@ record NodeProperty(Set<Kind> kinds, BiConsumer<NodePlan, NodeDice> roll, BiCons
             of(Kind.SHAPE, ShapeNode.class, (p, dice) -> p.shape = dice.shape(12), NodeProperty::applyShape),
             of(Kind.SHAPE, ShapeNode.class, (p, dice) -> p.filled = !dice.oneIn(3), (p, n) -> n.setFilled(p.filled)),
             of(Kind.SHAPE, ShapeNode.class, NodeProperty::rollStroke, (p, n) -> n.setStroke(p.stroke, p.strokePaint)),
+            of(Kind.LABEL, LabelNode.class, (p, dice) -> p.paint = dice.shapePaint(), (p, n) -> n.setPaint(p.paint)),
+            of(Kind.LABEL, LabelNode.class, (p, dice) -> p.text = dice.pick(TEXTS), (p, n) -> n.setText(p.text)),
+            of(
+                    Kind.LABEL,
+                    LabelNode.class,
+                    (p, dice) -> p.fontSize = dice.between(8, 24),
+                    (p, n) -> n.setFont(n.font().withSize(p.fontSize))),
+            of(
+                    Kind.LABEL,
+                    LabelNode.class,
+                    (p, dice) -> p.wrapWidth = dice.between(5, 60),
+                    (p, n) -> n.setWrapWidth(p.wrapWidth)),
+            of(
+                    Kind.LABEL,
+                    LabelNode.class,
+                    (p, dice) -> p.align = dice.pick(List.of(TextAlign.values())),
+                    (p, n) -> n.setAlign(p.align)),
+            of(Kind.LABEL, LabelNode.class, (p, dice) -> p.pivot = dice.point(1), (p, n) -> {
+                if (p.pivot != null) {
+                    n.setPivot(p.pivot.x(), p.pivot.y());
+                }
+            }),
+            of(Kind.LABEL, LabelNode.class, NodeProperty::rollStroke, (p, n) -> n.setOutline(p.stroke, p.strokePaint)),
             of(Kind.MESH, MeshNode.class, (p, dice) -> p.mesh = dice.mesh(), (p, n) -> n.setMesh(p.mesh)),
             of(Kind.TILE, TileNode.class, (p, dice) -> p.cell = dice.cell(), (p, n) -> n.setCell(p.cell)),
             of(

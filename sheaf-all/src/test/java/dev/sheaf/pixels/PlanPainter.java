@@ -5,6 +5,7 @@ import dev.sheaf.Clip;
 import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
 import dev.sheaf.Flip;
+import dev.sheaf.Font;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Layer;
 import dev.sheaf.Paint;
@@ -18,6 +19,7 @@ import dev.sheaf.scene.Camera;
 import dev.sheaf.scene.particle.PositionMode;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.scene.tile.TileLayer;
+import dev.sheaf.text.Paragraph;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -138,7 +140,7 @@ final class PlanPainter {
 
     /** Returns more than any of a subtree can lie from its origin. */
     private static double radius(NodePlan plan) {
-        double radius = plan.crowd ? 40 : 90;
+        double radius = plan.crowd ? 40 : plan.kind == Kind.LABEL ? 350 : 90;
         for (NodePlan child : plan.children) {
             double scale = Math.max(Math.abs(child.scale.x()), Math.abs(child.scale.y()))
                     * (1 + Math.abs(Math.tan(child.skew.x())) + Math.abs(Math.tan(child.skew.y())));
@@ -168,6 +170,7 @@ final class PlanPainter {
                         canvas, -size.x() * pivot.x(), -size.y() * pivot.y(), size.x(), size.y(), Color.WHITE, paint);
             }
             case SHAPE -> drawShape(plan, paint, tinted(plan.strokePaint, tint));
+            case LABEL -> drawLabel(plan, paint, tinted(plan.strokePaint, tint));
             case MESH -> canvas.draw(plan.mesh, paint);
             case TILE -> drawTile(plan, paint);
             case TILES -> {
@@ -232,6 +235,19 @@ final class PlanPainter {
         } else if (plan.stroke != null) {
             canvas.stroke((VectorPath) plan.shape, plan.stroke, edge);
         }
+    }
+
+    private void drawLabel(NodePlan plan, Paint inside, Paint edge) {
+        Paragraph text = Paragraph.of(plan.text, Font.standard().withSize(plan.fontSize))
+                .withWidth(plan.wrapWidth)
+                .withAlign(plan.align);
+        Point pivot = plan.pivot == null ? NodePlan.ZERO : plan.pivot;
+        double x = -pivot.x() * text.width();
+        double y = Math.floor(-pivot.y() * text.height());
+        if (plan.stroke != null) {
+            text.stroke(canvas, x, y, plan.stroke, edge);
+        }
+        text.draw(canvas, x, y, inside);
     }
 
     private void clip(NodePlan plan) {
