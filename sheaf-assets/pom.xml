@@ -82,5 +82,17 @@
       <classifier>${host.natives}</classifier>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-freetype</artifactId>
+      <classifier>${host.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-harfbuzz</artifactId>
+      <classifier>${host.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -16,6 +16,7 @@ module dev.sheaf.assets {
     requires jgltf.model;
 
     exports dev.sheaf.assets;
+    exports dev.sheaf.assets.font;
     exports dev.sheaf.assets.gltf;
     exports dev.sheaf.assets.particle;
     exports dev.sheaf.assets.sheet;

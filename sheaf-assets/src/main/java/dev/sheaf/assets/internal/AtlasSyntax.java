@@ -39,7 +39,8 @@ final class AtlasSyntax {
         return tree.root();
     }
 
-    private static String decode(byte[] bytes) {
+    /** Decodes UTF-8, or UTF-16 that has a byte order mark. */
+    static String decode(byte[] bytes) {
         // No UTF-8 starts with FE or FF, and UTF-16's byte order marks do.
         boolean wide = bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE;
         return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8).replace("\uFEFF", "");

@@ -60,6 +60,11 @@ public final class Documents {
         return read(file, in -> AtlasSyntax.parse(file, in));
     }
 
+    /** Reads a BMFont in text, XML or binary, into a root with a child for each line of the text form. */
+    public static Element bmFont(Asset file) throws AssetException {
+        return read(file, in -> BmFontSyntax.parse(file, in));
+    }
+
     private static Element read(Asset file, Syntax syntax) throws AssetException {
         try {
             return syntax.parse(new ByteArrayInputStream(file.readBytes(MAX_BYTES)));

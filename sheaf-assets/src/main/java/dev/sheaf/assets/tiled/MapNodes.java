@@ -3,11 +3,14 @@ package dev.sheaf.assets.tiled;
 import dev.sheaf.Image;
 import dev.sheaf.Paint;
 import dev.sheaf.Point;
+import dev.sheaf.Rect;
 import dev.sheaf.Sampling;
 import dev.sheaf.Transform;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.scene.ClipNode;
 import dev.sheaf.scene.ContentNode;
+import dev.sheaf.scene.LabelNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.ParallaxNode;
 import dev.sheaf.scene.SpriteNode;
@@ -31,6 +34,7 @@ final class MapNodes {
     final Node root = new Node();
 
     private final Point parallaxOrigin;
+    private final TextNodes texts = new TextNodes();
     private final List<Drift> drifts = new ArrayList<>();
     private final List<ContentNode> contents = new ArrayList<>();
 
@@ -88,6 +92,20 @@ final class MapNodes {
                 .setVisible(object.isVisible())
                 .setOpacity(object.opacity());
         return node;
+    }
+
+    /** Returns the label of a text object, within a node that lies at a point of its layer. */
+    LabelNode label(TiledObject object, TiledText text, Point at, LayerStyle style) {
+        Rect box = object.box();
+        LabelNode label = texts.label(text, box);
+        label.setPaint(label.paint().withBlend(style.blend())).setName(object.name());
+        new ClipNode(box.isEmpty() ? Rect.of(0, 0, 0, 0) : box)
+                .setPosition(at.x(), at.y())
+                .setRotation(object.rotation())
+                .setVisible(object.isVisible())
+                .setOpacity(object.opacity())
+                .add(label);
+        return label;
     }
 
     void setSampling(Sampling sampling) {

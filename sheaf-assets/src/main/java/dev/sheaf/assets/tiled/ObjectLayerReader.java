@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** Reads the object layers of one map, and gives each tile object a node. */
+/** Reads the object layers of one map, and gives each tile and text object a node. */
 final class ObjectLayerReader {
     private static final Map<String, Boolean> IS_TOP_DOWN = Map.of("topdown", true, "index", false);
 
@@ -46,18 +46,23 @@ final class ObjectLayerReader {
             // On an isometric map, Tiled sorts along one axis of the grid, which a node's y is not.
             node.setYSorted(layout.orientation() != TiledMap.Orientation.ISOMETRIC);
         }
-        drawn.forEach(object -> object.node().ifPresent(node::add));
+        for (TiledObject object : drawn) {
+            object.node().ifPresent(node::add);
+            object.label().flatMap(Node::parent).ifPresent(node::add);
+        }
         return new TiledObjectLayer(layer, style, node, read);
     }
 
     private TiledObject place(ObjectData data, LayerStyle style, Palette palette) throws AssetException {
         TiledObject object = TiledObject.on(layout, data, style.offsetX(), style.offsetY());
         TiledCell cell = data.cell();
+        Point at = layout.objectPosition(data.box().x(), data.box().y());
         if (cell == null) {
-            return object;
+            return object.text()
+                    .map(text -> object.shownBy(nodes.label(object, text, at, style)))
+                    .orElse(object);
         }
         Cell picture = palette.loaded(cell, style.visible() && data.visible(), problems);
-        Point at = layout.objectPosition(data.box().x(), data.box().y());
         return object.shownBy(nodes.object(object, picture, at, style));
     }
 }

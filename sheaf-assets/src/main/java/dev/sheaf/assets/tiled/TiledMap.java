@@ -237,10 +237,11 @@ public final class TiledMap {
         return id == 0 ? Optional.empty() : Optional.ofNullable(objectsById.get(id));
     }
 
-    /** Returns the tile object that a node shows, such as one that a hit test has found. */
+    /** Returns the tile or text object that a node shows, such as one that a hit test has found. */
     public Optional<TiledObject> findObject(Node node) {
         return objects.stream()
-                .filter(object -> node.equals(object.node().orElse(null)))
+                .filter(object -> node.equals(object.node().orElse(null))
+                        || node.equals(object.label().orElse(null)))
                 .findFirst();
     }
 

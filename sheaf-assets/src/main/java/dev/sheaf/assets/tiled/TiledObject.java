@@ -7,6 +7,8 @@ import dev.sheaf.Rect;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.scene.LabelNode;
+import dev.sheaf.scene.Node;
 import dev.sheaf.scene.TileNode;
 import java.util.List;
 import java.util.Optional;
@@ -38,10 +40,10 @@ public final class TiledObject {
     private final TiledProperties properties;
     private final Rect box;
     private final Transform transform;
-    private final @Nullable TileNode node;
+    private final @Nullable Node node;
     private @Nullable VectorPath outline;
 
-    private TiledObject(ObjectData data, Rect box, Transform transform, @Nullable TileNode node) {
+    private TiledObject(ObjectData data, Rect box, Transform transform, @Nullable Node node) {
         this.node = node;
         this.data = data;
         this.box = box;
@@ -172,7 +174,12 @@ public final class TiledObject {
 
     /** Returns the node that shows a tile object. Moving or removing that leaves this object as it was saved. */
     public Optional<TileNode> node() {
-        return Optional.ofNullable(node);
+        return node instanceof TileNode tile ? Optional.of(tile) : Optional.empty();
+    }
+
+    /** Returns the node that shows a text object. Its parent has the object's place, and clips it to the object's box. */
+    public Optional<LabelNode> label() {
+        return node instanceof LabelNode label ? Optional.of(label) : Optional.empty();
     }
 
     /** Returns the collision shapes of a tile object's tile, flipped, scaled and turned as the object is. */
@@ -199,7 +206,7 @@ public final class TiledObject {
         return new TiledObject(data, box, transform.then(next), null);
     }
 
-    TiledObject shownBy(TileNode shown) {
+    TiledObject shownBy(Node shown) {
         return new TiledObject(data, box, transform, shown);
     }
 

@@ -6,7 +6,7 @@ import dev.sheaf.assets.internal.Element;
 import java.util.Map;
 
 /**
- * What a text object says, and how. Sheaf does not draw it.
+ * What a text object says, and how. Its {@linkplain TiledObject#label() label} shows it.
  *
  * @param size the height of the font, in pixels
  * @param wrap whether lines break at the object's width

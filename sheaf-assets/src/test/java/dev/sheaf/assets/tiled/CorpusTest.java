@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
+import dev.sheaf.scene.Node;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -29,6 +30,9 @@ class CorpusTest {
             String name = gpu + " " + row[0];
             boolean turnsTiles = row[4].contains("tile-object-rotation") || row[4].contains("hex-rotate");
             TiledMap map = TiledMap.read(folder.resolve(row[0]));
+            if (row[5].contains("tile-objects-only")) {
+                map.objects().forEach(object -> object.label().ifPresent(Node::remove));
+            }
             Image picture = MapPictures.sheaf(gpu.shared(), map, 1, 0);
 
             Pictures.assertClose(name, picture, Image.read(folder.resolve(row[1])), 3, turnsTiles ? 0.01 : 0.001);

@@ -1,0 +1,134 @@
+package dev.sheaf.assets.font;
+
+import dev.sheaf.Color;
+import dev.sheaf.Image;
+import dev.sheaf.ImageRegion;
+import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.References;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The pictures that a font's glyphs are cut from. A page whose glyphs are packed into single channels, or are grey on
+ * opaque black, becomes white with their coverage as its alpha. Any other is drawn as it is, because many tools fill in the
+ * fields that describe the channels with constants.
+ */
+final class FontPages {
+    private static final int ALL = 15;
+    private static final int ALPHA = 8;
+
+    /** A channel that holds the outline in the lower half of its range, and the glyph in the upper. */
+    private static final int GLYPH_AND_OUTLINE = 2;
+
+    private record Key(Asset file, int channel) {}
+
+    private final Map<Integer, Element> pages = new HashMap<>();
+    private final Map<Integer, Asset> files = new HashMap<>();
+    private final Map<Key, ImageRegion> loaded = new HashMap<>();
+    private final List<ImageRegion> given;
+    private final boolean packed;
+    private final boolean outlined;
+    private long pixels;
+
+    /** Takes the pages from the list, or if that is empty from the files that the font names. */
+    FontPages(Element font, List<ImageRegion> given) throws AssetException {
+        this.given = given;
+        packed = font.child("common").flag("packed", false);
+        outlined = font.child("common").integer("alphaChnl", 0) == GLYPH_AND_OUTLINE;
+        for (Element page : font.children("page")) {
+            pages.put(page.integer("id", pages.size()), page);
+        }
+    }
+
+    /** Returns the picture of a glyph that is not empty. */
+    ImageRegion region(Element glyph) throws AssetException {
+        ImageRegion page = page(glyph);
+        double x = glyph.number("x", 0);
+        double y = glyph.number("y", 0);
+        double width = glyph.number("width", 0);
+        double height = glyph.number("height", 0);
+        if (x < 0 || y < 0 || x + width > page.width() || y + height > page.height()) {
+            throw glyph.error("character %s, of %.0f x %.0f at (%.0f, %.0f), lies outside its page of %.0f x %.0f"
+                    .formatted(glyph.string("id"), width, height, x, y, page.width(), page.height()));
+        }
+        return page.image().region(page.x() + x, page.y() + y, width, height);
+    }
+
+    private ImageRegion page(Element glyph) throws AssetException {
+        int id = glyph.count("page");
+        int mask = glyph.count("chnl");
+        int channel = packed && mask <= ALPHA && Integer.bitCount(mask) == 1 ? mask : ALL;
+        if (!given.isEmpty()) {
+            if (id >= given.size()) {
+                throw glyph.error("page " + id + " is used, but only " + given.size() + " were given");
+            }
+            if (channel != ALL) {
+                throw glyph.error("a font with packed channels cannot be in an atlas; read it with its own pages");
+            }
+            return given.get(id);
+        }
+        Element page = pages.get(id);
+        if (page == null) {
+            throw glyph.error("character " + glyph.string("id") + " is on page " + id + ", which the font lacks");
+        }
+        Asset file = files.get(id);
+        if (file == null) {
+            file = find(page);
+            files.put(id, file);
+        }
+        Key key = new Key(file, channel);
+        ImageRegion region = loaded.get(key);
+        if (region == null) {
+            region = load(key, page).region();
+            loaded.put(key, region);
+        }
+        return region;
+    }
+
+    /** Some tools name a page by its path on the artist's computer, so it is also looked for beside the font. */
+    private static Asset find(Element page) throws AssetException {
+        try {
+            return page.reference("file", "image");
+        } catch (AssetException missing) {
+            return References.find(page.file(), References.lastPart(page.string("file")))
+                    .orElseThrow(() -> missing);
+        }
+    }
+
+    private Image load(Key key, Element page) throws AssetException {
+        Image image;
+        try (InputStream in = key.file.open()) {
+            // Premultiplying would lose the colour channels wherever the glyphs in alpha are clear.
+            image = key.channel < ALPHA ? Image.readOpaque(in) : Image.read(in);
+        } catch (IOException e) {
+            throw page.error("the image " + key.file + ": " + e.getMessage(), e);
+        }
+        pixels += (long) image.width() * image.height();
+        if (pixels > Image.MAX_PIXELS) {
+            throw page.error("the font's images have more pixels than the limit of " + Image.MAX_PIXELS);
+        }
+        int[] argb = image.toArgb();
+        if (key.channel == ALL && !Arrays.stream(argb).allMatch(FontPages::isOpaqueGrey)) {
+            return image;
+        }
+        // The bits of a mask are in the order of the bytes of a pixel: blue, green, red and alpha.
+        int shift = 8 * Integer.numberOfTrailingZeros(key.channel);
+        Arrays.setAll(argb, i -> ink((argb[i] >>> shift) & 0xFF));
+        return Image.ofArgb(image.width(), image.height(), argb);
+    }
+
+    private int ink(int value) {
+        int light = outlined ? Math.max(0, 2 * value - 255) : 255;
+        return Color.argb(outlined ? Math.min(255, 2 * value) : value, light, light, light);
+    }
+
+    private static boolean isOpaqueGrey(int color) {
+        return color == Color.rgb(Color.blue(color), Color.blue(color), Color.blue(color));
+    }
+}
