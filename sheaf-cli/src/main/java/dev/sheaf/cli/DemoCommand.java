@@ -3,10 +3,12 @@ package dev.sheaf.cli;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Demo;
 import dev.sheaf.cli.demo.clips.Clips;
+import dev.sheaf.cli.demo.dashboard.Dashboard;
 import dev.sheaf.cli.demo.forest.Forest;
 import dev.sheaf.cli.demo.gallery.Gallery;
 import dev.sheaf.cli.demo.game.Game;
 import dev.sheaf.cli.demo.plugin.Plugin;
+import dev.sheaf.cli.demo.text.Specimen;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +31,8 @@ import picocli.CommandLine.Spec;
         footer = Viewer.CONTROLS)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Callable<Integer> {
-    private static final List<Demo> DEMOS = List.of(Gallery.DEMO, Clips.DEMO, Game.DEMO, Forest.DEMO, Plugin.DEMO);
+    private static final List<Demo> DEMOS =
+            List.of(Gallery.DEMO, Clips.DEMO, Specimen.DEMO, Dashboard.DEMO, Game.DEMO, Forest.DEMO, Plugin.DEMO);
 
     @Spec
     CommandSpec spec;
@@ -62,7 +65,7 @@ final class DemoCommand implements Callable<Integer> {
                     spec.commandLine(), "--stats needs -o; a window has its statistics in its title");
         }
         picture.view.check(spec);
-        Viewer.show(spec, chosen.name(), chosen.width(), chosen.height(), chosen.start(), picture);
+        Viewer.show(spec, chosen.name(), chosen.width(), chosen.height(), chosen.start(), picture, false);
     }
 
     private PictureOptions.Content load(Demo chosen) {

@@ -4,7 +4,6 @@ import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Playable;
-import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.window.Input;
 import dev.sheaf.window.Key;
@@ -13,15 +12,14 @@ import dev.sheaf.window.PointerButton;
 import dev.sheaf.window.Window;
 import dev.sheaf.window.WindowEvents;
 import dev.sheaf.window.WindowOptions;
-import java.util.Locale;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
-/** Shows an animation in a window, with pan, zoom or orbit, and with its statistics in the title. */
+/** Shows an animation in a window, with pan, zoom or orbit, and with its statistics over it and in the title. */
 final class Viewer implements WindowEvents {
     static final String CONTROLS =
-            "%nIn a window: drag or the arrows pan, the wheel or + and - zoom, 0 fits, 1 is actual size, Space pauses, F11 is full screen, and Escape quits. A model is orbited instead, and panned with Shift or the right button.";
+            "%nIn a window: drag or the arrows pan, the wheel or + and - zoom, 0 fits, 1 is actual size, Space pauses, F3 shows or hides the statistics, F11 is full screen, and Escape quits. A model is orbited instead, and panned with Shift or the right button.";
 
     /** What shows through a transparent background. */
     private static final int DESK = 0xFF303030;
@@ -35,6 +33,8 @@ final class Viewer implements WindowEvents {
     private final Animation animation;
     private final Navigator navigator;
     private final int background;
+    private final StatsOverlay stats = new StatsOverlay();
+    private boolean showsStats;
     private double seconds;
     private boolean paused;
 
@@ -59,14 +59,19 @@ final class Viewer implements WindowEvents {
         this.seconds = options.seconds;
     }
 
-    /** Opens a window on content of a size, and returns when the user closes it. */
+    /**
+     * Opens a window on content of a size, and returns when the user closes it.
+     *
+     * @param showsStats whether the statistics lie over it at first
+     */
     static void show(
             CommandSpec spec,
             String name,
             double width,
             double height,
             Function<Renderer, Animation> start,
-            ShowOptions options) {
+            ShowOptions options,
+            boolean showsStats) {
         Framing framing = options.view.frame(width, height);
         try (Window window =
                 Window.open(windowFor(spec, name, framing).withRenderer(options.device.rendererOptions()))) {
@@ -78,6 +83,7 @@ final class Viewer implements WindowEvents {
                 navigator.zoomTo(framing.scale());
             }
             Viewer viewer = new Viewer(name, window, animation, navigator, options);
+            viewer.showsStats = showsStats;
             window.addListener(viewer);
             window.runOnDemand(viewer::draw);
         }
@@ -89,6 +95,9 @@ final class Viewer implements WindowEvents {
             window.requestClose();
         } else if (key == Key.F11 && !repeated) {
             window.setFullscreen(!window.isFullscreen());
+        } else if (key == Key.F3 && !repeated) {
+            showsStats = !showsStats;
+            change();
         } else if (isFree()) {
             switch (key) {
                 case LEFT -> move(PAN_STEP, 0, modifiers.shift());
@@ -181,8 +190,16 @@ final class Viewer implements WindowEvents {
             game.play(input, viewport.contentX(input.pointerX()), viewport.contentY(input.pointerY()), seconds);
         }
         canvas.clear(background);
+        int depth = canvas.saveCount();
+        canvas.save();
         navigator.applyTo(canvas, window.scale());
         animation.draw(canvas, seconds);
+        while (canvas.saveCount() > depth) {
+            canvas.restore();
+        }
+        if (showsStats) {
+            stats.draw(canvas);
+        }
     }
 
     /** Returns whether it was time to. */
@@ -192,21 +209,11 @@ final class Viewer implements WindowEvents {
         if (elapsed < TITLE_SECONDS) {
             return false;
         }
-        FrameStats stats = window.renderer().stats();
-        window.setTitle(String.format(
-                Locale.ROOT,
-                "%s · %.0f%% · %s · %.1f ms CPU · %s · %d draw%s · %.1f kB sent · %s",
-                name,
-                100 * navigator.zoom(),
-                paused ? "paused" : Math.round(framesSinceTitle / elapsed) + " fps",
-                stats.cpuTime().toNanos() / 1e6,
-                stats.instances() > 0
-                        ? stats.visibleInstances() + " of " + stats.instances() + " instances"
-                        : (stats.primitives() - stats.culled()) + " quads",
-                stats.drawCalls(),
-                stats.drawCalls() == 1 ? "" : "s",
-                stats.uploadedBytes() / 1e3,
-                window.renderer().device().backend().id()));
+        stats.update(
+                window.renderer(),
+                navigator.zoom(),
+                paused ? "paused" : Math.round(framesSinceTitle / elapsed) + " fps");
+        window.setTitle(name + " · " + stats.line());
         titleTime = window.time();
         framesSinceTitle = 0;
         return true;

@@ -42,17 +42,20 @@ class DemoTest {
     void aloneItListsTheDemos() {
         assertThat(terminal.run("demo")).isZero();
         assertThat(terminal.out().lines().map(line -> line.split(" ", -1)[0]))
-                .containsExactly("gallery", "clips", "game", "forest", "plugin");
+                .containsExactly("gallery", "clips", "text", "dashboard", "game", "forest", "plugin");
     }
 
     /** The picture in the docs, averaged over blocks, shows that no card has gone missing or gone wrong. */
     @ParameterizedTest
-    @ValueSource(strings = {"gallery", "clips", "game"})
+    @ValueSource(strings = {"gallery", "clips", "text", "dashboard", "game"})
     void aDemoLooksLikeItsPictureInTheDocs(String name) throws IOException {
         Frame frame = draw(name, "--scale=0.5");
 
         assertThat(frame.stats()).contains("\"backend\" : \"gl\"");
         assertLooksDocumented(name, frame);
+        if (name.equals("dashboard")) {
+            assertThat(frame.drawCalls()).isOne();
+        }
     }
 
     /** The picture in the docs has every tree, and a software driver's has fewer, as its caption says. */

@@ -2,6 +2,7 @@ package dev.sheaf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.testing.Desktop;
 import dev.sheaf.testing.Pictures;
@@ -29,12 +30,16 @@ class ViewTest {
                 </map>
                 """);
         Pictures.noise(128, 96, 1).write(folder.resolve("noise.png"));
+        Image fitted = render(map, "0,0,128,96");
         try (Desktop desktop = Desktop.start()) {
             Process viewer = desktop.java(
                             Main.class, "view", map.toString(), "--size=256x192", "--background=navy", "--backend=gl")
                     .start();
             long id = desktop.findWindow("^noise.tmx");
-            desktop.assertShows("fitted", id, render(map, "0,0,128,96"), () -> {});
+            Desktop.await("the statistics", () -> hasPanel(desktop.screenshot(id), fitted));
+            desktop.pointAt(id, 200, 100, "key F3");
+            desktop.parkPointer();
+            desktop.assertShows("fitted", id, fitted, () -> {});
 
             desktop.pointAt(id, 64, 32, "click --repeat 4 --delay 1 4");
             desktop.parkPointer();
@@ -71,7 +76,7 @@ class ViewTest {
                     .start();
             long id = desktop.findWindow("^two squares.* instances");
 
-            desktop.pointAt(id, 100, 40, "mousedown 1 mousemove_relative -- -48 0 mouseup 1 key space");
+            desktop.pointAt(id, 100, 40, "mousedown 1 mousemove_relative -- -48 0 mouseup 1 key space F3");
             desktop.parkPointer();
             desktop.assertShows("orbited", id, look(model, 0, 16), () -> {});
 
@@ -119,6 +124,13 @@ class ViewTest {
         assertThat(terminal.run("view", ISLAND, "--size=99999x10")).isEqualTo(2);
 
         assertThat(terminal.err()).contains("none.tmx", "--size: A window's sides");
+    }
+
+    /** Tells whether the top left corner has a dark panel with bright figures, and the opposite one shows the map. */
+    private static boolean hasPanel(Image window, Image map) {
+        return IntStream.range(20, 120).allMatch(y -> Color.green(window.argb(12, y)) < 64)
+                && IntStream.range(17, 50).anyMatch(x -> Color.green(window.argb(x, 24)) > 200)
+                && window.argb(250, 180) == map.argb(250, 180);
     }
 
     /** Returns the first column, in the window's top right corner, that has the red of the hero's marker. */

@@ -17,7 +17,7 @@ import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.gpu.Renderer;
 
 /** A tiny picture of a clip, with smooth edges and with hard ones, under the outline that made both. */
@@ -55,7 +55,7 @@ final class EdgesArt implements Animation {
     private static void drawMagnified(Canvas canvas, Image image, int x, String label) {
         canvas.save();
         canvas.translate(x, 18);
-        StrokeFont.drawCentred(canvas, label, SIZE / 2.0, 224, 6, MIST);
+        Lettering.drawCentred(canvas, label, SIZE / 2.0, 224, 13, MIST);
         canvas.clipRoundRect(0, 0, SIZE, SIZE, 8);
         canvas.draw(image, 0, 0, SIZE, SIZE, Paint.DEFAULT.withSampling(Sampling.NEAREST));
         for (int at = ZOOM; at < SIZE; at += ZOOM) {

@@ -16,7 +16,7 @@ import dev.sheaf.RoundRect;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -51,15 +51,15 @@ final class KindsArt implements Animation {
     @Override
     public void draw(Canvas canvas, double seconds) {
         canvas.fill(Paint.of(INK));
-        StrokeFont.draw(canvas, "intersect", 22, 70, 7, CREAM);
-        StrokeFont.draw(canvas, "difference", 22, 178, 7, CREAM);
+        Lettering.draw(canvas, "intersect", 22, 70, 14, CREAM);
+        Lettering.draw(canvas, "difference", 22, 178, 14, CREAM);
         double turn = 0.2 * Math.sin(seconds);
         for (int i = 0; i < kinds.size(); i++) {
             Kind kind = kinds.get(i);
             double x = 186 + (WIDTH + GAP) * i;
             drawSwatch(canvas, x, 66, turn, kind, ClipMode.INTERSECT);
             drawSwatch(canvas, x, 66 + HEIGHT + GAP, turn, kind, ClipMode.DIFFERENCE);
-            StrokeFont.drawCentred(canvas, kind.name(), x, 242, 6, MIST);
+            Lettering.drawCentred(canvas, kind.name(), x, 242, 13, MIST);
         }
     }
 

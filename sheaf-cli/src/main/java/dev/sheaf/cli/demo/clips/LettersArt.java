@@ -8,10 +8,10 @@ import static dev.sheaf.cli.demo.page.Palette.TEAL;
 import static dev.sheaf.cli.demo.page.Palette.VIOLET;
 
 import dev.sheaf.Canvas;
-import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
+import dev.sheaf.text.Typeface;
 
 /** Stripes that run across the whole card, and have their colours only within a word. */
 final class LettersArt implements Animation {
@@ -19,8 +19,7 @@ final class LettersArt implements Animation {
     private static final int[] BRIGHT = {CREAM, GOLD, CORAL, ROSE, VIOLET, TEAL};
     private static final int STRIPE = 16;
 
-    private final VectorPath word = StrokeFont.path("clips", 92, 168, 80)
-            .stroked(Stroke.of(21).withCap(Stroke.Cap.ROUND).withJoin(Stroke.Join.ROUND), 0.02);
+    private final VectorPath word = Lettering.outline("clips", 46, 180, 186, Typeface.BOLD);
 
     @Override
     public void draw(Canvas canvas, double seconds) {

@@ -19,8 +19,8 @@ import dev.sheaf.PlannedRun;
 import dev.sheaf.Rect;
 import dev.sheaf.Stroke;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.cli.demo.page.Palette;
-import dev.sheaf.cli.demo.page.StrokeFont;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -52,11 +52,11 @@ final class OcclusionArt implements Animation {
         canvas.fill(Paint.of(INK));
         canvas.translate(22, 20);
         parts.forEach(part -> part.draw(canvas));
-        StrokeFont.drawCentred(canvas, "the picture", WIDTH / 2.0, HEIGHT + 22, 6, CREAM);
+        Lettering.drawCentred(canvas, "the picture", WIDTH / 2.0, HEIGHT + 22, 13, CREAM);
         for (int level = 0; level < LEVELS.size(); level++) {
             canvas.translate(WIDTH + GAP, 0);
-            StrokeFont.drawCentred(canvas, level == 0 ? "=" : "+", -GAP / 2.0, HEIGHT / 2.0 + 6, 12, MIST);
-            StrokeFont.drawCentred(canvas, LEVELS.get(level), WIDTH / 2.0, HEIGHT + 22, 6, MIST);
+            Lettering.drawCentred(canvas, level == 0 ? "=" : "+", -GAP / 2.0, HEIGHT / 2.0 + 6, 24, MIST);
+            Lettering.drawCentred(canvas, LEVELS.get(level), WIDTH / 2.0, HEIGHT + 22, 13, MIST);
             canvas.fillRect(0, 0, WIDTH, HEIGHT, PAGE);
             drawLevel(canvas, pieces, level);
         }

@@ -8,9 +8,9 @@ import dev.sheaf.Rect;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
-import dev.sheaf.cli.demo.page.StrokeFont;
-import dev.sheaf.scene.CanvasNode;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.scene.ClipNode;
+import dev.sheaf.scene.LabelNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.ShapeNode;
 import dev.sheaf.scene3d.Camera3D;
@@ -38,10 +38,10 @@ final class Hud {
     Hud(Node parent, View3DNode view, Node3D followed) {
         this.view = view;
         this.followed = followed;
-        label = parent.add(caption("you could be here", 7));
+        label = parent.add(caption("you could be here", 14));
         String count =
                 String.format(Locale.ROOT, "%,d instances", view.content().instanceCount());
-        parent.add(caption(count, 10)).setPosition(128, Forest.HEIGHT - 34);
+        parent.add(caption(count, 20)).setPosition(128, Forest.HEIGHT - 34);
 
         Node map = parent.add(new Node()).setPosition(Forest.WIDTH - MAP_SIZE - 18, Forest.HEIGHT - MAP_SIZE - 18);
         RoundRect disc = RoundRect.of(0, 0, MAP_SIZE, MAP_SIZE, MAP_SIZE / 2);
@@ -66,10 +66,11 @@ final class Hud {
     }
 
     /** Returns text on a panel, around the origin. */
-    private static Node caption(String text, double size) {
-        double width = StrokeFont.path(text, 0, 0, size).bounds().width() + 3 * size;
-        Node panel = new ShapeNode(RoundRect.of(-width / 2, -1.7 * size, width, 3.4 * size, 1.7 * size), PANEL);
-        panel.add(new CanvasNode(canvas -> StrokeFont.drawCentred(canvas, text, 0, size / 2 + 1, size, Color.WHITE)));
+    private static Node caption(String text, int size) {
+        LabelNode words = new LabelNode(text, Lettering.font(size)).setPivot(0.5, 0.5);
+        double width = words.box().width() + 1.5 * size;
+        Node panel = new ShapeNode(RoundRect.of(-width / 2, -0.85 * size, width, 1.7 * size, 0.85 * size), PANEL);
+        panel.add(words);
         return panel;
     }
 }

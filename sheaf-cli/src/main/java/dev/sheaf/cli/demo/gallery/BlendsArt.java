@@ -19,7 +19,7 @@ import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 import java.util.Locale;
 
 /** A square blended onto a disc, in each mode. */
@@ -48,7 +48,7 @@ final class BlendsArt implements Animation {
         }
         drawSwatch(canvas, 4 * COLUMNS - 1, "factors", INVERT);
         canvas.restore();
-        StrokeFont.drawCentred(canvas, "or give your own", 364, 212, Card.LABEL, ROSE);
+        Lettering.drawCentred(canvas, "or give your own", 364, 212, Card.LABEL, ROSE);
         canvas.stroke(ARROW, Stroke.of(1.1).withCap(Stroke.Cap.ROUND), ROSE);
     }
 
@@ -58,6 +58,6 @@ final class BlendsArt implements Animation {
         double y = 33 + 58 * row;
         canvas.fillCircle(x - 4, y - 4, 12.5, CORAL);
         canvas.fillRoundRect(x - 7, y - 7, 23, 23, 6, Paint.of(VIOLET).withBlend(blend));
-        StrokeFont.drawCentred(canvas, name, x, y + 28, 4.7, INDIGO);
+        Lettering.drawCentred(canvas, name, x, y + 28, 11, INDIGO);
     }
 }

@@ -15,7 +15,8 @@ import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
+import dev.sheaf.cli.demo.page.Palette;
 
 /** Bloom, as a chain of three effects: keep what is bright, blur that, and add it to what was drawn. */
 final class BloomArt implements Animation {
@@ -70,7 +71,9 @@ final class BloomArt implements Animation {
                 .build();
         drawTube(canvas, moon, ROSE);
         drawTube(canvas, star, GOLD);
-        drawTube(canvas, StrokeFont.path("open", 48, 212, 28), TEAL);
+        VectorPath word = Lettering.outline("open", 44, 212, 68, 300);
+        canvas.stroke(word, Stroke.of(2), TEAL);
+        canvas.fill(word, Palette.along(0.6, TEAL, CREAM));
     }
 
     private static void drawTube(Canvas canvas, VectorPath path, int color) {

@@ -14,7 +14,7 @@ import dev.sheaf.Sampling;
 import dev.sheaf.Transform;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ final class FiltersArt implements Animation {
             new Look("cool", matrix(0, 0.7, 0.1, 0.5, 0.45, 0, 0.55, 0, 0.5)),
             new Look("tinted", ColorFilter.blend(CORAL, Blend.COLOR)),
             new Look("to linear", ColorFilter.SRGB_TO_LINEAR),
-            new Look("to srgb", ColorFilter.LINEAR_TO_SRGB));
+            new Look("to sRGB", ColorFilter.LINEAR_TO_SRGB));
 
     private final Image picture;
 
@@ -47,7 +47,7 @@ final class FiltersArt implements Animation {
             canvas.translate(17 + 108 * (i % 2), 16 + 78 * row);
             canvas.fillRoundRect(
                     0, 0, 96, 56, 8, thumbnail.withFilter(LOOKS.get(i).filter()));
-            StrokeFont.drawCentred(canvas, LOOKS.get(i).name(), 48, 69, Card.LABEL, MIST);
+            Lettering.drawCentred(canvas, LOOKS.get(i).name(), 48, 69, Card.LABEL, MIST);
             canvas.restore();
         }
     }

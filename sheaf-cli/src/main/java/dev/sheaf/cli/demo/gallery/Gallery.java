@@ -22,7 +22,7 @@ public final class Gallery {
     private static List<Card> cards(Renderer renderer) {
         Image postcard = Postcard.render(renderer);
         return List.of(
-                new Card("one canvas", "draw in any order, on vulkan, opengl or gles", 2, new TitleArt()),
+                new Card("one canvas", "draw in any order, on Vulkan, OpenGL or GLES", 2, new TitleArt()),
                 new Card("shapes", "corners, arcs, borders, shadows", 1, new ShapesArt()),
                 new Card("paths", "exact coverage, both fill rules", 1, new PathsArt()),
                 new Card("strokes", "caps, joins, dashes, hairlines", 1, new StrokesArt()),
@@ -34,11 +34,11 @@ public final class Gallery {
                         "an image, a layer, and a mesh that reaches the horizon",
                         2,
                         new PerspectiveArt(postcard)),
-                new Card("materials", "your glsl, on every backend", 1, new MaterialArt()),
+                new Card("materials", "your GLSL, on every backend", 1, new MaterialArt()),
                 new Card("bloom", "a chain of materials on a layer", 1, new BloomArt()),
                 new Card(
                         "29 blend modes",
-                        "porter-duff, separable and non-separable, with no extension",
+                        "Porter-Duff, separable and non-separable, with no extension",
                         2,
                         new BlendsArt()),
                 new Card("layers", "effects on a whole group", 1, new LayersArt()),

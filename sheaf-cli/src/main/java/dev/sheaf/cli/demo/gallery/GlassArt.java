@@ -16,7 +16,7 @@ import dev.sheaf.Paint;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Stroke;
 import dev.sheaf.cli.demo.Animation;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 
 /** A pane that blurs what lies beneath it. */
 final class GlassArt implements Animation {
@@ -40,9 +40,8 @@ final class GlassArt implements Animation {
         canvas.restore();
 
         canvas.drawBorder(PANE, 1, Paint.of(Gradient.linear(28, 70, 150, 210, 0x90FFFFFF, 0x20FFFFFF)));
-        StrokeFont.draw(canvas, "23", 50, 128, 23, CREAM);
-        canvas.strokeCircle(109, 98, 4, Stroke.of(2.6), Paint.of(CREAM));
-        StrokeFont.draw(canvas, "clear tonight", 49, 154, 7, CREAM);
+        Lettering.draw(canvas, "23°", 48, 128, 46, CREAM);
+        Lettering.draw(canvas, "clear tonight", 49, 154, 14, CREAM);
         canvas.drawLine(50, 170, 188, 170, LINE, 0x40FFFFFF);
         canvas.drawLine(96, 170, 164, 170, LINE, CREAM);
     }

@@ -16,8 +16,8 @@ import dev.sheaf.Paint;
 import dev.sheaf.Tiling;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.cli.demo.page.Palette;
-import dev.sheaf.cli.demo.page.StrokeFont;
 import java.util.List;
 import java.util.Locale;
 
@@ -47,7 +47,7 @@ final class GradientsArt implements Animation {
                     Gradient.linear(x + 15, 0, x + 31, 0, Palette.dusk()).withTiling(tiling);
             canvas.fillRoundRect(x, 205, 47, 18, 6, INDIGO);
             canvas.fillRoundRect(x, 205, 47, 18, 6, Paint.of(band));
-            StrokeFont.drawCentred(canvas, tiling.name().toLowerCase(Locale.ROOT), x + 23.5, 240, Card.LABEL, MIST);
+            Lettering.drawCentred(canvas, tiling.name().toLowerCase(Locale.ROOT), x + 23.5, 240, Card.LABEL, MIST);
             x += 53;
         }
     }

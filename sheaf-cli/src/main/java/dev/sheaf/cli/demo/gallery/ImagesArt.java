@@ -21,8 +21,8 @@ import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.cli.demo.page.Palette;
-import dev.sheaf.cli.demo.page.StrokeFont;
 import dev.sheaf.gpu.Renderer;
 import java.util.Arrays;
 
@@ -60,8 +60,8 @@ final class ImagesArt implements Animation {
         canvas.restore();
         canvas.draw(heart, 37, 84, 77, 70, Paint.DEFAULT.withSampling(Sampling.NEAREST));
         canvas.draw(heart, 124, 84, 77, 70, Paint.DEFAULT.withSampling(Sampling.BICUBIC));
-        StrokeFont.drawCentred(canvas, "nearest", 75.5, 170, Card.LABEL, INDIGO);
-        StrokeFont.drawCentred(canvas, "bicubic", 162.5, 170, Card.LABEL, INDIGO);
+        Lettering.drawCentred(canvas, "nearest", 75.5, 170, Card.LABEL, INDIGO);
+        Lettering.drawCentred(canvas, "bicubic", 162.5, 170, Card.LABEL, INDIGO);
     }
 
     private static void drawScales(Canvas canvas) {

@@ -11,7 +11,7 @@ import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 import java.util.List;
 
 /** One flower, through four effects. */
@@ -30,7 +30,7 @@ final class LayersArt implements Animation {
         for (int i = 0; i < LOOKS.size(); i++) {
             canvas.save();
             canvas.translate(i % 2 == 0 ? 64 : 174, i < 2 ? 60 : 178);
-            StrokeFont.drawCentred(canvas, LOOKS.get(i).name(), 0, 58, Card.LABEL, CREAM);
+            Lettering.drawCentred(canvas, LOOKS.get(i).name(), 0, 58, Card.LABEL, CREAM);
             canvas.saveLayer(LOOKS.get(i).layer());
             canvas.rotate(0.2 * seconds);
             canvas.scale(0.88);

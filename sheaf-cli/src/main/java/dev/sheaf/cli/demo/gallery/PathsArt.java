@@ -19,7 +19,7 @@ import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 
 /** One self-crossing rosette, filled by one rule on the left and by the other on the right. */
 final class PathsArt implements Animation {
@@ -30,8 +30,8 @@ final class PathsArt implements Animation {
     @Override
     public void draw(Canvas canvas, double seconds) {
         canvas.fill(Paint.of(INK));
-        StrokeFont.drawCentred(canvas, "non-zero", 62, 240, Card.LABEL, MIST);
-        StrokeFont.drawCentred(canvas, "even-odd", 176, 240, Card.LABEL, MIST);
+        Lettering.drawCentred(canvas, "non-zero", 62, 240, Card.LABEL, MIST);
+        Lettering.drawCentred(canvas, "even-odd", 176, 240, Card.LABEL, MIST);
         Paint paint = Paint.of(Gradient.radial(0, 0, 104, CREAM, GOLD, CORAL, ROSE, VIOLET));
         for (FillRule rule : FillRule.values()) {
             canvas.save();

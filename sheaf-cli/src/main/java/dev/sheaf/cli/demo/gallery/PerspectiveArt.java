@@ -26,7 +26,7 @@ import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 import java.util.Arrays;
 
 /** A picture and a chart that float over an endless floor. */
@@ -86,7 +86,7 @@ final class PerspectiveArt implements Animation {
 
     private static void drawChart(Canvas canvas) {
         canvas.fillRoundRect(-95, -59, 190, 118, 12, CREAM);
-        StrokeFont.draw(canvas, "any layer", -78, -31, 10, INDIGO);
+        Lettering.draw(canvas, "any layer", -78, -31, 20, INDIGO);
         PathBuilder trend = VectorPath.builder()
                 .moveTo(-78, 30)
                 .cubicTo(-55, 30, -55, 0, -34, 0)

@@ -15,8 +15,8 @@ import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.page.Card;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.cli.demo.page.Palette;
-import dev.sheaf.cli.demo.page.StrokeFont;
 
 /** The name, beside a sheaf of wheat. */
 final class TitleArt implements Animation {
@@ -42,8 +42,8 @@ final class TitleArt implements Animation {
             canvas.restore();
         }
         canvas.fillRoundRect(113, 169, 26, 10, 5, CREAM);
-        StrokeFont.draw(canvas, "sheaf", 266, 140, 35, CREAM);
-        StrokeFont.draw(canvas, "a gpu renderer for the jvm", 264, 174, 7.3, GOLD);
+        Lettering.draw(canvas, "Sheaf", 264, 140, 70, CREAM);
+        Lettering.draw(canvas, "a GPU renderer for the JVM", 258, 174, 16, GOLD);
     }
 
     private static void drawStalk(Canvas canvas, double height, int color) {

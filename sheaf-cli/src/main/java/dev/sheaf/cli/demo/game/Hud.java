@@ -7,11 +7,11 @@ import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Stroke;
-import dev.sheaf.VectorPath;
-import dev.sheaf.cli.demo.page.StrokeFont;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.scene.Camera;
 import dev.sheaf.scene.CanvasNode;
 import dev.sheaf.scene.ClipNode;
+import dev.sheaf.scene.LabelNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.scene.ShapeNode;
@@ -57,13 +57,10 @@ final class Hud {
 
     void say(String text) {
         caption.children().forEach(Node::remove);
-        VectorPath letters = StrokeFont.path(text, 0, 0, 9);
-        double width = letters.bounds().width();
+        LabelNode words = new LabelNode(text, Lettering.font(18)).setPivot(0.5, 0.5);
+        double width = words.box().width();
         caption.add(new ShapeNode(RoundRect.of(-width / 2 - 18, -16, width + 36, 32, 16), PANEL));
-        caption.add(new ShapeNode(letters, Paint.DEFAULT))
-                .setFilled(false)
-                .setStroke(Stroke.of(1.7).withCap(Stroke.Cap.ROUND).withJoin(Stroke.Join.ROUND), Paint.of(Color.WHITE))
-                .setPosition(-width / 2, 4.5);
+        caption.add(words);
     }
 
     void draw(Canvas canvas, Hero hero, int lives, int gathered) {

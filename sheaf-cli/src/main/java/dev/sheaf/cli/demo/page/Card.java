@@ -16,7 +16,7 @@ public record Card(String title, String note, int columns, Animation art) {
     public static final int DOUBLE_WIDTH = 2 * WIDTH + GAP;
 
     /** The size of the labels within the art. */
-    public static final double LABEL = 5.4;
+    public static final int LABEL = 12;
 
     int width() {
         return columns * (WIDTH + GAP) - GAP;
@@ -29,7 +29,7 @@ public record Card(String title, String note, int columns, Animation art) {
         art.draw(canvas, seconds);
         canvas.restore();
         canvas.drawBorder(window, 1, Paint.of(0x14FFFFFF));
-        StrokeFont.draw(canvas, title, 5, HEIGHT + 23, 8.4, CREAM);
-        StrokeFont.draw(canvas, note, 5, HEIGHT + 41, 6, MIST);
+        Lettering.draw(canvas, title, 5, HEIGHT + 23, 17, CREAM);
+        Lettering.draw(canvas, note, 5, HEIGHT + 41, 13, MIST);
     }
 }

@@ -6,8 +6,8 @@ import dev.sheaf.Paint;
 import dev.sheaf.RoundRect;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Demo;
+import dev.sheaf.cli.demo.page.Lettering;
 import dev.sheaf.cli.demo.page.Palette;
-import dev.sheaf.cli.demo.page.StrokeFont;
 
 /** The 2D side of the example: a sky, the plug-in's view over it, and a clipped map of what its cull has kept. */
 public final class Plugin implements Animation {
@@ -35,7 +35,7 @@ public final class Plugin implements Animation {
         canvas.clipRect(0, 0, WIDTH, HEIGHT);
         canvas.fillRect(0, 0, WIDTH, HEIGHT, SKY);
         canvas.run(view, heading);
-        StrokeFont.draw(canvas, "crystals, culled and drawn by a plug-in", 40, 62, 16, Palette.CREAM);
+        Lettering.draw(canvas, "crystals, culled and drawn by a plug-in", 40, 62, 32, Palette.CREAM);
 
         canvas.clip(MAP);
         canvas.fillRect(930, 30, 240, 240, Palette.PAGE);
