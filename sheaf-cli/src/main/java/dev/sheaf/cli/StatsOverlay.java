@@ -30,7 +30,7 @@ final class StatsOverlay {
     void update(Renderer renderer, double zoom, String pace) {
         FrameStats stats = renderer.stats();
         figures = List.of(
-                String.format(Locale.ROOT, "%.0f%%", 100 * zoom),
+                String.format(Locale.ROOT, "zoom %.0f%%", 100 * zoom),
                 pace,
                 String.format(Locale.ROOT, "%.1f ms CPU", stats.cpuTime().toNanos() / 1e6),
                 stats.instances() > 0

@@ -47,7 +47,7 @@ class DemoTest {
 
     /** The picture in the docs, averaged over blocks, shows that no card has gone missing or gone wrong. */
     @ParameterizedTest
-    @ValueSource(strings = {"gallery", "clips", "text", "dashboard", "game"})
+    @ValueSource(strings = {"gallery", "clips", "dashboard", "game"})
     void aDemoLooksLikeItsPictureInTheDocs(String name) throws IOException {
         Frame frame = draw(name, "--scale=0.5");
 
@@ -56,6 +56,22 @@ class DemoTest {
         if (name.equals("dashboard")) {
             assertThat(frame.drawCalls()).isOne();
         }
+    }
+
+    /** Only the left of the page is compared, since the rest depends on the fonts that are installed. */
+    @Test
+    void theTextLooksLikeItsPictureInTheDocs() throws IOException {
+        Frame frame = draw("text", "--scale=0.5");
+
+        Image actual = averaged(frame.picture(), 10);
+        Image documented = averaged(Image.read(Path.of("..", "docs", "text.png")), 20);
+        Pictures.assertClose(
+                "text",
+                Pictures.generate(15, 51, actual::argb),
+                Pictures.generate(15, 51, documented::argb),
+                24,
+                0.002);
+        assertThat(frame.drawCalls()).isOne();
     }
 
     /** The picture in the docs has every tree, and a software driver's has fewer, as its caption says. */

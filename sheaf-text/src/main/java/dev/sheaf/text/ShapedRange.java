@@ -4,6 +4,7 @@ import dev.sheaf.Font;
 import dev.sheaf.GlyphBuffer;
 import dev.sheaf.GlyphSource;
 import dev.sheaf.Rect;
+import dev.sheaf.ShapedText;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 
@@ -77,12 +78,13 @@ final class ShapedRange {
 
     /** Returns how far ink reaches above or below the baseline, with an em to spare for glyphs that a break changes. */
     double reach() {
-        double reach = 0;
+        // Shaped text remembers each glyph's bounds, where a source would read them from its file every time.
+        ShapedText.Builder pile = ShapedText.builder();
         for (Glyph glyph : glyphs) {
-            Rect ink = glyph.source.bounds(glyph.id);
-            reach = Math.max(reach, Math.abs(glyph.y) + Math.max(-ink.top(), ink.bottom()) * glyph.size);
+            pile.run(glyph.source, glyph.size).add(glyph.id, 0, glyph.y);
         }
-        return reach + font.size();
+        Rect ink = pile.build(0).bounds();
+        return Math.max(-ink.top(), ink.bottom()) + font.size();
     }
 
     /** Takes the cluster whose leftmost glyph is given, and returns the glyph after it. */

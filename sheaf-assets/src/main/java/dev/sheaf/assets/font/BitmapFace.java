@@ -6,6 +6,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +46,7 @@ final class BitmapFace extends GlyphSource {
     private final int space;
     private final int missing;
 
-    BitmapFace(Element font, List<ImageRegion> givenPages) throws AssetException {
+    BitmapFace(Element font, List<SpriteFrame> givenPages) throws AssetException {
         if (!font.hasChild("common") || !font.hasChild("char")) {
             throw font.error("this is not a BMFont, which has a 'common' line and at least one 'char'");
         }
@@ -162,8 +163,11 @@ final class BitmapFace extends GlyphSource {
         if (width <= 0 || height <= 0) {
             return new Glyph(NOTHING, null, advance);
         }
-        double left = glyph.number("xoffset", 0);
-        double top = glyph.number("yoffset", 0) - base;
-        return new Glyph(Rect.of(left / size, top / size, width / size, height / size), pages.region(glyph), advance);
+        SpriteFrame picture = pages.picture(glyph);
+        Rect kept = picture.trimmed();
+        double left = glyph.number("xoffset", 0) + kept.x();
+        double top = glyph.number("yoffset", 0) + kept.y() - base;
+        Rect bounds = Rect.of(left / size, top / size, kept.width() / size, kept.height() / size);
+        return new Glyph(bounds, picture.region(), advance);
     }
 }

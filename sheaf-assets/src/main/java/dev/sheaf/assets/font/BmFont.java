@@ -2,11 +2,11 @@ package dev.sheaf.assets.font;
 
 import dev.sheaf.Font;
 import dev.sheaf.GlyphBuffer;
-import dev.sheaf.ImageRegion;
 import dev.sheaf.ShapedText;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Documents;
+import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.text.Lines;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,8 +40,8 @@ public final class BmFont implements Font {
         return read(file, List.of());
     }
 
-    /** Reads a font whose pages, in order, are regions of an atlas, as in libGDX's skins. */
-    public static BmFont read(Asset file, List<ImageRegion> pages) throws AssetException {
+    /** Reads a font whose pages, in order, are frames of a sprite sheet, as in libGDX's skins. They may be trimmed. */
+    public static BmFont read(Asset file, List<SpriteFrame> pages) throws AssetException {
         BitmapFace face = new BitmapFace(Documents.bmFont(file), List.copyOf(pages));
         return new BmFont(face, face.size);
     }

@@ -1,12 +1,13 @@
 package dev.sheaf.assets.font;
 
 import dev.sheaf.Color;
+import dev.sheaf.Flip;
 import dev.sheaf.Image;
-import dev.sheaf.ImageRegion;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
 import dev.sheaf.assets.internal.References;
+import dev.sheaf.scene.sprite.SpriteFrame;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -30,14 +31,14 @@ final class FontPages {
 
     private final Map<Integer, Element> pages = new HashMap<>();
     private final Map<Integer, Asset> files = new HashMap<>();
-    private final Map<Key, ImageRegion> loaded = new HashMap<>();
-    private final List<ImageRegion> given;
+    private final Map<Key, SpriteFrame> loaded = new HashMap<>();
+    private final List<SpriteFrame> given;
     private final boolean packed;
     private final boolean outlined;
     private long pixels;
 
     /** Takes the pages from the list, or if that is empty from the files that the font names. */
-    FontPages(Element font, List<ImageRegion> given) throws AssetException {
+    FontPages(Element font, List<SpriteFrame> given) throws AssetException {
         this.given = given;
         packed = font.child("common").flag("packed", false);
         outlined = font.child("common").integer("alphaChnl", 0) == GLYPH_AND_OUTLINE;
@@ -46,9 +47,9 @@ final class FontPages {
         }
     }
 
-    /** Returns the picture of a glyph that is not empty. */
-    ImageRegion region(Element glyph) throws AssetException {
-        ImageRegion page = page(glyph);
+    /** Returns the picture of a glyph that is not empty. Trimming its page may have cut clear pixels from it. */
+    SpriteFrame picture(Element glyph) throws AssetException {
+        SpriteFrame page = page(glyph);
         double x = glyph.number("x", 0);
         double y = glyph.number("y", 0);
         double width = glyph.number("width", 0);
@@ -57,10 +58,10 @@ final class FontPages {
             throw glyph.error("character %s, of %.0f x %.0f at (%.0f, %.0f), lies outside its page of %.0f x %.0f"
                     .formatted(glyph.string("id"), width, height, x, y, page.width(), page.height()));
         }
-        return page.image().region(page.x() + x, page.y() + y, width, height);
+        return page.part(x, y, width, height);
     }
 
-    private ImageRegion page(Element glyph) throws AssetException {
+    private SpriteFrame page(Element glyph) throws AssetException {
         int id = glyph.count("page");
         int mask = glyph.count("chnl");
         int channel = packed && mask <= ALPHA && Integer.bitCount(mask) == 1 ? mask : ALL;
@@ -70,6 +71,9 @@ final class FontPages {
             }
             if (channel != ALL) {
                 throw glyph.error("a font with packed channels cannot be in an atlas; read it with its own pages");
+            }
+            if (given.get(id).flip() != Flip.NONE || !given.get(id).isPlain()) {
+                throw glyph.error("page " + id + " is rotated or cut up in its atlas; pack it as an upright rectangle");
             }
             return given.get(id);
         }
@@ -83,12 +87,12 @@ final class FontPages {
             files.put(id, file);
         }
         Key key = new Key(file, channel);
-        ImageRegion region = loaded.get(key);
-        if (region == null) {
-            region = load(key, page).region();
-            loaded.put(key, region);
+        SpriteFrame frame = loaded.get(key);
+        if (frame == null) {
+            frame = SpriteFrame.of(load(key, page).region());
+            loaded.put(key, frame);
         }
-        return region;
+        return frame;
     }
 
     /** Some tools name a page by its path on the artist's computer, so it is also looked for beside the font. */

@@ -32,16 +32,22 @@ public record TiledText(
         JUSTIFY
     }
 
+    private static final int MAX_SIZE = 1 << 16;
+
     private static final Map<String, Align> HORIZONTAL =
             Map.of("left", Align.START, "center", Align.CENTER, "right", Align.END, "justify", Align.JUSTIFY);
     private static final Map<String, Align> VERTICAL =
             Map.of("top", Align.START, "center", Align.CENTER, "bottom", Align.END);
 
     static TiledText of(Element text) throws AssetException {
+        double size = text.number("pixelsize", 16);
+        if (size > MAX_SIZE) {
+            throw text.error("pixelsize is " + text.string("pixelsize") + ", more than the limit of " + MAX_SIZE);
+        }
         return new TiledText(
                 text.text(),
                 text.has("fontfamily") ? text.string("fontfamily") : "sans-serif",
-                text.number("pixelsize", 16),
+                size,
                 text.color("color", Color.BLACK),
                 text.flag("bold", false),
                 text.flag("italic", false),

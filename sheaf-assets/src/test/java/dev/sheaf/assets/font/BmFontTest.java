@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.Color;
+import dev.sheaf.Flip;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
+import dev.sheaf.Rect;
 import dev.sheaf.ShapedText;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.sheet.SpriteSheet;
+import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -28,6 +33,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,13 +138,34 @@ class BmFontTest {
     }
 
     @Test
-    void pagesMayBeRegionsOfAnAtlas() throws IOException {
+    void pagesMayBeTrimmedFramesOfASheet() throws IOException {
         Image atlas = Pictures.noise(40, 40, 3);
         Path file = Files.writeString(folder.resolve("skin.fnt"), TEXT.replace(".png", ".none"));
 
-        BmFont font = BmFont.read(Asset.of(file), List.of(atlas.region(10, 20, 16, 8), atlas.region()));
+        SpriteFrame trimmed = SpriteFrame.of(atlas.region(10, 20, 9, 5), Flip.NONE, 2, 1, 16, 8);
 
-        assertThat(picture(font, "A")).isEqualTo(atlas.region(11, 22, 4, 5));
+        BmFont font = BmFont.read(Asset.of(file), List.of(trimmed, SpriteFrame.blank(16, 8)));
+
+        assertThat(picture(font, "A")).isEqualTo(atlas.region(10, 21, 3, 4));
+        assertThat(font.shape("A").bounds()).isEqualTo(Rect.of(2, -5, 3, 4));
+    }
+
+    @Test
+    @EnabledIfEnvironmentVariable(named = "SHEAF_CORPUS", matches = ".+", disabledReason = "SHEAF_CORPUS is not set")
+    void realFontsLoad() throws IOException {
+        Path sheets = Path.of(System.getenv("SHEAF_CORPUS"), "sheets");
+        SpriteFrame page = SpriteSheet.read(sheets.resolve("libgdx-ninepatch/uiskin.atlas"))
+                .frame("default");
+
+        BmFont skin = BmFont.read(Asset.of(sheets.resolve("libgdx-ninepatch/default.fnt")), List.of(page));
+        BmFont arcade = BmFont.read(sheets.resolve("bmfont/PressStart2P.fnt"));
+
+        assertThat(skin.shape("Γ").bounds().width())
+                .as("8 wide, less what was trimmed")
+                .isCloseTo(7, within(1e-4));
+        assertThat(arcade.shape("iW").advance())
+                .as("monospaced")
+                .isEqualTo(2 * arcade.shape("m").advance());
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package dev.sheaf.assets.tiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.Color;
@@ -59,6 +60,12 @@ class TextObjectTest {
 
         assertThat(scene.nodeAt(20, 20).flatMap(map::findObject)).contains(map.object("sign"));
         assertThat(scene.nodeAt(60, 20)).isEmpty();
+    }
+
+    @Test
+    void anAbsurdSizeIsRefused() {
+        assertThatThrownBy(() -> TiledMap.read(write("<object><text pixelsize='16000000'>a</text></object>")))
+                .hasMessageContaining("text.tmx:2: pixelsize is 16000000");
     }
 
     private Path write(String objects) throws IOException {
