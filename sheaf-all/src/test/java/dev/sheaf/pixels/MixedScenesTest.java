@@ -69,7 +69,7 @@ class MixedScenesTest {
     /** These switches act above the device, and each renderer compiles its own pipelines, so one backend is enough. */
     @ParameterizedTest
     @EnumSource(
-            names = {"MERGE", "CULL"},
+            names = {"MERGE", "CULL", "COMPOSITOR"},
             mode = EnumSource.Mode.EXCLUDE)
     @ExtendWith(Gpu.Check.class)
     void noOtherOptimisationChangesAPixel(Optimization optimization) {

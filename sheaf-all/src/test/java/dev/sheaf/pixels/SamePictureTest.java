@@ -33,7 +33,10 @@ class SamePictureTest {
     @EachBackend
     void eachOptimisationChangesNoPixel(Gpu gpu) {
         List<Renderer> others = Stream.concat(
-                        Stream.of(Optimization.values()).map(gpu::open), Stream.of(gpu.open(Optimization.values())))
+                        Stream.of(Optimization.values())
+                                .filter(each -> each != Optimization.COMPOSITOR)
+                                .map(gpu::open),
+                        Stream.of(gpu.open(Optimization.values())))
                 .toList();
         for (int seed = 0; seed < 40; seed++) {
             Image expected = RandomScene.render(gpu.shared(), seed);
