@@ -9,7 +9,6 @@ import dev.sheaf.Rect;
 import dev.sheaf.ShapedText;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
-import dev.sheaf.internal.recording.Kind;
 import dev.sheaf.testing.Pictures;
 import java.awt.Rectangle;
 import java.awt.Shape;

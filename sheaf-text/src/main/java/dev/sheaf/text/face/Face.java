@@ -15,7 +15,6 @@ import dev.sheaf.GlyphBitmap;
 import dev.sheaf.GlyphSource;
 import dev.sheaf.Rect;
 import dev.sheaf.VectorPath;
-import dev.sheaf.internal.recording.Kind;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
