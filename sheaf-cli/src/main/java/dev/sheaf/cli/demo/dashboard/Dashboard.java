@@ -45,7 +45,7 @@ public final class Dashboard implements Animation {
     public void draw(Canvas canvas, double seconds) {
         canvas.fillRect(0, 0, WIDTH, HEIGHT, Theme.DESK);
         canvas.text("Overview", LEFT, 52, Theme.FIGURE, Theme.TEXT);
-        canvas.text("Good morning, Inès. Here is how December is going.", LEFT, 75, Theme.BODY, Theme.FAINT);
+        canvas.text("Good morning. Here is how December is going.", LEFT, 75, Theme.BODY, Theme.FAINT);
 
         canvas.fill(SEARCH, PAPER);
         canvas.drawBorder(SEARCH, 1, EDGE);

@@ -89,8 +89,8 @@ final class Sidebar implements Animation {
         canvas.fillRoundRect(30, 712 + notice.height(), 136, 6, 3, GOLD);
 
         canvas.fillCircle(40, 854, 18, TEAL);
-        Theme.aligned(canvas, "IM", 40, 859, 0.5, Theme.STRONG, INK);
-        canvas.text("Inès Moreau", 68, 851, Theme.STRONG, Color.WHITE);
-        canvas.text("Head of trade", 68, 868, Theme.SMALL, MIST);
+        Theme.aligned(canvas, "TD", 40, 859, 0.5, Theme.STRONG, INK);
+        canvas.text("Trade desk", 68, 851, Theme.STRONG, Color.WHITE);
+        canvas.text("Shared account", 68, 868, Theme.SMALL, MIST);
     }
 }
