@@ -8,6 +8,7 @@ import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Workload;
 import dev.sheaf.benchmarks.sprites.SpriteScene;
+import dev.sheaf.benchmarks.text.TextScene;
 import dev.sheaf.benchmarks.tiles.TileMapScene;
 import dev.sheaf.benchmarks.ui.CardsScene;
 import dev.sheaf.benchmarks.ui.WindowsScene;
@@ -33,6 +34,7 @@ enum Catalog {
     DRAWING(5_000, DrawingScene::panThenZoom),
     DRAWING_PAN(5_000, DrawingScene::pan),
     DRAWING_ZOOM(5_000, DrawingScene::zoom),
+    TEXT(50_000, TextScene::new),
     PARTICLES(200_000, ParticleScene::new),
     CULL(1_000_000, (context, work) -> new CullContest(work, 100, false)),
     CULL_SORTED(1_000_000, (context, work) -> new CullContest(work, 100, true)),

@@ -24,6 +24,13 @@ public enum Likeness {
     BEYOND_ANTI_ALIASING(1, 0.015),
 
     /**
+     * The same for small text, in which a glyph's pixel may be off by far more: Skia lightens dark text by up to 48, and
+     * libGDX blurs it between pixels. Against Skia on {@code text}, Sheaf scores 0 and libGDX 0.03%. Without one row of
+     * pixels in a hundred Sheaf scores 0.3%, and shifted by two pixels 7%.
+     */
+    BEYOND_RASTERISATION(1, 80, 0.0012),
+
+    /**
      * For scenes in which each library draws its own random numbers; see {@link Chance}. Against libGDX on
      * {@code particles}, Sheaf scores 0, and with a tenth fewer particles 29%.
      */
@@ -41,10 +48,16 @@ public enum Likeness {
     private static final int FEWEST_EDGES = 10_000;
 
     private final int reach;
+    private final int slack;
     private final double mostDiffering;
 
     Likeness(int reach, double mostDiffering) {
+        this(reach, VISIBLE, mostDiffering);
+    }
+
+    Likeness(int reach, int slack, double mostDiffering) {
         this.reach = reach;
+        this.slack = slack;
         this.mostDiffering = mostDiffering;
     }
 
@@ -54,7 +67,7 @@ public enum Likeness {
         int[] b = reference.toArgb();
         int width = picture.width();
         long count = IntStream.range(0, a.length)
-                .filter(i -> a[i] != b[i] && (strays(a[i], b, i, width, reach) || strays(b[i], a, i, width, reach)))
+                .filter(i -> a[i] != b[i] && (strays(a[i], b, i, width, reach, slack) || strays(b[i], a, i, width, reach, slack)))
                 .count();
         return (double) count / (this == PIXEL_FOR_PIXEL ? a.length : Math.max(FEWEST_EDGES, edges(b, width)));
     }
@@ -66,18 +79,18 @@ public enum Likeness {
     /** Counts the pixels that differ visibly from the one before. */
     private static long edges(int[] picture, int width) {
         return IntStream.range(1, picture.length)
-                .filter(i -> strays(picture[i - 1], picture, i, width, 0))
+                .filter(i -> strays(picture[i - 1], picture, i, width, 0, VISIBLE))
                 .count();
     }
 
-    private static boolean strays(int pixel, int[] other, int at, int width, int reach) {
+    private static boolean strays(int pixel, int[] other, int at, int width, int reach, int slack) {
         int left = Math.max(0, at % width - reach);
         int right = Math.min(width - 1, at % width + reach);
         int top = Math.max(0, at / width - reach);
         int bottom = Math.min(other.length / width - 1, at / width + reach);
         for (int shift = 0; shift < 24; shift += 8) {
             int value = (pixel >> shift) & 0xFF;
-            if (Math.abs(value - ((other[at] >> shift) & 0xFF)) <= VISIBLE) {
+            if (Math.abs(value - ((other[at] >> shift) & 0xFF)) <= slack) {
                 continue;
             }
             int least = 255;
@@ -89,7 +102,7 @@ public enum Likeness {
                     most = Math.max(most, near);
                 }
             }
-            if (value < least - VISIBLE || value > most + VISIBLE) {
+            if (value < least - slack || value > most + slack) {
                 return true;
             }
         }

@@ -10,10 +10,11 @@ import java.util.stream.Stream;
 
 /**
  * A grid of rounded cards that scrolls by fractions of a pixel and wraps round, so that all of them stay in view. Each
- * has an icon that hangs over its top left corner, where the card's clip has to cut it.
+ * has an icon that hangs over its top left corner, where the card's clip has to cut it, and a label of its own.
  */
 final class Cards {
     static final int BACKGROUND = 0xFF181C24;
+    static final int INK = 0xFF101010;
 
     private static final int ICONS = 16;
     private static final int ICON_PIXELS = 32;
@@ -31,6 +32,14 @@ final class Cards {
 
     /** How far an icon starts above its card, and to the left of it. */
     final float overhang;
+
+    final String[] labels;
+    final int labelSize;
+
+    /** Where a label's baseline starts on its card. */
+    final float labelX;
+
+    final float labelY;
 
     private final float[] lefts;
     private final float[] tops;
@@ -53,6 +62,10 @@ final class Cards {
         radius = height / 4;
         iconSize = height;
         overhang = height / 4;
+        labels = random.ints(count, 0, 10_000).mapToObj(n -> "Item " + n).toArray(String[]::new);
+        labelSize = Math.max(1, Math.round(height / 3));
+        labelX = height / 12;
+        labelY = height * 11 / 12;
         lefts = new float[count];
         tops = new float[count];
         for (int card = 0; card < count; card++) {

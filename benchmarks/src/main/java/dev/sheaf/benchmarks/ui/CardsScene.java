@@ -40,11 +40,6 @@ public final class CardsScene implements Scene {
 
     @Override
     public Likeness likeness() {
-        return Likeness.BEYOND_ANTI_ALIASING;
-    }
-
-    @Override
-    public String note() {
-        return "Sheaf has no text, so every contender leaves out the cards' labels";
+        return Likeness.BEYOND_RASTERISATION;
     }
 }

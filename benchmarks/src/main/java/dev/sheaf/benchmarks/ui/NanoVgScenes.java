@@ -1,5 +1,10 @@
 package dev.sheaf.benchmarks.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lwjgl.nanovg.NanoVG.nvgCreateFontMem;
+import static org.lwjgl.nanovg.NanoVG.nvgFontFaceId;
+import static org.lwjgl.nanovg.NanoVG.nvgFontSize;
+import static org.lwjgl.nanovg.NanoVG.nvgText;
 import static org.lwjgl.nanovg.NanoVG.NVG_IMAGE_PREMULTIPLIED;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginPath;
 import static org.lwjgl.nanovg.NanoVG.nvgCreateImageRGBA;
@@ -22,11 +27,13 @@ import dev.sheaf.PixelFormat;
 import dev.sheaf.Rect;
 import dev.sheaf.RoundRect;
 import dev.sheaf.benchmarks.peers.NanoVgPeer;
+import dev.sheaf.text.Typeface;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NVGPaint;
@@ -42,8 +49,15 @@ final class NanoVgScenes {
         Runnable[] icons = cards.icons.stream()
                 .map(icon -> stretch(vg, upload(vg, icon), place))
                 .toArray(Runnable[]::new);
+        int font = nvgCreateFontMem(vg, "standard", Typeface.standard().data(), false);
+        NVGColor ink = NanoVgPeer.colors(IntStream.of(Cards.INK))[0];
+        ByteBuffer[] labels = Stream.of(cards.labels)
+                .map(label -> BufferUtils.createByteBuffer(label.length()).put(0, label.getBytes(UTF_8)))
+                .toArray(ByteBuffer[]::new);
         return frame -> {
             float scroll = Cards.scroll(frame);
+            nvgFontFaceId(vg, font);
+            nvgFontSize(vg, cards.labelSize);
             for (int i = 0; i < colors.length; i++) {
                 nvgSave(vg);
                 nvgTranslate(vg, cards.x(i), cards.y(i, scroll));
@@ -53,6 +67,8 @@ final class NanoVgScenes {
                 nvgFill(vg);
                 nvgScissor(vg, 0, 0, cards.width, cards.height);
                 icons[cards.icon[i]].run();
+                nvgFillColor(vg, ink);
+                nvgText(vg, cards.labelX, cards.labelY, labels[i]);
                 nvgRestore(vg);
             }
         };

@@ -2,6 +2,7 @@ package dev.sheaf.benchmarks.ui;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
+import dev.sheaf.Font;
 import dev.sheaf.Gradient;
 import dev.sheaf.Image;
 import dev.sheaf.Paint;
@@ -17,6 +18,7 @@ final class SheafScenes {
 
     static ObjIntConsumer<Canvas> cards(Cards cards) {
         Image[] icons = cards.icons.toArray(Image[]::new);
+        Font font = Font.standard().withSize(cards.labelSize);
         return (canvas, frame) -> {
             float scroll = Cards.scroll(frame);
             canvas.clear(Cards.BACKGROUND);
@@ -33,6 +35,7 @@ final class SheafScenes {
                         cards.iconSize,
                         cards.iconSize,
                         Paint.DEFAULT);
+                canvas.text(cards.labels[i], x + cards.labelX, y + cards.labelY, font, Cards.INK);
                 canvas.restore();
             }
         };

@@ -3,6 +3,7 @@ package dev.sheaf.benchmarks.ui;
 import dev.sheaf.Color;
 import dev.sheaf.PixelFormat;
 import dev.sheaf.RoundRect;
+import dev.sheaf.benchmarks.peers.SkiaFont;
 import dev.sheaf.benchmarks.race.Scene;
 import io.github.humbleui.skija.Canvas;
 import io.github.humbleui.skija.ColorAlphaType;
@@ -14,6 +15,7 @@ import io.github.humbleui.skija.Picture;
 import io.github.humbleui.skija.PictureRecorder;
 import io.github.humbleui.skija.SamplingMode;
 import io.github.humbleui.skija.Shader;
+import io.github.humbleui.skija.TextBlob;
 import io.github.humbleui.types.RRect;
 import io.github.humbleui.types.Rect;
 import java.nio.ByteBuffer;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The interface scenes on Skia, with every paint, shape and image made once. */
 final class SkiaScenes {
@@ -37,6 +40,8 @@ final class SkiaScenes {
         RRect card = RRect.makeXYWH(0, 0, cards.width, cards.height, cards.radius);
         Rect source = Rect.makeWH(icons[0].getWidth(), icons[0].getHeight());
         Rect place = Rect.makeXYWH(-cards.overhang, -cards.overhang, cards.iconSize, cards.iconSize);
+        TextBlob[] labels = Stream.of(cards.labels).map(new SkiaFont(cards.labelSize)::blob).toArray(TextBlob[]::new);
+        Paint ink = smooth().setColor(Cards.INK);
         return (canvas, frame) -> {
             float scroll = Cards.scroll(frame);
             canvas.clear(Cards.BACKGROUND);
@@ -46,6 +51,7 @@ final class SkiaScenes {
                         .drawRRect(card, paints[i])
                         .clipRRect(card, true)
                         .drawImageRect(icons[cards.icon[i]], source, place, SamplingMode.LINEAR, null, false)
+                        .drawTextBlob(labels[i], cards.labelX, cards.labelY, ink)
                         .restore();
             }
         };

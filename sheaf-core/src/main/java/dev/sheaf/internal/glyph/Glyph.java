@@ -20,8 +20,8 @@ public final class Glyph {
     /** The words that its record takes, which are none for a space. Adding this spares a branch that prose mispredicts. */
     public final int words;
 
-    /** Whether there is no bitmap to be had, so that the glyph has to be drawn in another way. */
-    public final boolean missing;
+    /** Its sheet's number, or one that no sheet has if it {@linkplain #isMissing is missing}. */
+    public final int sheetNumber;
 
     Glyph(int key, Sheet sheet, Area place, Stamp stamp) {
         this.key = key;
@@ -34,6 +34,11 @@ public final class Glyph {
         this.right = (float) ((stamp.left() + stamp.width()) * stamp.scale());
         this.bottom = (float) ((stamp.top() + stamp.height()) * stamp.scale());
         this.words = place.isEmpty() ? 0 : Quad.WORDS;
-        this.missing = stamp.isMissing();
+        this.sheetNumber = stamp.isMissing() ? -1 : sheet.number;
+    }
+
+    /** Tells whether there is no bitmap to be had, so that the glyph has to be drawn in another way. */
+    public boolean isMissing() {
+        return sheetNumber < 0;
     }
 }

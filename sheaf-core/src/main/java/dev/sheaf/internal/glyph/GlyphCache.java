@@ -54,7 +54,7 @@ public final class GlyphCache {
     }
 
     private static Sheet addSheet(boolean shared, int width, int height) {
-        Sheet sheet = new Sheet(made++, shared, width, height);
+        Sheet sheet = new Sheet(++made, shared, width, height);
         bytes += sheet.bytes();
         while (bytes > MAX_BYTES && !SHEETS.isEmpty()) {
             Sheet oldest = Collections.min(SHEETS, Comparator.comparingLong(Sheet::lastUse));

@@ -19,7 +19,7 @@ public final class Sheet {
 
     public final Bitmap bitmap;
 
-    /** Counts up, so that a canvas can index the sheets that it has drawn. */
+    /** Counts up from 1, so that a canvas can index the sheets that it has drawn. */
     public final int number;
 
     public final boolean shared;

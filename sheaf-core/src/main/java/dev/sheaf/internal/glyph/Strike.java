@@ -34,11 +34,15 @@ public final class Strike {
         this.exact = exact;
     }
 
-    /** Returns the coverage of a glyph whose origin is so many quarters past a pixel's corner. It lies in a shared sheet. */
-    public Glyph coverage(GlyphSource source, Face face, int glyph, int phaseX, int phaseY) {
-        int key = glyph | (phaseX | phaseY << PHASE_BITS) << PHASE_SHIFT;
+    /** Returns the key to the coverage of a glyph whose origin is so many quarters past a pixel's corner. */
+    public static int key(int glyph, int phaseX, int phaseY) {
+        return glyph | phaseX << PHASE_SHIFT | phaseY << (PHASE_SHIFT + PHASE_BITS);
+    }
+
+    /** Returns that coverage, which lies in a shared sheet. */
+    public Glyph coverage(GlyphSource source, Face face, int key) {
         Glyph known = find(key);
-        return known != null ? known : addCoverage(source, face.metrics(source, glyph), key);
+        return known != null ? known : addCoverage(source, face.metrics(source, key % GlyphSource.MAX_GLYPHS), key);
     }
 
     /** Returns a glyph's bitmap of any kind and size. */
@@ -53,8 +57,8 @@ public final class Strike {
         return GlyphCache.add(this, glyph | PICTURE, stamp.scaled(size / fitted));
     }
 
-    @Nullable
-    Glyph find(int key) {
+    /** Returns a glyph if it is cached. */
+    public @Nullable Glyph find(int key) {
         @Nullable Glyph[] glyphs = table;
         for (int at = hash(key); ; at++) {
             Glyph glyph = glyphs[at & (glyphs.length - 1)];
