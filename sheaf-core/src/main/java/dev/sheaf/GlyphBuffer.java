@@ -3,7 +3,10 @@ package dev.sheaf;
 import static java.util.Objects.checkIndex;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Glyphs that have been shaped but not yet placed, from left to right: what a {@link Font} hands to whoever lays out
@@ -15,7 +18,10 @@ import java.util.Arrays;
 public final class GlyphBuffer {
     private static final int STRIDE = 4;
 
-    private GlyphSource[] sources = new GlyphSource[32];
+    /** A source for each run of glyphs. Storing a reference for each glyph would cost a collector's barrier each time. */
+    private final List<GlyphSource> sources = new ArrayList<>();
+
+    private @Nullable GlyphSource latest;
     private int[] numbers = new int[32 * STRIDE];
     private float[] measures = new float[32 * STRIDE];
     private int count;
@@ -32,18 +38,24 @@ public final class GlyphBuffer {
             float offsetX,
             float offsetY,
             boolean unsafeToBreak) {
-        if (count == sources.length) {
-            grow();
+        if (requireNonNull(source) != latest) {
+            sources.add(source);
+            latest = source;
         }
         int at = count * STRIDE;
+        if (at == numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * at);
+            measures = Arrays.copyOf(measures, 2 * at);
+        }
         numbers[at] = glyph;
         numbers[at + 1] = cluster;
         numbers[at + 2] = unsafeToBreak ? 1 : 0;
+        numbers[at + 3] = sources.size() - 1;
         measures[at] = size;
         measures[at + 1] = advance;
         measures[at + 2] = offsetX;
         measures[at + 3] = offsetY;
-        sources[count++] = requireNonNull(source);
+        count++;
     }
 
     public int count() {
@@ -51,12 +63,13 @@ public final class GlyphBuffer {
     }
 
     public void clear() {
-        Arrays.fill(sources, 0, count, null);
+        sources.clear();
+        latest = null;
         count = 0;
     }
 
     public GlyphSource source(int index) {
-        return sources[checkIndex(index, count)];
+        return sources.get(numbers[at(index) + 3]);
     }
 
     /** Returns a glyph's number in its source. */
@@ -96,9 +109,6 @@ public final class GlyphBuffer {
     public void reverse(int from) {
         checkIndex(from, count + 1);
         for (int i = from, j = count - 1; i < j; i++, j--) {
-            GlyphSource source = sources[i];
-            sources[i] = sources[j];
-            sources[j] = source;
             for (int a = i * STRIDE, b = j * STRIDE; a < (i + 1) * STRIDE; a++, b++) {
                 int number = numbers[a];
                 numbers[a] = numbers[b];
@@ -110,13 +120,17 @@ public final class GlyphBuffer {
         }
     }
 
-    private int at(int index) {
-        return checkIndex(index, count) * STRIDE;
+    /** Returns the end of the glyphs that follow one and have its source and size. */
+    int runEnd(int index) {
+        int first = at(index);
+        int at = first;
+        while (at < count * STRIDE && numbers[at + 3] == numbers[first + 3] && measures[at] == measures[first]) {
+            at += STRIDE;
+        }
+        return at / STRIDE;
     }
 
-    private void grow() {
-        sources = Arrays.copyOf(sources, 2 * count);
-        numbers = Arrays.copyOf(numbers, 2 * count * STRIDE);
-        measures = Arrays.copyOf(measures, 2 * count * STRIDE);
+    private int at(int index) {
+        return checkIndex(index, count) * STRIDE;
     }
 }

@@ -2,7 +2,11 @@ package dev.sheaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.internal.glyph.Face;
 import dev.sheaf.internal.glyph.Glyph;
+import dev.sheaf.internal.glyph.GlyphCache;
+import dev.sheaf.internal.glyph.Imprint;
+import dev.sheaf.internal.glyph.Press;
 import dev.sheaf.internal.glyph.Sheet;
 import dev.sheaf.internal.glyph.Strike;
 import dev.sheaf.internal.recording.Features;
@@ -19,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * sheet and not for each glyph.
  *
  * <p>Text of a round size along the axes is copied pixel for pixel from an exact strike. Any other is filtered from a larger
- * strike, which serves every angle and position and a fifth more or less of zoom. Either way the records are in the
- * strike's pixels, counted from the picture's corner, so they are as exact far from the origin as near it.
+ * strike, which serves every angle and position and a fifth more or less of zoom. Either way the records are in the strike's
+ * pixels, counted from their baseline, so text that only moves can keep them as an {@link Imprint}. Whether it does changes no pixel.
  */
 final class GlyphWriter {
     /**
@@ -33,17 +37,14 @@ final class GlyphWriter {
     /** Where one axis is stretched more than this over the other, no strike suits both. */
     private static final double MAX_STRETCH = 1.25;
 
-    /** Text of fewer pixels to the em cannot be seen, and its records could not reach across a picture. */
+    /** Text of fewer pixels to the em cannot be seen. */
     private static final double MIN_SIZE = 1.0 / 32;
 
     /** The largest filtered strike that most glyphs of a face can share a sheet in. */
     private static final double MAX_FILTERED_SIZE = 128;
 
-    /** A filtered glyph is placed to 1/32 of a texel. */
-    private static final int FILTERED_BITS = 5;
-
-    /** Makes a position positive, so that truncating it rounds down. One too far out for that is far out of sight. */
-    private static final int BIAS = 1 << 30;
+    /** A shorter stretch of glyphs is not worth an imprint, so no two that have one start closer than this. */
+    static final int MIN_KEPT = 4;
 
     private static final int KNOWN_SHEETS = 256;
 
@@ -56,15 +57,18 @@ final class GlyphWriter {
 
     private boolean anySheets;
 
-    // The run: its strike; from that strike's pixels to the picture's; and from the text's coordinates to steps of the
-    // strike.
-    private @Nullable Strike strike;
+    private final Press press = new Press();
+
+    /** The region for each sheet of the glyphs that are about to be written. */
+    private final int[] rows = new int[Press.MAX_GLYPHS];
+
+    // The run: the transforms to pixels from its strike's, and from the text's coordinates.
     private final Matrix toPixels = new Matrix();
-    private int stepBits;
-    private int phaseMask;
-    private double steps;
-    private double originX;
-    private double originY;
+    private final Matrix fromText = new Matrix();
+
+    // The stretch: how far its origin lies past a corner of the strike's pixels, which toPixels counts from.
+    private double fraction;
+    private int phaseY;
 
     private final Matrix pictureToPixels = new Matrix();
 
@@ -78,52 +82,63 @@ final class GlyphWriter {
     void forget() {
         if (anySheets) {
             Arrays.fill(regions, 0);
+            press.forget();
             anySheets = false;
         }
     }
 
-    /** Chooses the strike for a run under a transform from its text's coordinates, and tells whether any suits it. */
-    boolean place(ShapedText.Run run, Matrix matrix) {
+    /** Places a run under a transform from its text's coordinates, and returns its strike if any suits it. */
+    @Nullable
+    Strike place(ShapedText.Run run, Matrix matrix) {
         double area = Math.abs(matrix.determinant());
-        double scale = Math.sqrt(area);
-        double size = run.size() * scale;
-        Strike chosen =
-                matrix.keepsAxes() && matrix.keepsAngles() ? run.source().face.exact(size) : null;
+        double size = run.size() * Math.sqrt(area);
+        Strike chosen = matrix.keepsAxes() && matrix.keepsAngles() ? run.source().face.exact(size) : null;
         if (chosen != null) {
             toPixels.set(
                     Math.signum(matrix.a), Math.signum(matrix.b), Math.signum(matrix.c), Math.signum(matrix.d), 0, 0);
-            stepBits = Strike.PHASE_BITS;
-            phaseMask = (1 << stepBits) - 1;
         } else {
             chosen = run.source().face.filtered(OVERSAMPLING * size);
             double squares = matrix.a * matrix.a + matrix.b * matrix.b + matrix.c * matrix.c + matrix.d * matrix.d;
             if (size < MIN_SIZE
                     || chosen.size > MAX_FILTERED_SIZE
                     || squares > (MAX_STRETCH + 1 / MAX_STRETCH) * area) {
-                return false;
+                return null;
             }
             double unit = run.size() / chosen.size;
             toPixels.set(matrix.a * unit, matrix.b * unit, matrix.c * unit, matrix.d * unit, 0, 0);
-            stepBits = FILTERED_BITS;
-            phaseMask = 0;
         }
-        strike = chosen;
-        steps = chosen.size / run.size() * (1 << stepBits);
-        double perArea = (1 << stepBits) / toPixels.determinant();
-        originX = (toPixels.d * matrix.tx - toPixels.c * matrix.ty) * perArea + (BIAS + 0.5);
-        originY = (toPixels.a * matrix.ty - toPixels.b * matrix.tx) * perArea + (BIAS + 0.5);
-        return true;
+        fromText.set(matrix);
+        return chosen;
     }
 
-    /** Draws glyphs of the placed run as coverage, up to an index or the first that has none, and returns where it stopped. */
-    int cover(ShapedText text, ShapedText.Run run, int from, int to, int tint, Paint paint) {
-        pen.begin(paint, tint, false);
-        try {
-            pen.useSpace(toPixels, state.clip());
-            return write(text, run.source(), from, to);
-        } finally {
-            pen.end(Features.NONE);
+    /**
+     * Draws glyphs of the placed run as coverage, until the end of their {@linkplain Ink#BLOCK block}, another baseline or
+     * one that has none, and returns where it stopped.
+     */
+    int cover(ShapedText text, ShapedText.Run run, int from, int to, Strike chosen, int tint, Paint paint) {
+        placeBaseline(chosen, text.y(from));
+        // A stack's quad is a little larger, and a layer's size must not depend on which of the two was kept.
+        int lookUpAs = chosen.lookUpAs(phaseY, state.isInLayer());
+        Imprint kept = text.imprints[from / MIN_KEPT];
+        if (kept != null && kept.start == from && kept.serves(chosen, fraction, lookUpAs) && findSheets(kept.sheets)) {
+            write(kept.words, kept.words.length, kept.phaseY, tint, paint);
+            return kept.end;
         }
+        GlyphSource source = run.source();
+        Face.Metrics first = source.metrics(text.glyphs[from]);
+        if (first.kind() != GlyphSource.Kind.SHAPE || first.isBlank()) {
+            return from;
+        }
+        press.set(chosen, run.size(), fraction, lookUpAs);
+        int end = press.run(source, source.face, text.glyphs, text.places, from, to);
+        if (end - from >= MIN_KEPT) {
+            text.imprints[from / MIN_KEPT] = press.keep(kept != null && kept.start == from ? kept : null);
+        }
+        for (int i = 0; i < press.sheetCount; i++) {
+            rows[i] = regionOf(requireNonNull(press.sheets[i]));
+        }
+        write(press.words, press.length, lookUpAs, tint, paint);
+        return end;
     }
 
     /** Draws a glyph's bitmap at any size. One in colour takes only the alpha of the paint's colour, and no brush. */
@@ -134,7 +149,7 @@ final class GlyphWriter {
         if (glyph == null || glyph.words == 0) {
             return;
         }
-        int region = regionOf(glyph);
+        int region = regionOf(glyph.sheet);
         pictureToPixels.set(fromEms);
         pictureToPixels.concat(1 / chosen.size, 0, 0, 1 / chosen.size, 0, 0);
         if (colored || paint.code != null) {
@@ -159,80 +174,70 @@ final class GlyphWriter {
         pen.end(Features.NONE);
     }
 
-    /** Writes records up to an index or the first glyph that has no coverage, and returns where it stopped. */
-    private int write(ShapedText text, GlyphSource source, int from, int to) {
-        Strike glyphs = requireNonNull(strike);
-        recording.quads().reserve(to - from);
-        int next = from;
-        while (next < to) {
-            int stepY = (int) (originY + steps * text.places[2 * next + 1]);
-            int stop = writeKnown(text, glyphs, next, to, stepY);
-            if (stop == next) {
-                int stepX = (int) (originX + steps * text.places[2 * next]);
-                int key = Strike.key(text.glyphs[next], stepX & phaseMask, stepY & phaseMask);
-                Glyph glyph = glyphs.coverage(source, source.face, key);
-                if (glyph.isMissing()) {
-                    break;
-                }
-                regionOf(glyph);
-            }
-            next = stop;
+    /** Moves {@link #toPixels} to where a baseline crosses the text's y axis, or for an exact strike to the pixel there. */
+    private void placeBaseline(Strike chosen, double baseline) {
+        double x = fromText.mapX(0, baseline);
+        double y = fromText.mapY(0, baseline);
+        fraction = 0;
+        phaseY = 0;
+        if (chosen.exact) {
+            // The inverse of a quarter turn or a mirror is its transpose.
+            double along = toPixels.a * x + toPixels.b * y;
+            double down = toPixels.c * x + toPixels.d * y + 0.5 / Strike.PHASES;
+            double column = Math.floor(along);
+            double row = Math.floor(down);
+            fraction = along - column;
+            phaseY = (int) ((down - row) * Strike.PHASES) % Strike.PHASES;
+            x = toPixels.a * column + toPixels.c * row;
+            y = toPixels.b * column + toPixels.d * row;
         }
-        return next;
+        toPixels.tx = x;
+        toPixels.ty = y;
     }
 
-    /**
-     * Writes the glyphs that share a baseline, for as long as they are cached and their sheets have regions. This loop makes no
-     * call, which lets the compiler keep it in registers and makes it four times as fast.
-     */
-    private int writeKnown(ShapedText text, Strike glyphs, int from, int to, int stepY) {
+    /** Fills {@link #rows} for sheets with these numbers, and tells whether all of them are still there. */
+    private boolean findSheets(int[] numbers) {
+        for (int i = 0; i < numbers.length; i++) {
+            long known = regions[numbers[i] & (KNOWN_SHEETS - 1)];
+            if (known >> 32 == numbers[i]) {
+                rows[i] = (int) known;
+            } else {
+                Sheet sheet = GlyphCache.sheet(numbers[i]);
+                if (sheet == null) {
+                    return false;
+                }
+                rows[i] = regionOf(sheet);
+            }
+        }
+        return true;
+    }
+
+    /** Writes the records for the words of an imprint, which were looked up for a phase in y. */
+    private void write(int[] glyphs, int length, int lookedUp, int tint, Paint paint) {
         Words quads = recording.quads();
-        int[] words = quads.array();
-        int[] numbers = text.glyphs;
-        float[] places = text.places;
-        long[] known = regions;
         int at = quads.length();
+        int[] words = quads.reserve(length / Imprint.WORDS);
+        pen.begin(paint, tint, false);
+        pen.useSpace(toPixels, state.clip());
         int color = pen.color();
         int flags = pen.spriteFlags();
         int stateWord = pen.stateRow() | Quad.CUTOUT;
-        int mask = phaseMask;
-        double left = originX;
-        double scale = steps;
-        float step = 1f / (1 << stepBits);
-        float baseline = places[2 * from + 1];
-        float y = ((stepY & ~mask) - BIAS) * step;
-        int i = from;
-        for (; i < to && places[2 * i + 1] == baseline; i++) {
-            int stepX = (int) (left + scale * places[2 * i]);
-            Glyph glyph = glyphs.find(Strike.key(numbers[i], stepX & mask, stepY & mask));
-            if (glyph == null) {
-                break;
-            }
-            long region = known[glyph.sheetNumber & (KNOWN_SHEETS - 1)];
-            if ((int) (region >> 32) != glyph.sheetNumber) {
-                break;
-            }
-            float x = ((stepX & ~mask) - BIAS) * step;
-            Quad.put(
-                    words,
-                    at,
-                    x + glyph.left,
-                    y + glyph.top,
-                    x + glyph.right,
-                    y + glyph.bottom,
-                    glyph.cutout,
-                    color,
-                    (int) region | flags,
-                    stateWord);
-            at += glyph.words;
+        int lower = lookedUp == Strike.STACKED ? phaseY : 0;
+        for (int from = 0; from < length; from += Imprint.WORDS, at += Quad.WORDS) {
+            words[at + Quad.STATE] = stateWord;
+            words[at + Quad.SOURCE] = rows[glyphs[from + Imprint.SHEET] & (Press.MAX_GLYPHS - 1)] | flags;
+            words[at + Quad.CORNERS] = glyphs[from + Quad.CORNERS];
+            words[at + Quad.CORNERS + 1] = glyphs[from + Quad.CORNERS + 1];
+            words[at + Quad.CORNERS + 2] = glyphs[from + Quad.CORNERS + 2];
+            words[at + Quad.CORNERS + 3] = glyphs[from + Quad.CORNERS + 3];
+            words[at + Quad.ANGLE] = Quad.lowered(glyphs[from + Quad.ANGLE], lower);
+            words[at + Quad.COLOR] = color;
         }
         quads.take(at - quads.length());
-        return i;
+        pen.end(Features.NONE);
     }
 
-    /** Returns the region of a glyph's sheet. */
-    private int regionOf(Glyph glyph) {
-        Sheet sheet = glyph.sheet;
+    private int regionOf(Sheet sheet) {
         int slot = sheet.number & (KNOWN_SHEETS - 1);
         if (regions[slot] >> 32 != sheet.number) {
             long size = RegionTable.pack(sheet.bitmap.width(), sheet.bitmap.height());

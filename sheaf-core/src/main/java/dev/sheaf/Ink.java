@@ -1,12 +1,13 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.glyph.Face.Metrics;
+import dev.sheaf.internal.glyph.Press;
 import dev.sheaf.internal.recording.Box;
 import java.util.Arrays;
 
 /** The bounds of {@link ShapedText}, and of each block of its glyphs, so that a long text costs little where it cannot show. */
 final class Ink {
-    static final int BLOCK = 128;
+    static final int BLOCK = Press.MAX_GLYPHS;
 
     /** The four sides of all of the text, and then of each block. Where there is no ink they hold no point. */
     private final float[] sides;

@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.internal.glyph.Imprint;
 import dev.sheaf.internal.glyph.Outlines;
 import dev.sheaf.internal.recording.Box;
 import java.util.ArrayList;
@@ -27,6 +28,9 @@ public final class ShapedText {
     /** An x and a y for each glyph. */
     final float[] places;
 
+    /** What drawing has kept, by where it starts; see {@link GlyphWriter}. Threads may race to set one. */
+    final @Nullable Imprint[] imprints;
+
     private final double advance;
 
     // Worked out when first asked for. Threads may race to do so, as all are safe to publish.
@@ -38,6 +42,7 @@ public final class ShapedText {
         this.runs = runs;
         this.glyphs = glyphs;
         this.places = places;
+        this.imprints = new Imprint[glyphs.length / GlyphWriter.MIN_KEPT + 1];
         this.advance = advance;
     }
 
@@ -163,6 +168,19 @@ public final class ShapedText {
             places[2 * count] = (float) x;
             places[2 * count++ + 1] = (float) y;
             return this;
+        }
+
+        /** Adds shaped glyphs one after another, from a point on their baseline, and returns their advance. */
+        public double append(GlyphBuffer shaped, double x, double y) {
+            double pen = 0;
+            for (int i = 0; i < shaped.count(); ) {
+                run(shaped.source(i), shaped.size(i));
+                for (int end = shaped.runEnd(i); i < end; i++) {
+                    add(shaped.glyph(i), x + pen + shaped.offsetX(i), y + shaped.offsetY(i));
+                    pen += shaped.advance(i);
+                }
+            }
+            return pen;
         }
 
         /** Adds all the runs of other text, with its origin at a point. */

@@ -2,12 +2,14 @@ package dev.sheaf;
 
 import dev.sheaf.internal.glyph.Face.Metrics;
 import dev.sheaf.internal.glyph.Outlines;
+import dev.sheaf.internal.glyph.Strike;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Recording;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Records text. It culls, and sends each glyph one of four ways: as a sprite of coverage, which nearly all are; as a path; as a
+ * Records text. It culls blocks of glyphs, and sends each glyph one of four ways: as a sprite of coverage, which nearly all are; as a path; as a
  * picture; or as the image of a bitmap font. The way depends only on the draw, and never on what is cached.
  */
 final class TextWriter {
@@ -29,16 +31,13 @@ final class TextWriter {
     private final Matrix fromEms = new Matrix();
     private final Box bounds = new Box();
 
-    // The draw.
-    private ShapedText text = ShapedText.EMPTY;
+    // The draw. Its text and paints are passed along, since storing a reference costs a collector's barrier.
     private double x;
     private double y;
     private double fringe;
 
     // The run.
     private int tint;
-    private Paint paint = Paint.DEFAULT;
-    private boolean asSprites;
 
     TextWriter(Recording recording, CanvasState state, Pen pen, PathWriter paths, ImageWriter images) {
         this.recording = recording;
@@ -51,13 +50,10 @@ final class TextWriter {
     /** Has to follow every emptying of the region table. */
     void forget() {
         sprites.forget();
-        text = ShapedText.EMPTY;
-        paint = Paint.DEFAULT;
     }
 
     /** Fills text; the colour is for the runs that take the paint, and the tint for all. One of the two is white. */
-    void fill(ShapedText newText, double originX, double originY, int color, int allTint, Paint usual) {
-        text = newText;
+    void fill(ShapedText text, double originX, double originY, int color, int allTint, Paint usual) {
         place(originX, originY);
         Ink ink = text.ink();
         fringe = FRINGE + FRINGE_EMS * ink.largestSize() * (matrix.reachX(1, 1) + matrix.reachY(1, 1));
@@ -66,16 +62,19 @@ final class TextWriter {
             recording.countCulled(text.glyphs.length);
             return;
         }
-        boolean whole = state.cullBox().contains(bounds);
+        boolean whole = text.glyphs.length <= Ink.BLOCK || state.cullBox().contains(bounds);
         for (ShapedText.Run run : text.runs) {
             Paint own = run.paint();
-            paint = own == null ? usual : own;
+            Paint paint = own == null ? usual : own;
             tint = own != null || color == Color.WHITE ? allTint : color;
-            asSprites = sprites.place(run, matrix) && suitsSprites(paint);
-            if (whole) {
-                draw(run, run.start(), run.end());
-            } else {
-                cullAndDraw(run, ink);
+            Strike strike = suitsSprites(paint) ? sprites.place(run, matrix) : null;
+            for (int from = run.start(), to; from < run.end(); from = to) {
+                to = Ink.blockEnd(from, run);
+                if (whole || blockMayShow(ink, from)) {
+                    draw(text, run, from, to, strike, paint);
+                } else {
+                    recording.countCulled(to - from);
+                }
             }
         }
     }
@@ -112,53 +111,30 @@ final class TextWriter {
     private boolean mayShow() {
         bounds.setBounds(matrix, bounds.left, bounds.top, bounds.right, bounds.bottom, false);
         bounds.grow(fringe, fringe);
-        return state.mayReach(bounds);
+        return state.cullBox().contains(bounds) || state.mayReach(bounds);
     }
 
-    private void cullAndDraw(ShapedText.Run run, Ink ink) {
-        for (int from = run.start(), to; from < run.end(); from = to) {
-            to = Ink.blockEnd(from, run);
-            ink.readBlock(from, bounds);
-            if (!mayShow()) {
-                recording.countCulled(to - from);
-            } else if (state.cullBox().contains(bounds)) {
-                draw(run, from, to);
-            } else {
-                drawVisible(run, from, to);
-            }
-        }
+    private boolean blockMayShow(Ink ink, int glyph) {
+        ink.readBlock(glyph, bounds);
+        return mayShow();
     }
 
-    private void drawVisible(ShapedText.Run run, int from, int to) {
-        int start = from;
-        for (int i = from; i < to; i++) {
-            Metrics glyph = run.source().metrics(text.glyphs[i]);
-            bounds.set(glyph.left(), glyph.top(), glyph.right(), glyph.bottom());
-            bounds.scale(run.size(), run.size());
-            bounds.translate(text.x(i), text.y(i));
-            if (!glyph.isBlank() && !mayShow()) {
-                draw(run, start, i);
-                recording.countCulled();
-                start = i + 1;
-            }
-        }
-        draw(run, start, to);
-    }
-
-    private void draw(ShapedText.Run run, int from, int to) {
+    private void draw(ShapedText text, ShapedText.Run run, int from, int to, @Nullable Strike strike, Paint paint) {
         for (int i = from; i < to; ) {
-            Metrics glyph = run.source().metrics(text.glyphs[i]);
-            boolean covers = asSprites && glyph.kind() == GlyphSource.Kind.SHAPE && !glyph.isBlank();
-            int next = covers ? sprites.cover(text, run, i, to, tint, paint) : i;
-            if (next == i && !glyph.isBlank()) {
-                drawAlone(run, i, glyph);
+            int next = strike == null ? i : sprites.cover(text, run, i, to, strike, tint, paint);
+            if (next == i) {
+                drawAlone(text, run, next++, paint);
             }
-            i = Math.max(next, i + 1);
+            i = next;
         }
     }
 
-    private void drawAlone(ShapedText.Run run, int index, Metrics glyph) {
+    private void drawAlone(ShapedText text, ShapedText.Run run, int index, Paint paint) {
         GlyphSource source = run.source();
+        Metrics glyph = source.metrics(text.glyphs[index]);
+        if (glyph.isBlank()) {
+            return;
+        }
         double size = run.size();
         ImageRegion image = glyph.image();
         if (image != null) {

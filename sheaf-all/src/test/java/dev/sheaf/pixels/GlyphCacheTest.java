@@ -8,6 +8,7 @@ import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.ShapedText;
+import dev.sheaf.Transform;
 import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
@@ -17,6 +18,7 @@ import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -85,7 +87,10 @@ class GlyphCacheTest {
         ShapedText filtered = face.letters(6.1, 9);
         ShapedText large = face.letters(120, 1);
         Renderer renderer = gpu.shared();
+        ShapedText moving = face.letters(6, 5);
+        int[] frame = {0};
         Consumer<Canvas> drawing = canvas -> {
+            canvas.draw(moving, frame[0] % 7 * 0.3, 5 + frame[0]++ % 5 * 0.3, Color.WHITE);
             canvas.draw(exact, 0, 6, Color.WHITE);
             canvas.draw(filtered, 0, 7, Color.BLACK);
             canvas.draw(large, -5, 30, Color.WHITE);
@@ -96,6 +101,35 @@ class GlyphCacheTest {
             assertThat(last.drawCalls()).isEqualTo(1);
             assertThat(last.uploadedBytes()).isLessThan(16_384);
         }
+    }
+
+    @EachBackend
+    void textThatHasBeenDrawnBeforeLooksLikeNewTextWhereverItGoes(Gpu gpu) {
+        SplittableRandom random = new SplittableRandom(1);
+        ShapedText old = twoLines(face);
+        double x = 0;
+        double scale = 1;
+        for (int frame = 0; frame < 40; frame++) {
+            x = frame % 5 == 0 ? random.nextDouble(4) : x;
+            scale = frame % 10 == 9 ? List.of(1.0, 1.13, 3.0).get(frame / 10 % 3) : scale;
+            Transform at = new Transform(scale, 0, 0, scale, x, 10 + random.nextInt(8) / 4.0);
+
+            assertIdentical(gpu + "-old", draw(gpu, old, at), draw(gpu, twoLines(new MadeUpFace()), at));
+        }
+    }
+
+    @Test
+    void textWhoseSheetsHaveBeenDroppedIsRasterisedAgain() {
+        ShapedText text = face.letters(12, 5);
+        new Batch(99, 99).canvas().draw(text, 0, 20, Color.WHITE);
+        blocks(new Batch(FLOOD, FLOOD).canvas(), 96, FLOOD, 0);
+        face.rasterized.set(0);
+
+        Batch batch = new Batch(99, 99);
+        batch.canvas().draw(text, 0, 20, Color.WHITE);
+
+        assertThat(face.rasterized).hasValue(5);
+        assertThat(batch.size()).isEqualTo(5);
     }
 
     @Test
@@ -126,8 +160,20 @@ class GlyphCacheTest {
         assertThat(batch.culled()).isEqualTo(120_000);
 
         batch.canvas().draw(line, -360_000, 50, Color.WHITE);
-        assertThat(batch.size()).isBetween(7, 10);
-        assertThat(face.rasterized).hasValue(batch.size());
+        assertThat(batch.size()).as("a block of glyphs").isBetween(7, 128);
+        assertThat(face.rasterized.get()).isLessThanOrEqualTo(batch.size());
+    }
+
+    private static ShapedText twoLines(MadeUpFace of) {
+        ShapedText line = of.letters(9, 8);
+        return ShapedText.builder().append(line, 0, 0).append(line, 1.1, 10.3).build(0);
+    }
+
+    private static Image draw(Gpu gpu, ShapedText text, Transform at) {
+        return gpu.shared().render(64, 48, canvas -> {
+            canvas.concat(at);
+            canvas.draw(text, 0, 0, Color.BLACK);
+        });
     }
 
     /** Shows one pixel of each of a square of different glyphs. */

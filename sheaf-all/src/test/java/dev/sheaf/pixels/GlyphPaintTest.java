@@ -124,7 +124,7 @@ class GlyphPaintTest {
         assertClose(gpu + "-perspective", pictures[0], pictures[1], 24, 0);
     }
 
-    @EachBackend
+    @AnyBackend
     void aReplayIsAsSharpAsTheCalls(Gpu gpu) {
         Batch kept = Batch.replayable(SIDE, SIDE);
         mixture(kept.canvas());

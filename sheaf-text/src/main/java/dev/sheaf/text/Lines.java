@@ -29,7 +29,7 @@ public final class Lines {
 
     /**
      * Does what {@link Font#shape(CharSequence)} describes. Each line takes its direction from its first letter. Results
-     * are kept under the font and the characters, in 16 MB that all fonts share.
+     * are kept under the font and the characters, in 32 MB that all fonts share.
      */
     public static ShapedText shape(Font font, CharSequence text) {
         ShapedText known = LineCache.SHARED.get(font, text);
@@ -68,12 +68,7 @@ public final class Lines {
                 BidiRuns.of(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).visual(0, line.length())) {
             font.shape(line, run.start(), run.end(), run.rightToLeft(), glyphs);
         }
-        double x = 0;
-        for (int i = 0; i < glyphs.count(); i++) {
-            placed.run(glyphs.source(i), glyphs.size(i))
-                    .add(glyphs.glyph(i), x + glyphs.offsetX(i), y + glyphs.offsetY(i));
-            x += glyphs.advance(i);
-        }
+        double x = placed.append(glyphs, 0, y);
         glyphs.clear();
         return x;
     }

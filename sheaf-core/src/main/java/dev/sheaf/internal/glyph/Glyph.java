@@ -17,28 +17,23 @@ public final class Glyph {
     public final float right;
     public final float bottom;
 
-    /** The words that its record takes, which are none for a space. Adding this spares a branch that prose mispredicts. */
+    /** The words that it takes in an imprint, which are none for a space. Adding this spares a branch that prose mispredicts. */
     public final int words;
 
-    /** Its sheet's number, or one that no sheet has if it {@linkplain #isMissing is missing}. */
-    public final int sheetNumber;
+    /** Whether there is no bitmap to be had, so that the glyph has to be drawn in another way. */
+    final boolean missing;
 
     Glyph(int key, Sheet sheet, Area place, Stamp stamp) {
         this.key = key;
         this.sheet = sheet;
         this.cutout = place.isEmpty() || !sheet.shared
                 ? 0
-                : Quad.cutout(place.left, place.top, place.width(), place.height());
+                : Quad.cutout(place.left, place.top, stamp.width(), stamp.height());
         this.left = (float) (stamp.left() * stamp.scale());
         this.top = (float) (stamp.top() * stamp.scale());
         this.right = (float) ((stamp.left() + stamp.width()) * stamp.scale());
         this.bottom = (float) ((stamp.top() + stamp.height()) * stamp.scale());
-        this.words = place.isEmpty() ? 0 : Quad.WORDS;
-        this.sheetNumber = stamp.isMissing() ? -1 : sheet.number;
-    }
-
-    /** Tells whether there is no bitmap to be had, so that the glyph has to be drawn in another way. */
-    public boolean isMissing() {
-        return sheetNumber < 0;
+        this.words = place.isEmpty() ? 0 : Imprint.WORDS;
+        this.missing = stamp.isMissing();
     }
 }

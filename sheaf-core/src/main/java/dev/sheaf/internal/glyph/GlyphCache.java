@@ -28,6 +28,16 @@ public final class GlyphCache {
         return bytes;
     }
 
+    /** Returns the sheet with a number, unless it has been dropped. */
+    public static synchronized @Nullable Sheet sheet(int number) {
+        for (int i = SHEETS.size() - 1; i >= 0; i--) {
+            if (SHEETS.get(i).number == number) {
+                return SHEETS.get(i);
+            }
+        }
+        return null;
+    }
+
     /** Adds a glyph to a strike, unless another thread has just done so, and returns it. */
     static synchronized Glyph add(Strike strike, int key, Stamp stamp) {
         Glyph known = strike.find(key);

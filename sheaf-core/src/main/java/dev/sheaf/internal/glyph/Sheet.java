@@ -52,7 +52,7 @@ public final class Sheet {
     /** Finds room for a stamp in a shared sheet, and tells whether there was any. */
     boolean allocate(Stamp stamp, Area place) {
         place.clear();
-        return glyphs < MAX_GLYPHS && (stamp.width() == 0 || packer.allocate(stamp.width(), stamp.height(), place));
+        return glyphs < MAX_GLYPHS && (stamp.width() == 0 || packer.allocate(stamp.width(), stamp.rows(), place));
     }
 
     Glyph put(Strike strike, int key, Stamp stamp, Area place) {

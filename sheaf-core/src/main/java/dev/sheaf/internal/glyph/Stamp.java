@@ -2,6 +2,8 @@ package dev.sheaf.internal.glyph;
 
 import dev.sheaf.GlyphBitmap;
 import dev.sheaf.internal.pixels.Channels;
+import dev.sheaf.internal.recording.Box;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,35 @@ record Stamp(double left, double top, int width, int height, double scale, int[]
         int border = filtered ? BORDER : 0;
         Stamp stamp = scale < 1 ? shrunk(bitmap, scale, border) : copied(bitmap, scale, border);
         return filtered && scale <= MAX_SOFTENED_SCALE ? stamp.softened() : stamp;
+    }
+
+    /** Returns stamps of coverage in one box that holds any of them, one beneath the other. */
+    static Stamp stack(List<Stamp> stamps) {
+        if (stamps.stream().anyMatch(Stamp::isMissing)) {
+            return MISSING;
+        }
+        Box box = new Box();
+        Box own = new Box();
+        for (Stamp stamp : stamps) {
+            own.set(stamp.left, stamp.top, stamp.left + stamp.width, stamp.top + stamp.height);
+            box.include(own);
+        }
+        int width = (int) box.width();
+        int height = (int) box.height();
+        int[] pixels = new int[width * height * stamps.size()];
+        for (int i = 0; i < stamps.size(); i++) {
+            Stamp stamp = stamps.get(i);
+            int corner = (int) ((i * height + stamp.top - box.top) * width + stamp.left - box.left);
+            for (int row = 0; row < stamp.height; row++) {
+                System.arraycopy(stamp.pixels, row * stamp.width, pixels, corner + row * width, stamp.width);
+            }
+        }
+        return new Stamp(box.left, box.top, width, height, 1, pixels);
+    }
+
+    /** Returns the height of all of its pixels, which is more than its own if it is a {@link #stack}. */
+    int rows() {
+        return pixels.length / width;
     }
 
     boolean isMissing() {

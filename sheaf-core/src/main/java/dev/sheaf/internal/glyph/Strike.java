@@ -2,6 +2,8 @@ package dev.sheaf.internal.glyph;
 
 import dev.sheaf.GlyphSource;
 import dev.sheaf.internal.glyph.Face.Metrics;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,20 +11,29 @@ import org.jspecify.annotations.Nullable;
  * of a pixel in x and y. Any other is filtered, and has one.
  */
 public final class Strike {
-    public static final int PHASE_BITS = 2;
+    private static final int PHASE_BITS = 2;
 
-    private static final int PHASES = 1 << PHASE_BITS;
+    public static final int PHASES = 1 << PHASE_BITS;
+
+    /** In place of a phase in y: all of them, one beneath the other, so that one {@link Imprint} serves text that scrolls. */
+    public static final int STACKED = PHASES;
+
+    /** Above this size glyphs are too few on a screen for that to pay for the memory. */
+    private static final double MAX_STACKED_SIZE = 24;
 
     /** A key is a glyph's number, under its phase in x and y, under the flag for a picture. */
     private static final int PHASE_SHIFT = Integer.numberOfTrailingZeros(GlyphSource.MAX_GLYPHS);
 
-    private static final int PICTURE = 1 << (PHASE_SHIFT + 2 * PHASE_BITS);
+    private static final int PICTURE = 1 << (PHASE_SHIFT + 2 * PHASE_BITS + 1);
 
     /** No picture is made larger than this, whatever its source says of its bounds. */
     private static final int MAX_PICTURE_SIDE = 2048;
 
+    /** Rounding out, a border and a phase add fewer pixels than this, so all phases of a glyph fit a sheet or none is tried. */
+    private static final int MARGIN = 6;
+
     public final double size;
-    private final boolean exact;
+    public final boolean exact;
 
     /** Open addressing, at most a quarter full. A reader that races with a writer at worst misses, and then takes the lock. */
     private @Nullable Glyph[] table = new Glyph[1];
@@ -34,13 +45,18 @@ public final class Strike {
         this.exact = exact;
     }
 
+    /** Returns what to look glyphs up by for a phase in y. Text on whole pixels may never need the others. */
+    public int lookUpAs(int phaseY, boolean alwaysStack) {
+        return (phaseY != 0 || alwaysStack) && exact && size <= MAX_STACKED_SIZE ? STACKED : phaseY;
+    }
+
     /** Returns the key to the coverage of a glyph whose origin is so many quarters past a pixel's corner. */
-    public static int key(int glyph, int phaseX, int phaseY) {
+    static int key(int glyph, int phaseX, int phaseY) {
         return glyph | phaseX << PHASE_SHIFT | phaseY << (PHASE_SHIFT + PHASE_BITS);
     }
 
     /** Returns that coverage, which lies in a shared sheet. */
-    public Glyph coverage(GlyphSource source, Face face, int key) {
+    Glyph coverage(GlyphSource source, Face face, int key) {
         Glyph known = find(key);
         return known != null ? known : addCoverage(source, face.metrics(source, key % GlyphSource.MAX_GLYPHS), key);
     }
@@ -58,7 +74,8 @@ public final class Strike {
     }
 
     /** Returns a glyph if it is cached. */
-    public @Nullable Glyph find(int key) {
+    @Nullable
+    Glyph find(int key) {
         @Nullable Glyph[] glyphs = table;
         for (int at = hash(key); ; at++) {
             Glyph glyph = glyphs[at & (glyphs.length - 1)];
@@ -87,11 +104,14 @@ public final class Strike {
         Stamp stamp = metrics.isBlank() ? Stamp.BLANK : Stamp.MISSING;
         if (!metrics.isBlank()
                 && metrics.kind() == GlyphSource.Kind.SHAPE
-                && metrics.side() * size < GlyphCache.MAX_SHARED_SIDE) {
+                && metrics.side() * size < GlyphCache.MAX_SHARED_SIDE - MARGIN) {
             int phase = key >> PHASE_SHIFT;
             double x = (double) (phase % PHASES) / PHASES;
-            double y = (double) (phase >> PHASE_BITS) / PHASES;
-            stamp = Stamp.of(source.rasterize(key % GlyphSource.MAX_GLYPHS, size, x, y), size, !exact);
+            IntFunction<Stamp> atPhaseY = y -> Stamp.of(
+                    source.rasterize(key % GlyphSource.MAX_GLYPHS, size, x, (double) y / PHASES), size, !exact);
+            stamp = phase >> PHASE_BITS == STACKED
+                    ? Stamp.stack(IntStream.range(0, PHASES).mapToObj(atPhaseY).toList())
+                    : atPhaseY.apply(phase >> PHASE_BITS);
         }
         return GlyphCache.add(this, key, GlyphCache.fitsShared(stamp) ? stamp : Stamp.MISSING);
     }

@@ -79,6 +79,12 @@ public final class Quad {
         return x | y << CUTOUT_CORNER_BITS | size << (2 * CUTOUT_CORNER_BITS);
     }
 
+    /** Moves a cutout down by so many times its own height. */
+    public static int lowered(int cutout, int times) {
+        int height = (cutout >>> (2 * CUTOUT_CORNER_BITS + CUTOUT_SIDE_BITS)) + 1;
+        return cutout + height * (times << CUTOUT_CORNER_BITS);
+    }
+
     /** Writes a record's words. */
     public static void put(
             int[] words, int at, float x0, float y0, float x1, float y1, int angle, int color, int source, int state) {

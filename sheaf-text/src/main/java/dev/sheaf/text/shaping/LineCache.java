@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * miss. When room is needed, the oldest string goes, unless it has been used since it was last the oldest.
  */
 public final class LineCache {
-    public static final LineCache SHARED = new LineCache(16 << 20);
+    public static final LineCache SHARED = new LineCache(32 << 20);
 
     /** Strings with one hash are easy to make, and must not slow down the others. */
     private static final int MAX_CHAIN = 16;
@@ -36,10 +36,11 @@ public final class LineCache {
             this.font = font;
             this.text = text;
             this.shaped = shaped;
+            // Most of a glyph's and a run's share is what drawing keeps with them.
             this.bytes = 256L
                     + 2L * text.length()
-                    + 12L * shaped.glyphCount()
-                    + 48L * shaped.runs().size();
+                    + 38L * shaped.glyphCount()
+                    + 304L * shaped.runs().size();
         }
     }
 

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * shaping it whole. The table has a fixed size and no lock: words are immutable, and a race only loses one.
  */
 final class WordCache {
-    /** With both spaces. A full table takes about 5 MB for English, and 16 MB if every word is this long. */
+    /** With both spaces. A full table takes about 10 MB for English, and 32 MB if every word is this long. */
     private static final int MAX_CHARS = 32;
 
     private static final int WAYS = 4;
-    private static final @Nullable Word[] WORDS = new Word[1 << 14];
+    private static final @Nullable Word[] WORDS = new Word[1 << 15];
     private static final char[] SPACE = {' '};
 
     private WordCache() {}
@@ -89,8 +89,8 @@ final class WordCache {
         for (int way = 0; way < WAYS; way++) {
             Word word = WORDS[set + way];
             if (word != null && word.hash == hash && word.matches(shaper, text, start, end, follows)) {
-                // Each use moves a word up, so that a stream of numbers cannot push out the words that stay in use.
-                if (way > 0) {
+                // Use moves a word up into the safe half, so that a stream of numbers cannot push out the words that stay in use.
+                if (way >= WAYS / 2) {
                     WORDS[set + way] = WORDS[set + way - 1];
                     WORDS[set + way - 1] = word;
                 }

@@ -1,0 +1,136 @@
+package dev.sheaf.internal.glyph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.GlyphSource;
+import dev.sheaf.internal.recording.Quad;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Looks up the glyphs of a stretch of one baseline, in the form of an {@link Imprint}. It serves one thread. */
+public final class Press {
+    /** The most glyphs in a stretch. */
+    public static final int MAX_GLYPHS = 128;
+
+    /** Makes a position positive, so that truncating it rounds down. One too far out for that is far out of sight. */
+    private static final int BIAS = 1 << 30;
+
+    /** A filtered glyph is placed to this many parts of a texel. */
+    private static final int FILTERED_STEPS = 32;
+
+    public final int[] words = new int[MAX_GLYPHS * Imprint.WORDS];
+    public int length;
+
+    public final @Nullable Sheet[] sheets = new Sheet[MAX_GLYPHS];
+    public int sheetCount;
+
+    int start;
+    int end;
+    Strike strike = new Strike(1, false);
+    double fraction;
+    int phaseY;
+
+    // A place is rounded to a step, of which the low bits may be a phase.
+    private double origin;
+    private double steps;
+    private float stepSize;
+    private int phaseMask;
+
+    /**
+     * Chooses how later glyphs are looked up.
+     *
+     * @param size of an em, in the units of the glyphs' places
+     * @param fraction where the places count from, in the strike's pixels
+     */
+    public void set(Strike strike, double size, double fraction, int phaseY) {
+        this.strike = strike;
+        this.fraction = fraction;
+        this.phaseY = phaseY;
+        int inPixel = strike.exact ? Strike.PHASES : FILTERED_STEPS;
+        origin = fraction * inPixel + (BIAS + 0.5);
+        steps = strike.size / size * inPixel;
+        stepSize = 1f / inPixel;
+        phaseMask = strike.exact ? Strike.PHASES - 1 : 0;
+    }
+
+    /** Looks glyphs up until an index, another baseline or one that has no coverage, and returns where it stopped. */
+    public int run(GlyphSource source, Face face, int[] glyphs, float[] places, int from, int to) {
+        start = from;
+        end = from;
+        length = 0;
+        sheetCount = 0;
+        float baseline = places[2 * from + 1];
+        while (end < to && places[2 * end + 1] == baseline) {
+            if (!addKnown(glyphs, places, to, baseline)) {
+                int step = (int) (origin + steps * places[2 * end]);
+                Glyph glyph = strike.coverage(source, face, Strike.key(glyphs[end], step & phaseMask, phaseY));
+                if (glyph.missing) {
+                    break;
+                }
+                if (indexOf(glyph.sheet) == sheetCount) {
+                    sheets[sheetCount++] = glyph.sheet;
+                }
+                add(glyph, step, indexOf(glyph.sheet));
+                end++;
+            }
+        }
+        return end;
+    }
+
+    /** Lets go of the sheets, which the cache may drop. */
+    public void forget() {
+        Arrays.fill(sheets, null);
+    }
+
+    /** Returns what to keep in place of an imprint, or of none: the glyphs that were just looked up, or else that imprint. */
+    public Imprint keep(@Nullable Imprint before) {
+        if (before != null && !before.yieldsTo(this)) {
+            return before;
+        }
+        int[] numbers = new int[sheetCount];
+        for (int i = 0; i < sheetCount; i++) {
+            numbers[i] = requireNonNull(sheets[i]).number;
+        }
+        return new Imprint(this, Arrays.copyOf(words, length), numbers, before);
+    }
+
+    /**
+     * Adds glyphs for as long as they are cached on sheets that have been met, and tells whether there were any. This loop makes
+     * no call, which lets the compiler keep it in registers and doubles its speed.
+     */
+    private boolean addKnown(int[] glyphs, float[] places, int to, float baseline) {
+        int i = end;
+        for (; i < to && places[2 * i + 1] == baseline; i++) {
+            int step = (int) (origin + steps * places[2 * i]);
+            Glyph glyph = strike.find(Strike.key(glyphs[i], step & phaseMask, phaseY));
+            int sheet = glyph == null || glyph.missing ? sheetCount : indexOf(glyph.sheet);
+            if (glyph == null || sheet == sheetCount) {
+                break;
+            }
+            add(glyph, step, sheet);
+        }
+        boolean any = i > end;
+        end = i;
+        return any;
+    }
+
+    private void add(Glyph glyph, int step, int sheet) {
+        float x = ((step & ~phaseMask) - BIAS) * stepSize;
+        int at = length;
+        words[at + Imprint.SHEET] = sheet;
+        words[at + Quad.CORNERS] = Float.floatToRawIntBits(x + glyph.left);
+        words[at + Quad.CORNERS + 1] = Float.floatToRawIntBits(glyph.top);
+        words[at + Quad.CORNERS + 2] = Float.floatToRawIntBits(x + glyph.right);
+        words[at + Quad.CORNERS + 3] = Float.floatToRawIntBits(glyph.bottom);
+        words[at + Quad.ANGLE] = glyph.cutout;
+        length = at + glyph.words;
+    }
+
+    private int indexOf(Sheet sheet) {
+        int index = 0;
+        while (index < sheetCount && sheets[index] != sheet) {
+            index++;
+        }
+        return index;
+    }
+}
