@@ -92,7 +92,8 @@ final class GlyphWriter {
     Strike place(ShapedText.Run run, Matrix matrix) {
         double area = Math.abs(matrix.determinant());
         double size = run.size() * Math.sqrt(area);
-        Strike chosen = matrix.keepsAxes() && matrix.keepsAngles() ? run.source().face.exact(size) : null;
+        Strike chosen =
+                matrix.keepsAxes() && matrix.keepsAngles() ? run.source().face.exact(size) : null;
         if (chosen != null) {
             toPixels.set(
                     Math.signum(matrix.a), Math.signum(matrix.b), Math.signum(matrix.c), Math.signum(matrix.d), 0, 0);

@@ -67,7 +67,8 @@ public enum Likeness {
         int[] b = reference.toArgb();
         int width = picture.width();
         long count = IntStream.range(0, a.length)
-                .filter(i -> a[i] != b[i] && (strays(a[i], b, i, width, reach, slack) || strays(b[i], a, i, width, reach, slack)))
+                .filter(i -> a[i] != b[i]
+                        && (strays(a[i], b, i, width, reach, slack) || strays(b[i], a, i, width, reach, slack)))
                 .count();
         return (double) count / (this == PIXEL_FOR_PIXEL ? a.length : Math.max(FEWEST_EDGES, edges(b, width)));
     }

@@ -87,7 +87,8 @@ public final class TextScene implements Scene {
                     blobs[line] = fonts[style].blob(text);
                     shown[line] = text;
                 }
-                canvas.drawTextBlob(blobs[line], columns.x[line], columns.baseline(line, scroll) - scroll, paints[style]);
+                canvas.drawTextBlob(
+                        blobs[line], columns.x[line], columns.baseline(line, scroll) - scroll, paints[style]);
             }
         };
     }

@@ -40,7 +40,8 @@ final class SkiaScenes {
         RRect card = RRect.makeXYWH(0, 0, cards.width, cards.height, cards.radius);
         Rect source = Rect.makeWH(icons[0].getWidth(), icons[0].getHeight());
         Rect place = Rect.makeXYWH(-cards.overhang, -cards.overhang, cards.iconSize, cards.iconSize);
-        TextBlob[] labels = Stream.of(cards.labels).map(new SkiaFont(cards.labelSize)::blob).toArray(TextBlob[]::new);
+        TextBlob[] labels =
+                Stream.of(cards.labels).map(new SkiaFont(cards.labelSize)::blob).toArray(TextBlob[]::new);
         Paint ink = smooth().setColor(Cards.INK);
         return (canvas, frame) -> {
             float scroll = Cards.scroll(frame);

@@ -13,7 +13,9 @@ class CardsTest {
 
         SheafScenes.cards(new Cards(2000, 1)).accept(batch.canvas(), 7);
 
-        assertThat(batch.size()).as("a fill, an icon and about eight glyphs each").isBetween(19_000, 20_000);
+        assertThat(batch.size())
+                .as("a fill, an icon and about eight glyphs each")
+                .isBetween(19_000, 20_000);
         assertThat(batch.plan()).hasSizeBetween(1, 2);
     }
 }

@@ -58,7 +58,9 @@ public final class Imprint {
 
     /** Notes that a draw had to look its glyphs up, and tells whether to keep those instead. Text that pans or zooms does not. */
     boolean yieldsTo(Press press) {
-        if (strike == press.strike && fraction == press.fraction && (phaseY == press.phaseY || press.phaseY == Strike.STACKED)) {
+        if (strike == press.strike
+                && fraction == press.fraction
+                && (phaseY == press.phaseY || press.phaseY == Strike.STACKED)) {
             return true;
         }
         double signature = press.fraction + Math.PI * press.strike.size + Math.E * press.phaseY;

@@ -89,7 +89,8 @@ final class WordCache {
         for (int way = 0; way < WAYS; way++) {
             Word word = WORDS[set + way];
             if (word != null && word.hash == hash && word.matches(shaper, text, start, end, follows)) {
-                // Use moves a word up into the safe half, so that a stream of numbers cannot push out the words that stay in use.
+                // Use moves a word up into the safe half, so that a stream of numbers cannot push out the words that
+                // stay in use.
                 if (way >= WAYS / 2) {
                     WORDS[set + way] = WORDS[set + way - 1];
                     WORDS[set + way - 1] = word;
