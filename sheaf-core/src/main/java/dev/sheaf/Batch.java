@@ -149,7 +149,7 @@ public final class Batch {
         return recording.height();
     }
 
-    /** Returns the number of primitives that the batch holds: its quads, of which a path or a mesh takes several, and a {@link QuadList} one. */
+    /** Returns the number of primitives that the batch holds: its quads, of which a path or a mesh takes several, and a {@link QuadList} or a long line of text may take one. */
     public int size() {
         return recording.size();
     }

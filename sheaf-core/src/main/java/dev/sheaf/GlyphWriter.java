@@ -4,18 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.internal.glyph.Face;
 import dev.sheaf.internal.glyph.Glyph;
-import dev.sheaf.internal.glyph.GlyphCache;
 import dev.sheaf.internal.glyph.Imprint;
 import dev.sheaf.internal.glyph.Press;
-import dev.sheaf.internal.glyph.Sheet;
 import dev.sheaf.internal.glyph.Strike;
+import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Features;
+import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
-import dev.sheaf.internal.recording.RegionTable;
 import dev.sheaf.internal.recording.Words;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,17 +45,14 @@ final class GlyphWriter {
     /** A shorter stretch of glyphs is not worth an imprint, so no two that have one start closer than this. */
     static final int MIN_KEPT = 4;
 
-    private static final int KNOWN_SHEETS = 256;
+    /** A picture's first so many glyphs are copied, so that a little text does not pay for the two dispatches that lists take. */
+    private static final int COPIED_GLYPHS = 4096;
 
     private final Recording recording;
     private final CanvasState state;
     private final Pen pen;
 
-    /** The sheets that this picture has drawn, by their numbers. An entry is the number, above the sheet's region. */
-    private final long[] regions = new long[KNOWN_SHEETS];
-
-    private boolean anySheets;
-
+    private final SheetRegions regions;
     private final Press press = new Press();
 
     /** The region for each sheet of the glyphs that are about to be written. */
@@ -70,20 +66,25 @@ final class GlyphWriter {
     private double fraction;
     private int phaseY;
 
+    private int copied;
+
+    /** The pixels that the glyphs being drawn may touch, which the caller keeps up to date. */
+    final Box reach = new Box();
+
     private final Matrix pictureToPixels = new Matrix();
 
     GlyphWriter(Recording recording, CanvasState state, Pen pen) {
         this.recording = recording;
         this.state = state;
         this.pen = pen;
+        this.regions = new SheetRegions(recording.regions());
     }
 
     /** Has to follow every emptying of the region table. */
     void forget() {
-        if (anySheets) {
-            Arrays.fill(regions, 0);
+        copied = 0;
+        if (regions.clear()) {
             press.forget();
-            anySheets = false;
         }
     }
 
@@ -122,7 +123,7 @@ final class GlyphWriter {
         int lookUpAs = chosen.lookUpAs(phaseY, state.isInLayer());
         Imprint kept = text.imprints[from / MIN_KEPT];
         if (kept != null && kept.start == from && kept.serves(chosen, fraction, lookUpAs) && findSheets(kept.sheets)) {
-            write(kept.words, kept.words.length, kept.phaseY, tint, paint);
+            write(kept, tint, paint);
             return kept.end;
         }
         GlyphSource source = run.source();
@@ -132,13 +133,16 @@ final class GlyphWriter {
         }
         press.set(chosen, run.size(), fraction, lookUpAs);
         int end = press.run(source, source.face, text.glyphs, text.places, from, to);
-        if (end - from >= MIN_KEPT) {
-            text.imprints[from / MIN_KEPT] = press.keep(kept != null && kept.start == from ? kept : null);
-        }
         for (int i = 0; i < press.sheetCount; i++) {
-            rows[i] = regionOf(requireNonNull(press.sheets[i]));
+            rows[i] = regions.rowOf(requireNonNull(press.sheets[i]));
         }
-        write(press.words, press.length, lookUpAs, tint, paint);
+        Imprint made = end - from < MIN_KEPT ? null : press.keep(kept != null && kept.start == from ? kept : null);
+        if (made == null) {
+            copy(press.words, press.length, lookUpAs, tint, paint);
+        } else {
+            text.imprints[from / MIN_KEPT] = made;
+            write(made, tint, paint);
+        }
         return end;
     }
 
@@ -150,7 +154,7 @@ final class GlyphWriter {
         if (glyph == null || glyph.words == 0) {
             return;
         }
-        int region = regionOf(glyph.sheet);
+        int region = regions.rowOf(glyph.sheet);
         pictureToPixels.set(fromEms);
         pictureToPixels.concat(1 / chosen.size, 0, 0, 1 / chosen.size, 0, 0);
         if (colored || paint.code != null) {
@@ -187,7 +191,8 @@ final class GlyphWriter {
             double down = toPixels.c * x + toPixels.d * y + 0.5 / Strike.PHASES;
             double column = Math.floor(along);
             double row = Math.floor(down);
-            fraction = along - column;
+            // Rounding gives text that moves by whole pixels the very same fraction.
+            fraction = Math.rint((along - column) * 1024) / 1024;
             phaseY = (int) ((down - row) * Strike.PHASES) % Strike.PHASES;
             x = toPixels.a * column + toPixels.c * row;
             y = toPixels.b * column + toPixels.d * row;
@@ -199,53 +204,62 @@ final class GlyphWriter {
     /** Fills {@link #rows} for sheets with these numbers, and tells whether all of them are still there. */
     private boolean findSheets(int[] numbers) {
         for (int i = 0; i < numbers.length; i++) {
-            long known = regions[numbers[i] & (KNOWN_SHEETS - 1)];
-            if (known >> 32 == numbers[i]) {
-                rows[i] = (int) known;
-            } else {
-                Sheet sheet = GlyphCache.sheet(numbers[i]);
-                if (sheet == null) {
-                    return false;
-                }
-                rows[i] = regionOf(sheet);
+            rows[i] = regions.rowOf(numbers[i]);
+            if (rows[i] == SheetRegions.GONE) {
+                return false;
             }
         }
         return true;
     }
 
+    /** Draws an imprint as a list that stays on the GPU, where that pays. In a layer its rougher bounds would change the layer's. */
+    private void write(Imprint imprint, int tint, Paint paint) {
+        QuadStore store = imprint.store;
+        ListDraws lists = recording.lists();
+        if (store == null
+                || copied < COPIED_GLYPHS
+                || !paint.plain
+                || state.isInLayer()
+                || !lists.hasRoom(store, store.size())) {
+            copy(imprint.words, imprint.words.length, imprint.phaseY, tint, paint);
+            return;
+        }
+        int draw = lists.addCutouts(recording.size(), store, lowering(imprint.phaseY));
+        for (int i = 0; i < imprint.sheets.length; i++) {
+            lists.addRegion(rows[i]);
+        }
+        reach.intersect(state.cullBox());
+        pen.begin(paint, tint, false);
+        pen.useSpace(toPixels, state.clip());
+        pen.addList(reach, draw);
+        recording.passes().addHidden(store.size() - 1);
+        pen.end(Features.NONE);
+    }
+
     /** Writes the records for the words of an imprint, which were looked up for a phase in y. */
-    private void write(int[] glyphs, int length, int lookedUp, int tint, Paint paint) {
+    private void copy(int[] glyphs, int length, int lookedUp, int tint, Paint paint) {
         Words quads = recording.quads();
-        int at = quads.length();
-        int[] words = quads.reserve(length / Imprint.WORDS);
+        int[] words = quads.reserve(length / Quad.WORDS);
         pen.begin(paint, tint, false);
         pen.useSpace(toPixels, state.clip());
         int color = pen.color();
         int flags = pen.spriteFlags();
         int stateWord = pen.stateRow() | Quad.CUTOUT;
-        int lower = lookedUp == Strike.STACKED ? phaseY : 0;
-        for (int from = 0; from < length; from += Imprint.WORDS, at += Quad.WORDS) {
-            words[at + Quad.STATE] = stateWord;
-            words[at + Quad.SOURCE] = rows[glyphs[from + Imprint.SHEET] & (Press.MAX_GLYPHS - 1)] | flags;
-            words[at + Quad.CORNERS] = glyphs[from + Quad.CORNERS];
-            words[at + Quad.CORNERS + 1] = glyphs[from + Quad.CORNERS + 1];
-            words[at + Quad.CORNERS + 2] = glyphs[from + Quad.CORNERS + 2];
-            words[at + Quad.CORNERS + 3] = glyphs[from + Quad.CORNERS + 3];
-            words[at + Quad.ANGLE] = Quad.lowered(glyphs[from + Quad.ANGLE], lower);
-            words[at + Quad.COLOR] = color;
+        int lower = lowering(lookedUp);
+        int first = quads.take(length);
+        System.arraycopy(glyphs, 0, words, first, length);
+        for (int from = 0; from < length; from += Quad.WORDS) {
+            words[first + from + Quad.STATE] = stateWord;
+            words[first + from + Quad.SOURCE] = rows[glyphs[from + Quad.SOURCE] & (Press.MAX_GLYPHS - 1)] | flags;
+            words[first + from + Quad.COLOR] = color;
+            words[first + from + Quad.ANGLE] = Quad.lowered(glyphs[from + Quad.ANGLE], lower);
         }
-        quads.take(at - quads.length());
+        copied += length / Quad.WORDS;
         pen.end(Features.NONE);
     }
 
-    private int regionOf(Sheet sheet) {
-        int slot = sheet.number & (KNOWN_SHEETS - 1);
-        if (regions[slot] >> 32 != sheet.number) {
-            long size = RegionTable.pack(sheet.bitmap.width(), sheet.bitmap.height());
-            regions[slot] = (long) sheet.number << 32 | recording.regions().indexOf(sheet.bitmap, 0, size, 0);
-            anySheets = true;
-            sheet.use();
-        }
-        return (int) regions[slot];
+    /** Returns which glyph of a stack to show, if they were looked up as stacks. */
+    private int lowering(int lookedUp) {
+        return lookedUp == Strike.STACKED ? phaseY : 0;
     }
 }

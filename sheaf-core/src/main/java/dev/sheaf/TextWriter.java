@@ -62,6 +62,7 @@ final class TextWriter {
             recording.countCulled(text.glyphs.length);
             return;
         }
+        sprites.reach.set(bounds);
         boolean whole = text.glyphs.length <= Ink.BLOCK || state.cullBox().contains(bounds);
         for (ShapedText.Run run : text.runs) {
             Paint own = run.paint();
@@ -116,7 +117,9 @@ final class TextWriter {
 
     private boolean blockMayShow(Ink ink, int glyph) {
         ink.readBlock(glyph, bounds);
-        return mayShow();
+        boolean shows = mayShow();
+        sprites.reach.set(bounds);
+        return shows;
     }
 
     private void draw(ShapedText text, ShapedText.Run run, int from, int to, @Nullable Strike strike, Paint paint) {

@@ -4,9 +4,11 @@ import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Batch;
+import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
+import dev.sheaf.Paint;
 import dev.sheaf.ShapedText;
 import dev.sheaf.Transform;
 import dev.sheaf.gpu.FrameStats;
@@ -116,6 +118,31 @@ class GlyphCacheTest {
 
             assertIdentical(gpu + "-old", draw(gpu, old, at), draw(gpu, twoLines(new MadeUpFace()), at));
         }
+    }
+
+    @EachBackend
+    void muchTextStaysOnTheGpuAndLooksAsItDoesWhenCopied(Gpu gpu) {
+        ShapedText line = face.letters(6, 60);
+        ShapedText filtered = face.letters(6.1, 60);
+        Paint glow = Paint.of(0x80FF4000).withBlend(Blend.ADDITIVE);
+        Consumer<Canvas> lines = canvas -> {
+            for (int row = 0; row < 12; row++) {
+                canvas.draw(row % 5 == 4 ? filtered : line, -20.3, 5.25 * row, row % 3 == 0 ? glow : Paint.DEFAULT);
+            }
+            canvas.fillRect(20, 20, 40, 40, 0xFF0000FF);
+        };
+        Image copied = gpu.shared().render(64, 64, lines);
+        Batch batch = new Batch(64, 64);
+        for (int i = 0; i < 400; i++) {
+            batch.canvas().draw(line, -20.3, 9, Color.TRANSPARENT);
+        }
+        lines.accept(batch.canvas());
+
+        assertIdentical(gpu + "-listed", gpu.shared().render(batch), copied);
+        assertIdentical(gpu + "-listed-again", gpu.shared().render(batch), copied);
+        FrameStats stats = gpu.shared().stats();
+        assertThat(stats.primitives()).isEqualTo(412 * 50 + 1);
+        assertThat(stats.uploadedBytes()).as("a third of the records' size").isLessThan(412 * 50 * 32 / 3);
     }
 
     @Test

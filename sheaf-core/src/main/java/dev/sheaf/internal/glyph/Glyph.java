@@ -17,7 +17,7 @@ public final class Glyph {
     public final float right;
     public final float bottom;
 
-    /** The words that it takes in an imprint, which are none for a space. Adding this spares a branch that prose mispredicts. */
+    /** The words that its record takes, which are none for a space. Adding this spares a branch that prose mispredicts. */
     public final int words;
 
     /** Whether there is no bitmap to be had, so that the glyph has to be drawn in another way. */
@@ -33,7 +33,7 @@ public final class Glyph {
         this.top = (float) (stamp.top() * stamp.scale());
         this.right = (float) ((stamp.left() + stamp.width()) * stamp.scale());
         this.bottom = (float) ((stamp.top() + stamp.height()) * stamp.scale());
-        this.words = place.isEmpty() ? 0 : Imprint.WORDS;
+        this.words = place.isEmpty() ? 0 : Quad.WORDS;
         this.missing = stamp.isMissing();
     }
 }

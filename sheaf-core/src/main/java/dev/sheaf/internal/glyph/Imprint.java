@@ -1,17 +1,17 @@
 package dev.sheaf.internal.glyph;
 
+import dev.sheaf.internal.recording.Quad;
+import dev.sheaf.internal.recording.QuadStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The looked-up glyphs of a stretch of one baseline, kept with their text so that drawing it again is a copy: 2 ns a glyph
- * against 13. It serves wherever the text is drawn from the same strike with the same fraction of a pixel in x, and names its
+ * The looked-up glyphs of a stretch of one baseline, kept with their text so that drawing it again is at most a copy: 2 ns a
+ * glyph against 13. It serves wherever the text is drawn from the same strike with the same fraction of a pixel in x, and names its
  * sheets by number, so that it keeps none of them alive.
  */
 public final class Imprint {
-    /** A glyph is the first five words of its record, and then the index of its sheet in {@link #sheets}. */
-    public static final int WORDS = 6;
-
-    public static final int SHEET = 5;
+    /** Fewer glyphs than this are copied sooner than a renderer finds them among its lists. */
+    private static final int MIN_STORED = 32;
 
     /** Text that is drawn in two ways by turns soon stops replacing its imprint, unless each turn is this long. */
     private static final int MAX_PATIENCE = 1024;
@@ -20,7 +20,13 @@ public final class Imprint {
     public final int start;
 
     public final int end;
+
+    /** White records with no state, whose regions are indices into {@link #sheets}. */
     public final int[] words;
+
+    /** The same records as a list, if they are many. */
+    public final @Nullable QuadStore store;
+
     public final int[] sheets;
     public final int phaseY;
 
@@ -41,6 +47,7 @@ public final class Imprint {
         this.fraction = press.fraction;
         this.phaseY = press.phaseY;
         this.words = words;
+        this.store = words.length < MIN_STORED * Quad.WORDS ? null : QuadStore.of(words);
         this.sheets = sheets;
         this.patience = before == null ? 2 : Math.min(MAX_PATIENCE, 2 * before.patience);
     }

@@ -2,6 +2,7 @@ package dev.sheaf.internal.glyph;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.Color;
 import dev.sheaf.GlyphSource;
 import dev.sheaf.internal.recording.Quad;
 import java.util.Arrays;
@@ -18,7 +19,7 @@ public final class Press {
     /** A filtered glyph is placed to this many parts of a texel. */
     private static final int FILTERED_STEPS = 32;
 
-    public final int[] words = new int[MAX_GLYPHS * Imprint.WORDS];
+    public final int[] words = new int[MAX_GLYPHS * Quad.WORDS];
     public int length;
 
     public final @Nullable Sheet[] sheets = new Sheet[MAX_GLYPHS];
@@ -82,10 +83,10 @@ public final class Press {
         Arrays.fill(sheets, null);
     }
 
-    /** Returns what to keep in place of an imprint, or of none: the glyphs that were just looked up, or else that imprint. */
-    public Imprint keep(@Nullable Imprint before) {
+    /** Returns the glyphs that were just looked up as an imprint, unless the one before them should stay. */
+    public @Nullable Imprint keep(@Nullable Imprint before) {
         if (before != null && !before.yieldsTo(this)) {
-            return before;
+            return null;
         }
         int[] numbers = new int[sheetCount];
         for (int i = 0; i < sheetCount; i++) {
@@ -116,14 +117,19 @@ public final class Press {
 
     private void add(Glyph glyph, int step, int sheet) {
         float x = ((step & ~phaseMask) - BIAS) * stepSize;
-        int at = length;
-        words[at + Imprint.SHEET] = sheet;
-        words[at + Quad.CORNERS] = Float.floatToRawIntBits(x + glyph.left);
-        words[at + Quad.CORNERS + 1] = Float.floatToRawIntBits(glyph.top);
-        words[at + Quad.CORNERS + 2] = Float.floatToRawIntBits(x + glyph.right);
-        words[at + Quad.CORNERS + 3] = Float.floatToRawIntBits(glyph.bottom);
-        words[at + Quad.ANGLE] = glyph.cutout;
-        length = at + glyph.words;
+        float right = x + glyph.right;
+        Quad.put(
+                words,
+                length,
+                x + glyph.left,
+                glyph.top,
+                right,
+                glyph.bottom,
+                glyph.cutout,
+                Color.WHITE,
+                sheet,
+                Quad.CUTOUT);
+        length += glyph.words;
     }
 
     private int indexOf(Sheet sheet) {

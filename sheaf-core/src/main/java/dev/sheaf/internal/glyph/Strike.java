@@ -40,14 +40,20 @@ public final class Strike {
 
     private int count;
 
+    /** Whether any text has needed stacks. They give the same pixels, so it does not matter when a thread learns of it. */
+    private boolean stacks;
+
     Strike(double size, boolean exact) {
         this.size = size;
         this.exact = exact;
     }
 
-    /** Returns what to look glyphs up by for a phase in y. Text on whole pixels may never need the others. */
+    /** Returns what to look glyphs up by for a phase in y. Text on whole pixels has no stacks made for it alone. */
     public int lookUpAs(int phaseY, boolean alwaysStack) {
-        return (phaseY != 0 || alwaysStack) && exact && size <= MAX_STACKED_SIZE ? STACKED : phaseY;
+        if (!stacks && (phaseY != 0 || alwaysStack) && exact && size <= MAX_STACKED_SIZE) {
+            stacks = true;
+        }
+        return stacks ? STACKED : phaseY;
     }
 
     /** Returns the key to the coverage of a glyph whose origin is so many quarters past a pixel's corner. */

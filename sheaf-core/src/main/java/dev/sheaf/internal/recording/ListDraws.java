@@ -14,7 +14,7 @@ public final class ListDraws {
     private static final int FIRST_REGION = 3;
     private static final int END_REGION = 4;
 
-    /** Two ints that may wrap, and then the same as floats. For a mesh, the first is its data row. */
+    /** Two ints that may wrap, and then the same as floats. For a mesh the first is its data row, and for cutouts their lowering. */
     private static final int ORIGIN = 5;
 
     private final Words rows = new Words("draws of lists", WORDS);
@@ -52,6 +52,13 @@ public final class ListDraws {
     /** Adds a draw of a mesh's records, whose data starts at a row, and returns its number. */
     public int addMesh(int record, QuadStore store, int row) {
         return add(record, store, 0, store.size(), row, 0);
+    }
+
+    /** Adds a draw of sprites whose cutouts are {@linkplain Quad#lowered lowered} so many times, and returns its number. */
+    public int addCutouts(int record, QuadStore store, int times) {
+        int draw = add(record, store, 0, store.size(), 0, 0);
+        rows.array()[draw * WORDS + ORIGIN] = times;
+        return draw;
     }
 
     public void addRegion(int row) {

@@ -40,9 +40,14 @@ public final class QuadStore {
 
     /** Returns a store that never changes, with the records of a mesh. Their data row is for each draw to give. */
     public static QuadStore ofMesh(Words records) {
+        return of(Arrays.copyOf(records.array(), records.length()));
+    }
+
+    /** Returns a store of records that never change. It has no bounds. */
+    public static QuadStore of(int[] records) {
         QuadStore store = new QuadStore();
-        store.size = records.rows();
-        store.quads = Arrays.copyOf(records.array(), records.length());
+        store.size = records.length / Quad.WORDS;
+        store.quads = records;
         return store;
     }
 

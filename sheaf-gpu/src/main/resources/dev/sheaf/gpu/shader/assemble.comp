@@ -82,6 +82,9 @@ void main() {
     uint additive = draw.x & SHAPE_ADDITIVE;
     if (kind == KIND_SPRITE) {
         rest.z = (rest.z & ~INDEX_MASK) | uploadedWord(draw.z + (rest.z & INDEX_MASK)) | (additive == 0u ? 0u : ADDITIVE);
+        // This is Quad.lowered.
+        uint height = (rest.x >> (2u * CUTOUT_CORNER_BITS + CUTOUT_SIDE_BITS)) + 1u;
+        rest.x += (rest.w & CUTOUT) == 0u ? 0u : height * (origin.x << CUTOUT_CORNER_BITS);
     }
     assembled[to] = corners;
     assembled[to + 1u] = uvec4(rest.x, multiply(rest.y, draw.w), rest.z, (rest.w & ~INDEX_MASK) | additive | state);

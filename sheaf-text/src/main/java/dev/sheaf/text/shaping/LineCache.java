@@ -39,7 +39,7 @@ public final class LineCache {
             // Most of a glyph's and a run's share is what drawing keeps with them.
             this.bytes = 256L
                     + 2L * text.length()
-                    + 38L * shaped.glyphCount()
+                    + 48L * shaped.glyphCount()
                     + 304L * shaped.runs().size();
         }
     }
