@@ -20,9 +20,6 @@ import java.util.function.Supplier;
 final class AssemblyJobs {
     static final int ROW_BYTES = DataTable.WORDS * Integer.BYTES;
 
-    /** Where a list's job has the number of its regions, above the rows of an entry. Its brushes follow those regions. */
-    private static final int COUNT_SHIFT = 4;
-
     private static final int GROUP_SIZE = 64;
 
     /** The most groups along one axis that every device can dispatch. */
@@ -61,7 +58,10 @@ final class AssemblyJobs {
         ListDraws lists = recording.lists();
         int record = lists.record(draw);
         jobs.addInts(
-                invocations, to, from, rowsEach | (lists.endRegion(draw) - lists.firstRegion(draw)) << COUNT_SHIFT);
+                invocations,
+                to,
+                from,
+                rowsEach | (lists.endRegion(draw) - lists.firstRegion(draw)) << QuadShaders.JOB_REGIONS_SHIFT);
         jobs.addInts(
                 RecordReader.word(recording, record, Quad.STATE),
                 firstState,

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * a tile has too many it leaves them all to an indirect draw, which otherwise draws nothing.
  */
 final class Compositor {
-    /** A longer run is drawn in parts, which bounds the scratch memory at 64 MiB. */
+    /** A longer run is drawn in parts, which bounds what it needs of the scratch buffer at 64 MiB. */
     private static final int MAX_RECORDS = 1 << 18;
 
     private static final int ROW_BYTES = DataTable.WORDS * Integer.BYTES;
@@ -115,23 +115,29 @@ final class Compositor {
             if (mayPile(count)) {
                 commands.copy(counted.blank, 0, counted.counts, 0, counted.counts.size());
             }
-            for (int step = 0; step < 2; step++) {
-                commands.bindPipeline(step == 0 ? steps(variant).bin : steps(variant).composite);
-                geometry.bindRecords(commands, index, run, first, count);
-                inputs.bindShared(commands, geometry, null);
-                inputs.bindRun(commands, run, constants);
-                commands.bindStorage(SCRATCH_SLOT, requireNonNull(scratchBuffer), 0, scratchBytes(count));
-                commands.bindStorage(PILES_SLOT, counted.counts, 0, counted.counts.size());
-                commands.bindImage(surfaces.texture(run.pass()));
-                commands.dispatch(
-                        step == 0 ? masksPerLine(count) : tiles(area.width()), step == 0 ? 1 : tiles(area.height()), 1);
-            }
+            bind(commands, steps(variant).bin, run, count, geometry);
+            geometry.bindRecords(commands, index, run, first, count);
+            commands.dispatch(masksPerLine(count), 1, 1);
+            bind(commands, steps(variant).composite, run, count, geometry);
+            geometry.bindRecords(commands, index, run, first, count);
+            commands.dispatch(tiles(area.width()), tiles(area.height()), 1);
             if (mayPile(count)) {
                 rasteriser.bind(commands, run, requireNonNull(pipeline), geometry);
                 geometry.bindRecords(commands, index, run, first, count);
                 rasteriser.drawIndirect(commands, run, counted.counts);
             }
         }
+    }
+
+    /** Binds a step's pipeline, and all but the records. */
+    private void bind(Commands commands, Pipeline step, Run run, int records, Geometry geometry) {
+        GpuBuffer counts = requireNonNull(piles).counts;
+        commands.bindPipeline(step);
+        inputs.bindShared(commands, geometry, null);
+        inputs.bindRun(commands, run, constants);
+        commands.bindStorage(SCRATCH_SLOT, requireNonNull(scratchBuffer), 0, scratchBytes(records));
+        commands.bindStorage(PILES_SLOT, counts, 0, counts.size());
+        commands.bindImage(surfaces.texture(run.pass()));
     }
 
     private Steps steps(int variant) {

@@ -62,10 +62,14 @@ public final class QuadShaders {
     /** The rows of 16 bytes in a job of {@link #ASSEMBLE}. */
     public static final int JOB_ROWS = 3;
 
+    /** Where a list's job has the number of its regions, above the rows of an entry. Its brushes follow those regions. */
+    public static final int JOB_REGIONS_SHIFT = 4;
+
     public static final Shader ASSEMBLE = new Shader(
             "assemble.comp",
             Stage.COMPUTE,
-            Macros.definitions() + "#define JOB_ROWS " + JOB_ROWS + "u\n" + read("assemble.comp"));
+            Macros.definitions() + "#define JOB_ROWS " + JOB_ROWS + "u\n#define JOB_REGIONS_SHIFT " + JOB_REGIONS_SHIFT
+                    + "u\n" + read("assemble.comp"));
 
     private QuadShaders() {}
 

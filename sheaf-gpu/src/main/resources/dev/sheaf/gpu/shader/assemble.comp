@@ -58,7 +58,7 @@ void main() {
     uint to = range.y + 2u * index;
     uvec4 draw = uploaded[job + 1u];
     uvec4 origin = uploaded[job + 2u];
-    uint row = range.z + (range.w & 15u) * index;
+    uint row = range.z + (range.w & ((1u << JOB_REGIONS_SHIFT) - 1u)) * index;
     uvec4 corners = heap[row];
     uvec4 rest = heap[row + 1u];
 
@@ -67,7 +67,7 @@ void main() {
     uint brush = kind >= KIND_TRIANGLES ? 0u : rest.w & INDEX_MASK;
     uint paint = PAINT_PLAIN;
     if (brush != 0u) {
-        uint at = draw.z + (range.w >> 4) + 2u * (brush - 1u);
+        uint at = draw.z + (range.w >> JOB_REGIONS_SHIFT) + 2u * (brush - 1u);
         paint = kind == KIND_BOX ? uploadedWord(at) : PAINT_PLAIN;
         rest.y = multiply(rest.y, uploadedWord(at + 1u));
     }
