@@ -41,6 +41,15 @@ final class Boundaries {
         return (c >= '\n' && c <= '\r') || c == '\u0085' || c == '\u2028' || c == '\u2029';
     }
 
+    /** Returns the index of the first line break at or after an index, or the end of the text. */
+    static int lineEnd(String text, int index) {
+        int end = index;
+        while (end < text.length() && !isLineBreak(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
     boolean isGrapheme(int index) {
         return graphemes.get(index);
     }

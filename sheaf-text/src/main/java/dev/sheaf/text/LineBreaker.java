@@ -45,15 +45,6 @@ final class LineBreaker {
         return tabWidth;
     }
 
-    /** Returns the index of the first line break at or after an index, or the end of the text. */
-    int hardEnd(int index) {
-        int end = index;
-        while (end < galley.text.length() && !Boundaries.isLineBreak(galley.text.charAt(end))) {
-            end++;
-        }
-        return end;
-    }
-
     /**
      * Returns the longest line from an index that fits a width. It is empty only if the text starts with spaces or is empty.
      *
@@ -88,7 +79,7 @@ final class LineBreaker {
         BitSet wraps = boundaries.wraps();
         double widest = 0;
         for (int from = 0; from < galley.text.length(); ) {
-            int hardEnd = hardEnd(from);
+            int hardEnd = Boundaries.lineEnd(galley.text, from);
             int limit = boundaries.trim(from, hardEnd);
             for (int start = boundaries.skipSpaces(from); start < limit; ) {
                 int end = Math.min(limit, wraps.nextSetBit(start + 1));

@@ -80,7 +80,7 @@ final class LineSet {
         int limit = 0;
         while (true) {
             if (start > hardEnd) {
-                hardEnd = breaker.hardEnd(start);
+                hardEnd = Boundaries.lineEnd(galley.text, start);
                 limit = boundaries.trim(start, hardEnd);
             }
             Cut cut = breaker.wrap(start, limit, format.width());

@@ -52,10 +52,7 @@ public final class Lines {
     private ShapedText place(Font font, String text) {
         double widest = 0;
         for (int start = 0, row = 0; start < text.length(); row++) {
-            int end = start;
-            while (end < text.length() && !Boundaries.isLineBreak(text.charAt(end))) {
-                end++;
-            }
+            int end = Boundaries.lineEnd(text, start);
             double advance = placeLine(font, text.substring(start, end), row * font.lineHeight());
             widest = row == 0 ? advance : Math.max(widest, advance);
             start = end + (text.startsWith("\r\n", end) ? 2 : 1);

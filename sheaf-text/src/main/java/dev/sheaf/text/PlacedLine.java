@@ -1,6 +1,6 @@
 package dev.sheaf.text;
 
-import java.text.Bidi;
+import dev.sheaf.text.shaping.BidiRuns;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -140,15 +140,7 @@ final class PlacedLine {
         if (suffix != null) {
             all.add(new Cut.Slice(suffix, 0, suffix.end, suffix.width(0, suffix.end)));
         }
-        Cut.Slice[] slices = all.toArray(new Cut.Slice[0]);
-        byte[] levels = new byte[slices.length];
-        for (int i = 0; i < slices.length; i++) {
-            levels[i] = (byte) slices[i].range().level;
-        }
-        if (slices.length > 1) {
-            Bidi.reorderVisually(levels, 0, slices, 0, slices.length);
-        }
-        return List.of(slices);
+        return BidiRuns.leftToRight(all.toArray(new Cut.Slice[0]), slice -> slice.range().level);
     }
 
     /** Places the characters of a slice from its left edge, and returns its right edge. */

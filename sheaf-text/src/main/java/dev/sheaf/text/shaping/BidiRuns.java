@@ -4,6 +4,7 @@ import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The directions in one paragraph, and the order from left to right of the pieces of any line of it. */
@@ -83,14 +84,18 @@ public final class BidiRuns {
             } while (to < end && (to < blanks ? level(to) : bidi.getBaseLevel()) == level);
             logical.add(new Run(from, to, level));
         }
-        Run[] runs = logical.toArray(new Run[0]);
-        byte[] levels = new byte[runs.length];
-        for (int i = 0; i < runs.length; i++) {
-            levels[i] = (byte) runs[i].level;
+        return leftToRight(logical.toArray(new Run[0]), Run::level);
+    }
+
+    /** Puts the pieces of a line, given in the order of the string, in the order in which they show. It reuses the array. */
+    public static <T> List<T> leftToRight(T[] pieces, ToIntFunction<T> level) {
+        if (pieces.length > 1) {
+            byte[] levels = new byte[pieces.length];
+            for (int i = 0; i < pieces.length; i++) {
+                levels[i] = (byte) level.applyAsInt(pieces[i]);
+            }
+            Bidi.reorderVisually(levels, 0, pieces, 0, pieces.length);
         }
-        if (runs.length > 1) {
-            Bidi.reorderVisually(levels, 0, runs, 0, runs.length);
-        }
-        return Arrays.asList(runs);
+        return Arrays.asList(pieces);
     }
 }
