@@ -7,7 +7,7 @@ import dev.sheaf.PixelFormat;
 
 /** What every scene on libGDX has: a choice of GL20 or GL30, which holds whenever its code runs. */
 public abstract class GdxPeer extends GlPeer {
-    /** The most sprites that a {@code SpriteBatch} can hold. */
+    /** The most sprites in a batch or a cache, whose indices have 16 bits. */
     protected static final int LARGEST_BATCH = 8191;
 
     private final PeerContext context;

@@ -13,7 +13,7 @@ import java.util.List;
  * by hand into squares with a renderer each. All are cached before the timing starts, and never again.
  */
 final class GdxCachedTiles extends GdxTiles {
-    private static final int SQUARE = (int) Math.sqrt(MOST_SPRITES);
+    private static final int SQUARE = (int) Math.sqrt(LARGEST_BATCH);
     private static final int SQUARES = (Terrain.SIDE + SQUARE - 1) / SQUARE;
 
     private final List<OrthoCachedTiledMapRenderer> squares = new ArrayList<>();
@@ -36,7 +36,7 @@ final class GdxCachedTiles extends GdxTiles {
     private OrthoCachedTiledMapRenderer cache(int layer, int column, int row) {
         TiledMap map = new TiledMap();
         map.getLayers().add(square(layer, column * SQUARE, row * SQUARE, SQUARE));
-        OrthoCachedTiledMapRenderer renderer = new OrthoCachedTiledMapRenderer(map, 1, MOST_SPRITES);
+        OrthoCachedTiledMapRenderer renderer = new OrthoCachedTiledMapRenderer(map, 1, LARGEST_BATCH);
         renderer.setBlending(layer > 0);
         renderer.setView(
                 new Matrix4(), (float) column * squarePixels, (float) row * squarePixels, squarePixels, squarePixels);
@@ -51,7 +51,7 @@ final class GdxCachedTiles extends GdxTiles {
 
     @Override
     public String note() {
-        return "cut by hand into squares of " + SQUARE + " x " + SQUARE + " tiles, as one cache holds " + MOST_SPRITES;
+        return "cut by hand into squares of " + SQUARE + " x " + SQUARE + " tiles, as one cache holds " + LARGEST_BATCH;
     }
 
     @Override
@@ -75,7 +75,7 @@ final class GdxCachedTiles extends GdxTiles {
     }
 
     @Override
-    void dispose() {
+    void disposeRenderers() {
         squares.forEach(OrthoCachedTiledMapRenderer::dispose);
     }
 }

@@ -9,7 +9,7 @@ import dev.sheaf.benchmarks.race.Scene;
 
 /** The map on {@code OrthogonalTiledMapRenderer}, with the largest batch. */
 final class GdxPlainTiles extends GdxTiles {
-    private final SpriteBatch batch = new SpriteBatch(MOST_SPRITES);
+    private final SpriteBatch batch = new SpriteBatch(LARGEST_BATCH);
     private final OrthogonalTiledMapRenderer renderer;
 
     GdxPlainTiles(PeerContext context, Terrain terrain, boolean gl30) {
@@ -19,11 +19,6 @@ final class GdxPlainTiles extends GdxTiles {
             map.getLayers().add(square(layer, 0, 0, Terrain.SIDE));
         }
         renderer = new OrthogonalTiledMapRenderer(map, batch);
-    }
-
-    @Override
-    public String renderer() {
-        return "libgdx";
     }
 
     @Override
@@ -38,7 +33,7 @@ final class GdxPlainTiles extends GdxTiles {
     }
 
     @Override
-    void dispose() {
+    void disposeRenderers() {
         batch.dispose();
     }
 }

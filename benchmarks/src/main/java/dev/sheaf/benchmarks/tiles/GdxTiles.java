@@ -7,7 +7,7 @@ import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
 import com.badlogic.gdx.maps.tiled.tiles.StaticTiledMapTile;
 import com.badlogic.gdx.math.Matrix4;
 import dev.sheaf.Image;
-import dev.sheaf.benchmarks.peers.GlPeer;
+import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Scene;
 
@@ -15,23 +15,15 @@ import dev.sheaf.benchmarks.race.Scene;
  * What libGDX's two tile renderers share. Its y runs up and row 0 of its target is the top of the picture, so the rows
  * of the map are numbered as in Sheaf, and the sheet is upside down.
  */
-abstract class GdxTiles extends GlPeer {
-    /** The most sprites in a batch or a cache, whose indices have 16 bits. */
-    static final int MOST_SPRITES = 8191;
-
+abstract class GdxTiles extends GdxPeer {
     final Terrain terrain;
-    private final PeerContext context;
-    private final boolean gl30;
     private final Texture sheet;
     private final TiledMapTileLayer.Cell[][] cells = new TiledMapTileLayer.Cell[Terrain.LAYERS][Terrain.KINDS];
     private final Matrix4 projection = new Matrix4();
 
     GdxTiles(PeerContext context, Terrain terrain, boolean gl30) {
-        super(context, 0, false);
-        this.context = context;
+        super(context, gl30);
         this.terrain = terrain;
-        this.gl30 = gl30;
-        context.choose(gl30);
         sheet = upsideDown(terrain.sheet);
         int size = terrain.tileSize;
         for (int layer = 0; layer < Terrain.LAYERS; layer++) {
@@ -46,7 +38,7 @@ abstract class GdxTiles extends GlPeer {
     /** Draws the view with this top left corner. */
     abstract void draw(Matrix4 projection, int left, int top);
 
-    abstract void dispose();
+    abstract void disposeRenderers();
 
     /** Returns a square of one layer, which may hang over the map's edge. */
     final TiledMapTileLayer square(int layer, int firstColumn, int firstRow, int side) {
@@ -62,17 +54,6 @@ abstract class GdxTiles extends GlPeer {
     }
 
     @Override
-    public final String backend() {
-        return gl30 ? "gl30" : "gl20";
-    }
-
-    @Override
-    public final void enter() {
-        super.enter();
-        context.choose(gl30);
-    }
-
-    @Override
     protected final void draw(int number) {
         clear(Terrain.BACKGROUND);
         int left = terrain.left(number);
@@ -81,11 +62,9 @@ abstract class GdxTiles extends GlPeer {
     }
 
     @Override
-    public final void close() {
-        context.choose(gl30);
-        dispose();
+    protected final void dispose() {
+        disposeRenderers();
         sheet.dispose();
-        super.close();
     }
 
     private static Texture upsideDown(Image image) {
