@@ -18,7 +18,6 @@ import java.util.function.Supplier;
  * there follow the draw's state word, the first state for its entries, its first region, and its tint; then its origin.
  */
 final class AssemblyJobs {
-    static final int ROW_BYTES = DataTable.WORDS * Integer.BYTES;
 
     private static final int GROUP_SIZE = 64;
 

@@ -34,8 +34,6 @@ final class Compositor {
     /** A longer run is drawn in parts, which bounds what it needs of the scratch buffer at 64 MiB. */
     private static final int MAX_RECORDS = 1 << 18;
 
-    private static final int ROW_BYTES = DataTable.WORDS * Integer.BYTES;
-
     // The constants that follow those of every shader; see compositor.glsl.
     private static final int AREA = RunInputs.WORDS;
     private static final int RECORDS = AREA + 2;
@@ -168,7 +166,7 @@ final class Compositor {
 
     private long scratchBytes(int records) {
         long lines = (long) tiles(area.width()) + tiles(area.height());
-        return ((long) records * CompositorLayout.PLACED_ROWS + lines * masksPerLine(records)) * ROW_BYTES;
+        return ((long) records * CompositorLayout.PLACED_ROWS + lines * masksPerLine(records)) * DataTable.ROW_BYTES;
     }
 
     /** A tile takes about 200 ns for each record of a pile. The rasteriser takes 6.5 for any record, and 150,000 to clear. */

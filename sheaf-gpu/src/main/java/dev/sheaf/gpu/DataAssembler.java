@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.shader.QuadShaders;
+import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Holes;
 import dev.sheaf.internal.recording.Words;
 
@@ -26,7 +27,7 @@ final class DataAssembler {
 
     /** Returns the most bytes that the jobs for a table take. */
     static long mostBytes(Holes holes) {
-        return (2L * holes.count() + 1) * QuadShaders.JOB_ROWS * AssemblyJobs.ROW_BYTES;
+        return (2L * holes.count() + 1) * QuadShaders.JOB_ROWS * DataTable.ROW_BYTES;
     }
 
     /** Tells whether it can assemble a table of this size. If not, the payloads have to be written in their holes. */
@@ -62,6 +63,6 @@ final class DataAssembler {
     }
 
     private int tableRows() {
-        return (int) ((tableEnd - start) / AssemblyJobs.ROW_BYTES);
+        return (int) ((tableEnd - start) / DataTable.ROW_BYTES);
     }
 }

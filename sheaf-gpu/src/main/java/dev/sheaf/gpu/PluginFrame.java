@@ -28,9 +28,9 @@ final class PluginFrame implements DeviceFrame {
 
     private final Box scissor = new Box();
 
-    /** Made on first use. Loading JOML's classes takes 29 ms, which a program that draws only in 2D need not pay. */
     private long number;
 
+    /** Made on first use. Loading JOML's classes takes 29 ms, which a program that draws only in 2D need not pay. */
     private @Nullable Matrices matrices;
 
     private @Nullable Commands commands;

@@ -206,7 +206,7 @@ final class RetainedHeap {
     }
 
     private boolean place(Resident resident, int capacity, int rowsEach) {
-        if (usedRows + (long) capacity * rowsEach > bytes() / AssemblyJobs.ROW_BYTES) {
+        if (usedRows + (long) capacity * rowsEach > bytes() / DataTable.ROW_BYTES) {
             return false;
         }
         resident.generation = generation;
@@ -276,7 +276,7 @@ final class RetainedHeap {
                 .mapToLong(store -> (long) store.size() * store.stride() * Integer.BYTES)
                 .sum();
         live += payloads.keySet().stream()
-                .mapToLong(payload -> (long) payload.rows() * AssemblyJobs.ROW_BYTES)
+                .mapToLong(payload -> (long) payload.rows() * DataTable.ROW_BYTES)
                 .sum();
         free();
         buffer = device.createBuffer(

@@ -40,7 +40,7 @@ final class RunAssembler {
     static long mostBytes(Recording recording, Planner planner) {
         long mostJobs = (long) planner.runs().order().count() + planner.parts().placed();
         return UploadWriter.bytes(recording.lists().slots())
-                + mostJobs * QuadShaders.JOB_ROWS * AssemblyJobs.ROW_BYTES
+                + mostJobs * QuadShaders.JOB_ROWS * DataTable.ROW_BYTES
                 + 2 * Limits.STORAGE_ALIGNMENT;
     }
 
@@ -127,6 +127,6 @@ final class RunAssembler {
     }
 
     private static int rows(long bytes) {
-        return (int) (bytes / AssemblyJobs.ROW_BYTES);
+        return (int) (bytes / DataTable.ROW_BYTES);
     }
 }

@@ -62,7 +62,7 @@ final class UploadWriter {
             if (fill) {
                 mapped.put((int) (end / Integer.BYTES), payload.words());
             }
-            end += (long) payload.rows() * AssemblyJobs.ROW_BYTES;
+            end += (long) payload.rows() * DataTable.ROW_BYTES;
             at = (holes.row(hole) + payload.rows()) * DataTable.WORDS;
         }
         write(data.rows(), at, data.rows().length() - at);

@@ -8,6 +8,7 @@ import java.util.Arrays;
  */
 public final class DataTable {
     public static final int WORDS = 4;
+    public static final int ROW_BYTES = WORDS * Integer.BYTES;
 
     private static final int REMEMBERED = 1024;
 
