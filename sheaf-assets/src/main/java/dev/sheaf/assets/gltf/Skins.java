@@ -89,8 +89,11 @@ final class Skins {
     /** Returns null for a node that has no skin, or that is scaled to nothing. */
     @Nullable
     Binding bind(Item<Node> node) throws AssetException {
+        if (node.value().getSkin() == null) {
+            return null;
+        }
         Matrix4d toNode = hierarchy.world(node.index()).invertAffine(new Matrix4d());
-        if (node.value().getSkin() == null || !toNode.isFinite()) {
+        if (!toNode.isFinite()) {
             return null;
         }
         Item<Skin> skin = skins.get(node.value().getSkin(), node.at("skin"));
