@@ -28,6 +28,7 @@
     <module>sheaf-scene</module>
     <module>sheaf-3d</module>
     <module>sheaf-assets</module>
+    <module>sheaf-awt</module>
     <module>sheaf-all</module>
     <module>sheaf-cli</module>
     <module>benchmarks</module>
@@ -63,6 +64,11 @@
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jfree</groupId>
+        <artifactId>jfreechart</artifactId>
+        <version>1.5.6</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-awt</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gl</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,6 +1,7 @@
 /** All of Sheaf, with both backends. */
 module dev.sheaf {
     requires transitive dev.sheaf.assets;
+    requires transitive dev.sheaf.awt;
     requires transitive dev.sheaf.gpu;
     requires transitive dev.sheaf.scene3d;
     requires transitive dev.sheaf.window;

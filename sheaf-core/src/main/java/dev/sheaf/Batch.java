@@ -161,7 +161,7 @@ public final class Batch {
 
     /** Returns a number that changes with the content, and that no other content ever has. */
     public long version() {
-        return recording.version(recording.size());
+        return canvas.version();
     }
 
     /** Returns the draws in the order in which they were made, with those that layers add for their effects. */

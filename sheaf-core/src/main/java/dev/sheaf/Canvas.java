@@ -112,6 +112,28 @@ public sealed class Canvas permits ScriptCanvas {
         return recording.height();
     }
 
+    /** Tells whether the calls are kept, to be {@linkplain #draw(Batch) made again} under transforms that are not yet known. */
+    public boolean isReplayable() {
+        return false;
+    }
+
+    /** Returns a number that changes whenever something is drawn or cleared, and that no other content ever has. */
+    public long version() {
+        return recording.version(recording.size());
+    }
+
+    /**
+     * Returns what has been drawn so far as a picture of its own, for code that has to read pixels part way through. Where
+     * a layer is open, it shows that layer's content, before any effect. It copies every record, and is not replayable.
+     */
+    public Batch snapshot() {
+        Batch copy = new Batch(width(), height(), cull);
+        copy.recording().set(recording);
+        copy.canvas().meshes.log.set(meshes.log);
+        copy.canvas().layers.expose(layers);
+        return copy;
+    }
+
     /** Remembers the transform and the clip until the matching {@link #restore()}. */
     public void save() {
         if (depth == saved.size()) {

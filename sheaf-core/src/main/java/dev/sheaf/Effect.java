@@ -13,6 +13,7 @@ public final class Effect {
     enum Kind {
         BLUR,
         DROP_SHADOW,
+        OFFSET,
         DILATE,
         ERODE,
         FILTER,
@@ -53,6 +54,11 @@ public final class Effect {
     public static Effect dropShadow(double offsetX, double offsetY, double sigma, int color) {
         Paint silhouette = Paint.DEFAULT.withFilter(ColorFilter.blend(color, Blend.SRC_IN));
         return new Effect(Kind.DROP_SHADOW, sigma, sigma, offsetX, offsetY, silhouette);
+    }
+
+    /** Moves the layer. As a backdrop effect, it copies pixels from one place to another. */
+    public static Effect offset(double x, double y) {
+        return new Effect(Kind.OFFSET, 0, 0, x, y, Paint.DEFAULT);
     }
 
     /** Gives each channel its greatest value within these distances, which are rounded to whole pixels. */

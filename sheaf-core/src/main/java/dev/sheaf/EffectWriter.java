@@ -96,9 +96,9 @@ final class EffectWriter {
             result = switch (effect.kind) {
                 case BLUR -> blur(result, effect);
                 case DROP_SHADOW -> dropShadow(result, effect);
+                case OFFSET, FILTER -> redraw(result, effect);
                 case DILATE -> morph(result, PaintRows.DILATE, effect);
                 case ERODE -> morph(result, PaintRows.ERODE, effect);
-                case FILTER -> filter(result, effect);
                 case MATERIAL -> material(result, drawn, effect);
             };
         }
@@ -201,8 +201,8 @@ final class EffectWriter {
 
     private Pass dropShadow(Pass input, Effect effect) {
         Pass blurred = blur(input, effect);
-        double x = open.matrix.a * effect.offsetX + open.matrix.c * effect.offsetY;
-        double y = open.matrix.b * effect.offsetX + open.matrix.d * effect.offsetY;
+        double x = offsetX(effect);
+        double y = offsetY(effect);
         boundsOf(input, 1, 1);
         caster.set(box);
         boundsOf(blurred, 1, 1);
@@ -220,11 +220,25 @@ final class EffectWriter {
         fill(pass, paint, pen.paints.write(paint, toDraw, source, null, null));
     }
 
-    private Pass filter(Pass input, Effect effect) {
+    /** Draws a surface again, with an effect's offset and filter. */
+    private Pass redraw(Pass input, Effect effect) {
         boundsOf(input, 1, 1);
+        box.translate(offsetX(effect), offsetY(effect));
+        if (!area.mayShow(box)) {
+            // A surface needs a pixel, also when all of its input has moved out of sight.
+            box.set(area.left, area.top, area.left + 1, area.top + 1);
+        }
         Pass pass = enter(1, 1);
-        draw(pass, input, 0, 0, effect.paint);
+        draw(pass, input, offsetX(effect), offsetY(effect), effect.paint);
         return pass;
+    }
+
+    private double offsetX(Effect effect) {
+        return open.matrix.a * effect.offsetX + open.matrix.c * effect.offsetY;
+    }
+
+    private double offsetY(Effect effect) {
+        return open.matrix.b * effect.offsetX + open.matrix.d * effect.offsetY;
     }
 
     private Pass material(Pass input, Pass drawn, Effect effect) {

@@ -127,6 +127,10 @@ public final class Gradient implements Brush {
         return new Gradient(geometry, colors, offsets, tiling, transform);
     }
 
+    public Transform transform() {
+        return transform;
+    }
+
     /** Tells whether moving by two units along x, in the shader's coordinates, changes nothing. */
     boolean isPeriodic() {
         return geometry.kind == PaintRows.LINEAR && tiling.repeats();

@@ -22,6 +22,8 @@ final class LayerWriter {
     /** The longest side of the surface for a layer in perspective. */
     private static final double MAX_PLANE = 4096;
 
+    private static final Paint REPLACE = Paint.DEFAULT.withBlend(Blend.SRC);
+
     private final Recording recording;
     private final PassTable passes;
     private final CanvasState state;
@@ -108,6 +110,20 @@ final class LayerWriter {
         } finally {
             passes.enter(passes.get(open.parent));
             open.layer = Layer.DEFAULT;
+        }
+    }
+
+    /** Closes the layers that are open in the recording that this one was copied from, so that each replaces its parent. */
+    void expose(LayerWriter original) {
+        for (int i = original.count - 1; i >= 0; i--) {
+            OpenLayer open = original.stack.get(i);
+            Pass content = passes.get(open.content);
+            content.bounds.set(open.area);
+            content.bounds.roundOut();
+            passes.enter(passes.get(open.parent));
+            if (!open.area.isEmpty()) {
+                show(content, REPLACE, ClipTable.NONE, Pen.NOTHING);
+            }
         }
     }
 

@@ -38,6 +38,11 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
+    public boolean isReplayable() {
+        return true;
+    }
+
+    @Override
     public int saveCount() {
         return plain.saveCount();
     }
