@@ -62,7 +62,7 @@ public sealed class Canvas permits ScriptCanvas {
         this.images = new ImageWriter(this, recording, state, writer, pen, warps);
         this.layers = new LayerWriter(recording, state, pen, warps);
         this.clips = new ClipWriter(recording, state, pen, shapes, coverage);
-        this.lists = new ListWriter(this, recording, state, writer, shapes, pen);
+        this.lists = new ListWriter(this, recording, state, writer, pen, new EntryDrawer(this, shapes, paths));
         this.texts = new TextWriter(recording, state, pen, paths, images);
         this.meshes = new MeshWriter(recording, state, pen);
     }

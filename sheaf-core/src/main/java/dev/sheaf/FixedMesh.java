@@ -6,17 +6,18 @@ import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
+import java.util.Arrays;
 
 /** What is worked out once for a mesh whose arrays nobody can change, so that it stays on the GPU and a draw reads none of them. */
 final class FixedMesh {
-    /** A mesh with fewer indices costs less to record than to keep track of. */
-    static final int MIN_INDICES = 48;
-
     /** The mesh's geometry as it was, whatever is set on that afterwards. */
     final Mesh geometry;
 
     final Payload vertices;
+
+    /** Their data row is for each draw to give. */
     final QuadStore records;
+
     final float[] extent = new float[6];
     final boolean finiteTexCoords;
 
@@ -29,7 +30,7 @@ final class FixedMesh {
         MeshRecords.addRecords(
                 geometry,
                 (kind, a, b, c, d) -> Quad.add(quads, a, b, c, d, 0, Color.WHITE, 0, kind << Quad.KIND_SHIFT));
-        records = QuadStore.ofMesh(quads);
+        records = QuadStore.of(Arrays.copyOf(quads.array(), quads.length()));
         geometry.readExtent(extent);
         finiteTexCoords = geometry.areTexCoordsFinite();
     }

@@ -224,7 +224,7 @@ final class GlyphWriter {
             copy(imprint.words, imprint.words.length, imprint.phaseY, tint, paint);
             return;
         }
-        int draw = lists.addCutouts(recording.size(), store, lowering(imprint.phaseY));
+        int draw = lists.add(recording.size(), store, lowering(imprint.phaseY));
         for (int i = 0; i < imprint.sheets.length; i++) {
             lists.addRegion(rows[i]);
         }

@@ -1,11 +1,11 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.coverage.Grids;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.BoxExtremes;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.PaintRows;
-import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
 import java.util.Objects;
@@ -13,7 +13,7 @@ import java.util.Objects;
 /**
  * Records a range of a {@link QuadList} as one record, which the GPU expands. Where that cannot give the picture, as under
  * a material or a blend that reads its target, it draws each entry on the canvas. So it does with a single entry that is too far
- * away, or a box that is too large, too hollow or too sheared for the formula, which never depends on the other entries.
+ * away, a shape that is too large, too hollow or too sheared for its quad, or a path that has no grid at this zoom. That never depends on the other entries.
  */
 final class ListWriter {
     /** The shader counts whole units from the origin in an int. */
@@ -23,21 +23,25 @@ final class ListWriter {
     private final Recording recording;
     private final CanvasState state;
     private final QuadWriter sprites;
-    private final ShapeWriter shapes;
     private final Pen pen;
+    private final EntryDrawer alone;
     private final Matrix matrix = new Matrix();
     private final Matrix own = new Matrix();
     private final Box bounds = new Box();
     private final Box entry = new Box();
-    private final EntryPaints paints = new EntryPaints();
+    private final Box view = new Box();
 
-    ListWriter(Canvas canvas, Recording recording, CanvasState state, QuadWriter sprites, ShapeWriter shapes, Pen pen) {
+    // For the list that is being drawn: its level of zoom, and the data row of its figures.
+    private int level;
+    private int figures;
+
+    ListWriter(Canvas canvas, Recording recording, CanvasState state, QuadWriter sprites, Pen pen, EntryDrawer alone) {
         this.canvas = canvas;
         this.recording = recording;
         this.state = state;
         this.sprites = sprites;
-        this.shapes = shapes;
         this.pen = pen;
+        this.alone = alone;
     }
 
     void draw(QuadList list, int from, int to, int tint, Paint paint) {
@@ -51,13 +55,13 @@ final class ListWriter {
             state.record();
         }
         boolean together = suitsGpu(store, from, to, paint) && recording.lists().hasRoom(store, to - from);
-        if (together && allSuitGpu(store)) {
+        if (together && addFigures(list) && allSuitGpu(store)) {
             record(list, from, to, tint, paint);
             return;
         }
         for (int start = from, end; start < to; start = end + 1) {
             end = start;
-            while (together && end < to && suitsGpu(store, end)) {
+            while (together && end < to && suitsGpu(list, end)) {
                 end++;
             }
             if (start < end && findBounds(store, start, end)) {
@@ -71,20 +75,36 @@ final class ListWriter {
         }
     }
 
+    /** Adds the rows of a list's paths and meshes, and tells that all of those have any. If it does not, they still may. */
+    private boolean addFigures(QuadList list) {
+        int features = list.store.features();
+        if ((features & (Features.PATHS | Features.MESHES)) == 0) {
+            return true;
+        }
+        level = (features & Features.PATHS) == 0 ? Grids.NO_LEVEL : FigureTable.levelOf(state.matrix());
+        entry.set(state.clipBox());
+        entry.grow(ShapeWriter.MAX_FRINGE, ShapeWriter.MAX_FRINGE);
+        matrix.setInverse(state.matrix());
+        view.setBounds(matrix, entry.left, entry.top, entry.right, entry.bottom, false);
+        FigureTable table = list.table(level);
+        figures = table.addTo(recording.data(), list.store, view);
+        return table.allFit();
+    }
+
     /** Adds the record for a range whose bounds have just been found. */
     private void record(QuadList list, int from, int to, int tint, Paint paint) {
         QuadStore store = list.store;
         double originX = Math.floor(state.originX());
         double originY = Math.floor(state.originY());
-        int number = recording.lists().add(recording.size(), store, from, to, originX, originY);
+        int number = recording.lists().add(recording.size(), store, from, to, originX, originY, figures);
         addRegions(list.regions);
-        int features = addBrushes(list.brushes, store.hasBoxes());
+        int features = store.features() | addBrushes(list.brushes, store.hasShapes());
         matrix.set(state.matrix());
         matrix.concat(1, 0, 0, 1, originX, originY);
         pen.beginSprites(paint, tint, Pen.NOTHING);
         pen.useSpace(matrix, state.clip());
         pen.addList(bounds, number);
-        if (paint.isBare() && !store.hasBoxes()) {
+        if (paint.isBare() && !store.hasShapes()) {
             recording.passes().addHidden(to - from - 1);
         }
         pen.end(features);
@@ -98,16 +118,19 @@ final class ListWriter {
         }
     }
 
-    /** Returns the {@link Features} that the entries need. Only a box shows a gradient. */
-    private int addBrushes(Slots<Brush> brushes, boolean boxes) {
-        int features = boxes ? Features.SHAPES : Features.NONE;
+    /** Returns the {@link Features} that they need. Only a shape shows a gradient. */
+    private int addBrushes(Slots<Object> brushes, boolean shapes) {
+        int features = Features.NONE;
         for (int slot = 1; slot < brushes.count(); slot++) {
-            Brush brush = brushes.value(slot);
+            Object kept = brushes.value(slot);
+            Brush brush = MeshPaint.brushOf(kept);
             int row = PaintRows.PLAIN;
-            if (boxes && Material.baseOf(brush) instanceof Gradient gradient) {
+            if (kept instanceof MeshPaint paint) {
+                row = canvas.meshes.writePaint(paint);
+            } else if (shapes && Material.baseOf(brush) instanceof Gradient gradient) {
                 row = pen.paints.writeLocal(gradient);
-                features |= Features.GRADIENTS;
             }
+            features |= row == PaintRows.PLAIN ? Features.NONE : pen.paints.features();
             recording.lists().addBrush(row, Material.tinted(brush, Color.WHITE));
         }
         return features;
@@ -119,13 +142,13 @@ final class ListWriter {
             return false;
         }
         bounds.set(store.bounds());
-        toPixels(bounds, store.hasBoxes() ? store.extremes().fringe(state.matrix()) : 0);
+        toPixels(bounds, store.hasShapes() ? store.extremes().fringe(state.matrix()) : 0);
         if (state.isInLayer() && !bounds.isEmpty()) {
             // These bounds decide a layer's size, which must not depend on what the list held before.
             bounds.set(0, 0, 0, 0);
             for (int index = from; index < to; index++) {
                 if (store.readBounds(index, entry)) {
-                    toPixels(entry, store.isBox(index) ? fringe(store, index) : 0);
+                    toPixels(entry, store.isShape(index) ? fringe(store, index) : 0);
                     bounds.include(entry);
                 }
             }
@@ -140,7 +163,7 @@ final class ListWriter {
         box.intersect(state.cullBox());
     }
 
-    /** Returns how many pixels the formula for a box's smooth edge reaches beyond it. */
+    /** Returns how many pixels the quad for a shape's smooth edge reaches beyond it. */
     private double fringe(QuadStore store, int index) {
         store.readMatrix(index, own);
         matrix.set(state.matrix());
@@ -152,13 +175,20 @@ final class ListWriter {
     private boolean allSuitGpu(QuadStore store) {
         BoxExtremes most = store.extremes();
         return isNear(store.bounds())
-                && (!store.hasBoxes()
+                && (!store.hasShapes()
                         || suitsFormula(most.side(), most.side(), most.hollow(), most.fringe(state.matrix())));
     }
 
-    private boolean suitsGpu(QuadStore store, int index) {
-        return !store.readBounds(index, entry)
-                || (isNear(entry) && (!store.isBox(index) || suitsFormula(store, index)));
+    private boolean suitsGpu(QuadList list, int index) {
+        QuadStore store = list.store;
+        if (!store.readBounds(index, entry)) {
+            return true;
+        }
+        // A figure with no rows draws nothing, which is right for one that cannot show.
+        Figure figure = list.figures.value(store.figureSlot(index));
+        return isNear(entry)
+                && (!store.isShape(index) || suitsFormula(store, index))
+                && (figure == null || !entry.touches(view) || figure.fits(level));
     }
 
     private boolean suitsFormula(QuadStore store, int index) {
@@ -179,7 +209,7 @@ final class ListWriter {
                         && paint.sampling() != Sampling.BICUBIC
                         && paint.edges() != Edges.SMOOTH
                         && paint.method.factorsFor(state.hasHardClip()) != null
-                        && !store.hasBoxes(from, to)
+                        && !store.hasShapes(from, to)
                         && !store.hasAdditive(from, to));
     }
 
@@ -189,45 +219,10 @@ final class ListWriter {
     }
 
     private void drawEntry(QuadList list, int index, int tint, Paint paint) {
-        QuadStore store = list.store;
-        if (!store.readBounds(index, entry)) {
+        if (list.store.readBounds(index, entry)) {
+            alone.draw(list, index, tint, paint);
+        } else {
             recording.countCulled();
-            return;
-        }
-        double x = store.floatAt(index, Quad.CORNERS);
-        double y = store.floatAt(index, Quad.CORNERS + 1);
-        double width = store.floatAt(index, Quad.CORNERS + 2) - x;
-        double height = store.floatAt(index, Quad.CORNERS + 3) - y;
-        ImageRegion region = list.regions.value(store.regionSlot(index));
-        int source = store.word(index, Quad.SOURCE);
-        Paint own = paints.of(paint, region == null ? 0 : source, store.isAdditive(index));
-        Brush brush = list.brushes.value(store.brushSlot(index));
-        int color = Color.multiply(store.word(index, Quad.COLOR), Material.tinted(brush, Color.WHITE));
-        color = Color.multiply(color, paints.tint(paint, tint));
-        store.readMatrix(index, matrix);
-        canvas.save();
-        try {
-            canvas.concat(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
-            if (region == null) {
-                // An entry has the outer edge of its stroke.
-                double border = store.floatAt(index, Quad.ANGLE);
-                double radius = store.floatAt(index, Quad.SOURCE);
-                shapes.roundRect(
-                        x + border / 2,
-                        y + border / 2,
-                        width - border,
-                        height - border,
-                        Math.max(radius - border / 2, 0),
-                        border == 0 ? null : paints.stroke(border, radius > 0),
-                        color,
-                        paints.withBrush(own, Material.baseOf(brush)));
-            } else {
-                Flip flip = Flip.of(
-                        (source & Quad.FLIP_X) != 0, (source & Quad.FLIP_Y) != 0, (source & Quad.TRANSPOSE) != 0);
-                canvas.draw(region, x, y, width, height, store.floatAt(index, Quad.ANGLE), flip, color, own);
-            }
-        } finally {
-            canvas.restore();
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.sheaf;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,10 @@ public final class Mesh {
     /** Set while the arrays are the mesh's own, which it is for a copy until it is given others. */
     @Nullable
     FixedMesh fixed;
+
+    // What a list was last given for it, so that setting it again allocates nothing. Threads may race to set them.
+    private @Nullable MeshFigure figure;
+    private @Nullable MeshPaint painted;
 
     private int vertexLimit = ALL;
     private int indexLimit = ALL;
@@ -143,12 +148,8 @@ public final class Mesh {
      */
     public Mesh copy() {
         check();
-        FixedMesh shared = fixed;
-        if (shared == null && indexCount() >= FixedMesh.MIN_INDICES) {
-            shared = new FixedMesh(copyGeometry());
-        }
-        Mesh copy = shared == null ? copyGeometry() : shared.geometry.shareGeometry();
-        copy.fixed = shared;
+        Mesh copy = new Mesh(topology, positions);
+        copy.useGeometry(fixed == null ? new FixedMesh(copyGeometry()) : fixed);
         copy.colorBlend = colorBlend;
         copy.texture = texture;
         copy.paintAtTexCoords = paintAtTexCoords;
@@ -178,21 +179,50 @@ public final class Mesh {
 
     private Mesh copyGeometry() {
         int vertices = vertexCount();
-        Mesh copy = shareGeometry();
-        copy.positions = Arrays.copyOf(positions, vertices * dimensions);
+        Mesh copy = new Mesh(topology, Arrays.copyOf(positions, vertices * dimensions));
+        copy.dimensions = dimensions;
         copy.indices = indices == null ? null : Arrays.copyOf(indices, indexCount());
         copy.texCoords = texCoords == null ? null : Arrays.copyOf(texCoords, 2 * vertices);
         copy.colors = colors == null ? null : Arrays.copyOf(colors, vertices);
         return copy;
     }
 
-    private Mesh shareGeometry() {
-        Mesh other = new Mesh(topology, positions);
-        other.dimensions = dimensions;
-        other.indices = indices;
-        other.texCoords = texCoords;
-        other.colors = colors;
-        return other;
+    /** Takes the arrays of a mesh of its own topology. */
+    void useGeometry(FixedMesh shared) {
+        Mesh source = shared.geometry;
+        positions = source.positions;
+        dimensions = source.dimensions;
+        indices = source.indices;
+        texCoords = source.texCoords;
+        colors = source.colors;
+        fixed = shared;
+    }
+
+    /** Returns the figure of a copy. */
+    MeshFigure figure() {
+        MeshFigure known = figure;
+        if (known == null
+                || !known.mesh().equals(fixed)
+                || known.atTexCoords() != usesTexCoords()
+                || !known.colorBlend().equals(colorBlend)) {
+            known = new MeshFigure(requireNonNull(fixed), usesTexCoords(), colorBlend);
+            figure = known;
+        }
+        return known;
+    }
+
+    MeshPaint paintedWith(Paint paint) {
+        MeshPaint known = painted;
+        if (known == null
+                || !Objects.equals(known.paint().brush, paint.brush)
+                || !Objects.equals(known.texture(), texture)
+                || known.paint().sampling() != paint.sampling()) {
+            known = new MeshPaint(
+                    (paint.brush == null ? Paint.DEFAULT : Paint.of(paint.brush)).withSampling(paint.sampling()),
+                    texture);
+            painted = known;
+        }
+        return known;
     }
 
     private Mesh changed() {

@@ -1,6 +1,7 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.recording.Kind;
+import dev.sheaf.internal.recording.MeshRows;
 
 /** Lays a mesh out as the shaders take it: its vertices as data, and a record for each line, point or pair of triangles. */
 final class MeshRecords {
@@ -13,6 +14,14 @@ final class MeshRecords {
 
     static int vertexRows(Mesh mesh) {
         return mesh.vertexCount() + (mesh.texCoords == null ? 0 : (mesh.vertexCount() + 1) / 2);
+    }
+
+    /** Writes the first of the {@link MeshRows}, with these flags and its third word, from an index of an array on. */
+    static void writeHeader(Mesh mesh, int flags, Blend colorBlend, int third, int[] words, int at) {
+        words[at] = flags | (mesh.colors == null ? 0 : MeshRows.HAS_COLORS);
+        words[at + 1] = BlendMethod.of(colorBlend).code();
+        words[at + 2] = third;
+        words[at + 3] = mesh.vertexCount();
     }
 
     /** Writes the {@link #vertexRows}, from an index of an array on. */

@@ -20,6 +20,9 @@ final class MeshWriter {
     /** The origins of meshes in perspective are multiples of this, so that neighbours round their shared corners alike. */
     private static final float ORIGIN_STEP = 1024;
 
+    /** A mesh with fewer records costs less to record than to keep track of. */
+    private static final int MIN_LISTED = 8;
+
     final MeshLog log = new MeshLog();
 
     private final Recording recording;
@@ -55,6 +58,10 @@ final class MeshWriter {
 
     /** Draws a mesh. Only if {@code cull} is one dropped for lying outside the view. */
     void draw(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
+        draw(mesh, perspective, Color.WHITE, paint, scissor, cull);
+    }
+
+    void draw(Mesh mesh, Perspective perspective, int tint, Paint paint, @Nullable Rect scissor, boolean cull) {
         mesh.check();
         scissorBox.setEverywhere();
         if (scissor != null) {
@@ -77,17 +84,22 @@ final class MeshWriter {
             state.record();
         }
         chooseOrigin(perspective);
-        int paintRow = writePaint(mesh, paint);
+        int paintRow = writePaint(mesh.texture, mesh.paintAtTexCoords, paint);
         meshRow = addRows(mesh, scissor != null);
         recording.addMesh(scissor != null);
         MeshLog.Entry entry = log.add(mesh, paint, scissor != null);
         entry.row = meshRow;
         entry.firstRecord = recording.size();
-        pen.begin(paint, Color.WHITE, true, paintRow);
+        pen.begin(paint, tint, true, paintRow);
         pen.useCanvasSpace();
         addRecords(mesh, paint, scissor != null);
         pen.end(Features.MESHES);
         entry.endRecord = recording.size();
+    }
+
+    /** Writes the paint of meshes in a list, whose positions are in their own coordinates, and returns its row. */
+    int writePaint(MeshPaint paint) {
+        return writePaint(paint.texture(), true, paint.paint());
     }
 
     void moveScissors(double x, double y) {
@@ -150,14 +162,13 @@ final class MeshWriter {
         }
     }
 
-    private int writePaint(Mesh mesh, Paint paint) {
-        ImageRegion region = mesh.texture;
+    private int writePaint(@Nullable ImageRegion region, boolean readAsGiven, Paint paint) {
         if (region == null && paint.brush == null) {
             return pen.paints.write(paint, null);
         }
         if (region != null) {
             scratch.set(region.width(), 0, 0, region.height(), 0, 0);
-        } else if (mesh.paintAtTexCoords) {
+        } else if (readAsGiven) {
             scratch.setIdentity();
         } else {
             scratch.set(1, 0, 0, 1, origin[0], origin[1]);
@@ -168,12 +179,15 @@ final class MeshWriter {
     }
 
     private int addRows(Mesh mesh, boolean scissored) {
-        int count = mesh.vertexCount();
-        int flags = (mesh.colors == null ? 0 : MeshRows.HAS_COLORS)
-                | (mesh.usesTexCoords() ? MeshRows.AT_TEX_COORDS : 0)
-                | (scissored ? MeshRows.SCISSORED : 0);
-        int texCoords = data.rows().rows() + MeshRows.VERTICES + count;
-        int row = data.addInts(flags, BlendMethod.of(mesh.colorBlend).code(), Words.bits(mesh.thickness), texCoords);
+        int flags = (mesh.usesTexCoords() ? MeshRows.AT_TEX_COORDS : 0) | (scissored ? MeshRows.SCISSORED : 0);
+        int row = data.reserve(1);
+        MeshRecords.writeHeader(
+                mesh,
+                flags,
+                mesh.colorBlend,
+                Words.bits(mesh.thickness),
+                data.rows().array(),
+                row * DataTable.WORDS);
         data.addBox(scissorBox);
         // Near the viewer they may be larger than a float can hold.
         bounds.intersect(state.clipBox());
@@ -196,10 +210,11 @@ final class MeshWriter {
     private void addRecords(Mesh mesh, Paint paint, boolean scissored) {
         QuadStore store = mesh.fixed == null ? null : mesh.fixed.records;
         if (store != null
+                && store.size() >= MIN_LISTED
                 && !scissored
                 && paint.method.factorsFor(state.hasHardClip()) != null
                 && recording.lists().hasRoom(store, store.size())) {
-            pen.addList(bounds, recording.lists().addMesh(recording.size(), store, meshRow));
+            pen.addList(bounds, recording.lists().add(recording.size(), store, meshRow));
         } else {
             MeshRecords.addRecords(mesh, records);
         }

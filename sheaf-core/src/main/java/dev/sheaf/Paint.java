@@ -198,7 +198,8 @@ public final class Paint {
 
     @Override
     public int hashCode() {
-        return Objects.hash(color, opacity, brush, filter, sampling, blend, edges);
+        int parts = 31 * (31 * Objects.hashCode(brush) + Objects.hashCode(filter)) + blend.hashCode();
+        return 31 * (31 * (31 * parts + sampling.hashCode()) + edges.hashCode()) + color + Double.hashCode(opacity);
     }
 
     @Override

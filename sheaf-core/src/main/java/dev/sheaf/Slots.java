@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The regions or the brushes that a {@link QuadList}'s entries have, each once. An entry keeps the number of a slot, and each
+ * The regions, brushes or figures that a {@link QuadList}'s entries have, each once. An entry keeps the number of a slot, and each
  * draw tells the GPU what every slot is in that frame. So images can be updated, moved or evicted, and materials tinted, and
  * no entry changes.
  */

@@ -1,6 +1,7 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.coverage.CoverageCache;
+import dev.sheaf.internal.coverage.Grids;
 import dev.sheaf.internal.path.PathData;
 import dev.sheaf.internal.path.PathQueries;
 import java.util.Objects;
@@ -21,8 +22,13 @@ public final class VectorPath {
     /** Worked out when first asked for. Threads may race to do so, as a record is safe to publish. */
     private @Nullable Rect bounds;
 
+    private @Nullable StrokeBounds strokeBounds;
+
+    private @Nullable Grids grids;
     private @Nullable CoverageCache coverage;
     private boolean drawn;
+
+    private record StrokeBounds(Stroke stroke, Rect bounds) {}
 
     VectorPath(PathData data, FillRule fillRule) {
         this.data = data;
@@ -66,7 +72,12 @@ public final class VectorPath {
      * dashed stroke they hold the dashes wherever they may fall.
      */
     public Rect bounds(Stroke stroke) {
-        return PathQueries.strokeBounds(data, bounds(), stroke);
+        StrokeBounds known = strokeBounds;
+        if (known == null || !known.stroke.equals(stroke)) {
+            known = new StrokeBounds(stroke, PathQueries.strokeBounds(data, bounds(), stroke));
+            strokeBounds = known;
+        }
+        return known.bounds;
     }
 
     /** Tells whether filling the path covers a point. As in a {@link Rect}, left and top edges count as inside. */
@@ -117,6 +128,16 @@ public final class VectorPath {
     @Override
     public String toString() {
         return "VectorPath[bounds=%s, fillRule=%s]".formatted(bounds(), fillRule);
+    }
+
+    /** Returns the cells with which lists draw the path. */
+    Grids grids() {
+        Grids known = grids;
+        if (known == null) {
+            known = new Grids();
+            grids = known;
+        }
+        return known;
     }
 
     /** Returns where to keep the path's cells, or null for its first draw, which may well be its last. */

@@ -17,7 +17,11 @@ import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.scene.Bounds;
+import dev.sheaf.scene.ClipNode;
+import dev.sheaf.scene.ContentNode;
 import dev.sheaf.scene.GpuNode;
+import dev.sheaf.scene.RenderQueue;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.scene.ShapeNode;
 import dev.sheaf.testing.EachBackend;
@@ -74,6 +78,32 @@ class GpuCodeTest {
                 gpu + "-code-node",
                 picture,
                 Pictures.generate(32, 24, (x, y) -> x >= 6 && x < 30 && y >= 4 && y < 20 ? RED : Color.BLACK));
+    }
+
+    @EachBackend
+    void aNodeOfOnesOwnQueuesItBetweenItsOtherCommands(Gpu gpu) {
+        Scene scene = new Scene();
+        scene.add(new ClipNode(Rect.of(0, 0, 20, 24)))
+                .add(new ContentNode() {
+                    @Override
+                    protected void readBounds(Bounds bounds) {
+                        bounds.include(-2, 0, 30, 24);
+                    }
+
+                    @Override
+                    protected void emit(RenderQueue queue) {
+                        queue.add((canvas, tint) -> canvas.fillRect(-2, 0, 32, 24, Color.BLACK));
+                        queue.addCustom(FILL);
+                        queue.add((canvas, tint) -> canvas.fillRect(-2, 12, 32, 12, Color.WHITE));
+                    }
+                })
+                .setPosition(2, 0);
+
+        assertIdentical(
+                gpu + "-code-command",
+                gpu.shared().render(32, 24, scene::draw),
+                Pictures.generate(
+                        32, 24, (x, y) -> x >= 20 ? 0 : y >= 12 ? Color.WHITE : x >= 6 && y >= 4 ? RED : Color.BLACK));
     }
 
     @EachBackend

@@ -10,8 +10,10 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.Point;
+import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
 import dev.sheaf.RoundRect;
+import dev.sheaf.Stroke;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
 import dev.sheaf.pixels.NodePlan.Kind;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the description of a scene straight on a canvas, by recursion, from the rules in the nodes' documentation. */
 final class PlanPainter {
@@ -34,6 +37,7 @@ final class PlanPainter {
     private final Camera camera;
     private final double time;
     private final Point centre;
+    private @Nullable Paint marker;
 
     PlanPainter(Canvas canvas, Camera camera, double time) {
         this.canvas = canvas;
@@ -41,6 +45,12 @@ final class PlanPainter {
         this.time = time;
         Rect view = camera.viewport();
         this.centre = new Point(view.x() + view.width() / 2, view.y() + view.height() / 2);
+    }
+
+    /** Has it trace, in a colour, the edges of the shapes that a list holds as paths. */
+    PlanPainter marking(int color) {
+        marker = Paint.of(color);
+        return this;
     }
 
     /** Tells whether the rules settle the picture, which they do not for a layer that repeats what has no bounds. */
@@ -234,6 +244,21 @@ final class PlanPainter {
             canvas.stroke(box, plan.stroke, edge);
         } else if (plan.stroke != null) {
             canvas.stroke((VectorPath) plan.shape, plan.stroke, edge);
+        }
+        if (marker != null && plan.filled) {
+            mark(plan.shape, null, marker);
+        }
+        if (marker != null && plan.stroke != null && !plan.stroke.isHairline()) {
+            mark(plan.shape, plan.stroke, marker);
+        }
+    }
+
+    private void mark(Object shape, @Nullable Stroke stroke, Paint paint) {
+        if (!(shape instanceof RoundRect held && QuadList.holds(held, stroke))) {
+            VectorPath path = shape instanceof RoundRect box
+                    ? VectorPath.builder().roundRect(box).build()
+                    : (VectorPath) shape;
+            canvas.stroke(stroke == null ? path : path.stroked(stroke, 0.01), Stroke.HAIRLINE, paint);
         }
     }
 

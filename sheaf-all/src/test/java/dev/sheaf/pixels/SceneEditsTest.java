@@ -4,6 +4,7 @@ import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.Optimization;
@@ -12,7 +13,9 @@ import dev.sheaf.gpu.Target;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Pictures;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -56,14 +59,29 @@ class SceneEditsTest {
                 Scene fresh = edited.buildFresh();
                 assertIdentical(name, actual, render(plain, canvas -> fresh.draw(canvas, edited.camera)));
                 if (PlanPainter.canDraw(edited.root)) {
-                    Image direct = render(
-                            gpu.shared(),
-                            canvas -> new PlanPainter(canvas, edited.camera, fresh.time()).draw(edited.root));
+                    Image direct = directly(gpu.shared(), edited, fresh.time(), actual);
                     // Tints round at each product, and a pixel's centre may lie on the hard edge of a sprite.
                     assertClose(name + "-direct", actual, direct, whole ? 0 : 3, whole ? 0 : 0.002);
                 }
             }
         }
+    }
+
+    /**
+     * Draws the description on a canvas. A list cuts a path's curves into other chords than the canvas does, so the pixels on such an edge
+     * are taken from the scene's picture; {@link QuadListFiguresTest} holds those to account.
+     */
+    private static Image directly(Renderer renderer, EditedScene edited, double time, Image actual) {
+        Function<Canvas, PlanPainter> painter = canvas -> new PlanPainter(canvas, edited.camera, time);
+        Image direct = render(renderer, canvas -> painter.apply(canvas).draw(edited.root));
+        Image dark = render(
+                renderer, canvas -> painter.apply(canvas).marking(Color.BLACK).draw(edited.root));
+        Image light = render(
+                renderer, canvas -> painter.apply(canvas).marking(Color.WHITE).draw(edited.root));
+        return Pictures.generate(
+                direct.width(),
+                direct.height(),
+                (x, y) -> (dark.argb(x, y) == light.argb(x, y) ? direct : actual).argb(x, y));
     }
 
     private static Image render(Renderer renderer, Consumer<Canvas> drawing) {

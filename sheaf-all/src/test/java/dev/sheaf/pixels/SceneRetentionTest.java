@@ -13,6 +13,7 @@ import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.Rect;
 import dev.sheaf.Stroke;
+import dev.sheaf.VectorPath;
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
@@ -49,8 +50,8 @@ class SceneRetentionTest {
     /** An entry with its transform, and the job that copies it. */
     private static final int ONE_ENTRY = 64 + 48;
 
-    /** A draw of a list: its state, its job, and the row of each region. */
-    private static final int ONE_DRAW = 2 * 32 + 48 + 2 * 4;
+    /** A draw of a list: its state, its job, its argument, and the row of each region. */
+    private static final int ONE_DRAW = 2 * 32 + 48 + 3 * 4;
 
     private final Renderer renderer = Gpu.of(Backend.OPENGL).shared();
     private final Scene scene = new Scene();
@@ -114,6 +115,33 @@ class SceneRetentionTest {
     }
 
     @Test
+    void pathsMeshesAndPolygonFramesStayOnTheGpu() {
+        SpriteFrame polygon =
+                SpriteFrame.of(image.region()).withPolygon(new float[] {0, 0, 2, 1, 1, 2}, new int[] {0, 1, 2});
+        for (int i = 0; i < 12_000; i++) {
+            nodes.add(scene.add(
+                            switch (i % 3) {
+                                case 0 ->
+                                    new ShapeNode(triangle(), Paint.DEFAULT).setStroke(Stroke.of(1), Paint.DEFAULT);
+                                case 1 -> new MeshNode(Mesh.triangles(0, 0, 9, 0, i % 7, 9));
+                                default -> new SpriteNode(polygon);
+                            })
+                    .setPosition(i < 3 ? 0 : random.nextDouble(-200, 200), i < 3 ? 0 : random.nextDouble(-200, 200)));
+        }
+        uploaded();
+
+        long still = uploaded();
+        assertThat(still).as("less than half a byte for each node").isLessThan(6000);
+        assertThat(renderer.stats().drawCalls()).isEqualTo(1);
+        camera.moveBy(3.3, -2).setRotation(0.05).setZoom(1.1);
+        assertThat(uploaded()).as("the camera moved").isEqualTo(still);
+        nodes.get(0).moveBy(1, 1).setRotation(2);
+        assertThat(uploaded()).as("a path moved and turned").isEqualTo(still + ONE_ENTRY + 64);
+        ((ShapeNode) nodes.get(0)).setShape(triangle());
+        assertThat(uploaded()).as("its cells and a directory").isBetween(still + 200, still + 8000);
+    }
+
+    @Test
     void aMaterialsTintAndAnImagesPixelsChangeWithNoEntry() {
         Material material = Material.of(Color.WHITE);
         grow(scene.root(), 1, 3000, Paint.of(material));
@@ -167,12 +195,16 @@ class SceneRetentionTest {
         for (int i = 0; i < 90; i++) {
             nodes.add(clip.add(new SpriteNode(image)).setGlobalZ(i / 30 % 2 - i / 60));
         }
-        List<SpriteFrame> frames = List.of(SpriteFrame.of(image.region()), SpriteFrame.of(image.region(0, 0, 1, 1)));
+        List<SpriteFrame> frames = List.of(
+                SpriteFrame.of(image.region()),
+                SpriteFrame.of(image.region(0, 0, 1, 1)),
+                SpriteFrame.of(image.region()).withPolygon(new float[] {0, 0, 2, 1, 1, 2}, new int[] {0, 1, 2}));
         scene.add(new SpriteNode(image).play(FrameAnimation.of(frames, 0.05).looped()));
         SpriteBatchNode batch = scene.add(new LayerNode()).add(new SpriteBatchNode());
         batch.add(image.region(), 0, 0);
         nodes.add(scene.add(ShapeNode.circle(5, Paint.DEFAULT).setStroke(Stroke.of(2), Paint.DEFAULT))
                 .setTint(0xFF00FF00));
+        nodes.add(scene.add(new ShapeNode(triangle(), Paint.DEFAULT)));
         nodes.add(scene.add(new MeshNode(Mesh.triangles(0, 0, 9, 0, 0, 9))));
         nodes.add(
                 scene.add(new CanvasNode(Rect.of(0, 0, 9, 9), NodePlan::doodle)).setOpacity(0.5));
@@ -187,6 +219,10 @@ class SceneRetentionTest {
             camera.moveBy(direction, 0);
             scene.advance(0.02);
         };
+    }
+
+    private VectorPath triangle() {
+        return VectorPath.builder().polygon(random.doubles(6, -5, 5).toArray()).build();
     }
 
     /** Spreads sprites so widely that few of them show, and yet no list lies out of sight. */

@@ -43,9 +43,8 @@ final class DataAssembler {
         int row = 0;
         for (int hole = 0; hole < holes.count(); hole++) {
             jobs.addCopy(row, row, holes.row(hole) - row);
-            jobs.addCopyFromHeap(
-                    heap.payloadRow(hole), holes.row(hole), holes.payload(hole).rows());
-            row = holes.row(hole) + holes.payload(hole).rows();
+            jobs.addCopyFromHeap(heap.payloadRow(hole), holes.row(hole), holes.rows(hole));
+            row = holes.row(hole) + holes.rows(hole);
         }
         jobs.addCopy(row, row, tableRows() - row);
         out.write(jobs.rows());

@@ -193,13 +193,20 @@ final class RetainedHeap {
         return true;
     }
 
+    /** A payload is only ever added to, so its version is the number of its rows that are here. */
     private boolean keep(Payload payload, Resident resident) {
         if (resident.generation != generation) {
-            if (!place(resident, payload.rows(), 1)) {
+            if (!place(resident, payload.capacity(), 1)) {
                 return false;
             }
-            jobs.addCopy(changes.rows().rows(), resident.row, payload.rows());
-            changes.add(payload.words(), payload.words().length);
+            resident.version = 0;
+        }
+        int from = (int) resident.version;
+        int length = payload.length() - from * DataTable.WORDS;
+        if (length > 0) {
+            jobs.addCopy(changes.rows().rows(), resident.row + from, DataTable.rowsFor(length));
+            changes.add(payload.words(), from * DataTable.WORDS, length);
+            resident.version += DataTable.rowsFor(length);
         }
         resident.frame = frame;
         return true;
@@ -276,7 +283,7 @@ final class RetainedHeap {
                 .mapToLong(store -> (long) store.size() * store.stride() * Integer.BYTES)
                 .sum();
         live += payloads.keySet().stream()
-                .mapToLong(payload -> (long) payload.rows() * DataTable.ROW_BYTES)
+                .mapToLong(payload -> (long) payload.capacity() * DataTable.ROW_BYTES)
                 .sum();
         free();
         buffer = device.createBuffer(

@@ -7,7 +7,6 @@ import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Ranges;
 import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Holes;
-import dev.sheaf.internal.recording.Payload;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
@@ -57,13 +56,12 @@ final class UploadWriter {
         Holes holes = data.holes();
         int at = 0;
         for (int hole = 0; hole < holes.count(); hole++) {
-            Payload payload = holes.payload(hole);
             write(data.rows(), at, holes.row(hole) * DataTable.WORDS - at);
             if (fill) {
-                mapped.put((int) (end / Integer.BYTES), payload.words());
+                mapped.put((int) (end / Integer.BYTES), holes.payload(hole).words(), 0, holes.length(hole));
             }
-            end += (long) payload.rows() * DataTable.ROW_BYTES;
-            at = (holes.row(hole) + payload.rows()) * DataTable.WORDS;
+            end += (long) holes.rows(hole) * DataTable.ROW_BYTES;
+            at = (holes.row(hole) + holes.rows(hole)) * DataTable.WORDS;
         }
         write(data.rows(), at, data.rows().length() - at);
     }

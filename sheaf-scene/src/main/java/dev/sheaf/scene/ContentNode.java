@@ -13,6 +13,9 @@ import dev.sheaf.QuadList;
  * can show. If it changes with time it overrides {@link #advance} too, which is called whether or not it shows.
  */
 public abstract class ContentNode extends Node {
+    /** A node that would take more entries is not packed, since each move rewrites them all. */
+    static final int MAX_ENTRIES = 32;
+
     private Paint paint = Paint.DEFAULT;
 
     protected ContentNode() {}

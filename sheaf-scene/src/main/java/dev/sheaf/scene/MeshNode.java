@@ -1,6 +1,7 @@
 package dev.sheaf.scene;
 
 import dev.sheaf.Mesh;
+import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
 import dev.sheaf.Topology;
 import dev.sheaf.VectorPath;
@@ -32,8 +33,7 @@ public class MeshNode extends ContentNode {
     @Override
     protected final void readBounds(Bounds bounds) {
         if (mesh.topology() == Topology.TRIANGLES) {
-            extent = extent == null ? mesh.bounds() : extent;
-            bounds.include(extent);
+            bounds.include(extent());
         } else {
             // Lines and points are as wide in pixels at any zoom, so it is for the canvas to cull them.
             bounds.includeEverything();
@@ -52,5 +52,28 @@ public class MeshNode extends ContentNode {
     @Override
     protected final void emit(RenderQueue queue) {
         queue.add(mesh, paint());
+    }
+
+    @Override
+    final boolean isPackable() {
+        return entries() > 0 && entries() <= MAX_ENTRIES && QuadList.holds(paint());
+    }
+
+    @Override
+    final int entries() {
+        return QuadList.entriesFor(mesh, paint().sampling());
+    }
+
+    @Override
+    final void writeEntries(QuadList list, int first, int tint) {
+        Rect box = extent();
+        list.setMesh(first, mesh, box.left(), box.top(), box.width(), box.height(), tint, paint());
+    }
+
+    private Rect extent() {
+        if (extent == null) {
+            extent = mesh.bounds();
+        }
+        return extent;
     }
 }

@@ -11,8 +11,8 @@ import dev.sheaf.VectorPath;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rectangle, a circle or a path, filled with the node's paint and stroked with another. Rectangles with like corners and
- * circles stay on the GPU as sprites do, if a {@link QuadList} holds their paints and their stroke.
+ * A rectangle, a circle or a path, filled with the node's paint and stroked with another. It stays on the GPU as sprites
+ * do, if a {@link QuadList} holds its paints and its stroke.
  */
 public class ShapeNode extends ContentNode {
     /** Null if the shape is just a path. */
@@ -125,10 +125,7 @@ public class ShapeNode extends ContentNode {
     @Override
     final boolean isPackable() {
         // A subclass may be hit though it draws nothing, and hits are found through entries.
-        return box != null
-                && entries() > 0
-                && (!filled || (QuadList.holds(box, null) && QuadList.holds(paint())))
-                && (stroke == null || (QuadList.holds(box, stroke) && QuadList.holds(strokePaint)));
+        return entries() > 0 && (!filled || isHeld(null, paint())) && (stroke == null || isHeld(stroke, strokePaint));
     }
 
     @Override
@@ -144,10 +141,22 @@ public class ShapeNode extends ContentNode {
     @Override
     final void writeEntries(QuadList list, int first, int tint) {
         if (filled) {
-            list.setRoundRect(first, requireNonNull(box), null, tint, paint());
+            write(list, first, null, tint, paint());
         }
         if (stroke != null) {
-            list.setRoundRect(first + entries() - 1, requireNonNull(box), stroke, tint, strokePaint);
+            write(list, first + entries() - 1, stroke, tint, strokePaint);
+        }
+    }
+
+    private boolean isHeld(@Nullable Stroke edge, Paint paint) {
+        return QuadList.holds(paint) && ((box != null && QuadList.holds(box, edge)) || QuadList.holds(shape(), edge));
+    }
+
+    private void write(QuadList list, int index, @Nullable Stroke edge, int tint, Paint paint) {
+        if (box != null && QuadList.holds(box, edge)) {
+            list.setRoundRect(index, box, edge, tint, paint);
+        } else {
+            list.setPath(index, shape(), edge, tint, paint);
         }
     }
 

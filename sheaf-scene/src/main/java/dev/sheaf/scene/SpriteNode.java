@@ -145,6 +145,7 @@ public class SpriteNode extends ContentNode {
     final boolean isPackable() {
         // Smooth edges, which a range applies to each entry, would leave seams in a nine-patch.
         return frame.quads() > 0
+                && frame.quads() <= MAX_ENTRIES
                 && QuadList.holds(frame.region(), paint().sampling())
                 && (frame.isPlain() || paint().edges() != Edges.SMOOTH);
     }

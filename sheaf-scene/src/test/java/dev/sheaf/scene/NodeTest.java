@@ -41,6 +41,32 @@ class NodeTest {
     }
 
     @Test
+    void zoomingAtAPointKeepsItInPlace() {
+        Camera camera =
+                new Camera(800, 600).setPosition(50, -20).setRotation(0.7).setZoom(2);
+        Point before = camera.toScene(100, 450);
+
+        Point after = camera.zoomAt(100, 450, 1.5).toScene(100, 450);
+
+        assertThat(camera.zoom()).isEqualTo(3);
+        assertThat(Math.hypot(after.x() - before.x(), after.y() - before.y())).isLessThan(1e-9);
+    }
+
+    @Test
+    void theSceneTransformCanBeReadIntoAnArray() {
+        Node node = scene.add(new Node())
+                .setScale(2, 3)
+                .setPosition(1, 0)
+                .add(new Node())
+                .setPosition(5, 7);
+        double[] parts = new double[6];
+
+        node.readSceneTransform(parts);
+
+        assertThat(parts).containsExactly(new double[] {2, 0, 0, 3, 11, 21}, within(0.0));
+    }
+
+    @Test
     void layersThatRepeatBeyondAllReasonAreRefused() {
         Node parent = scene.root();
         for (int i = 0; i < 4; i++) {

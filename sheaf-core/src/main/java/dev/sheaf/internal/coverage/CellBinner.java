@@ -36,15 +36,7 @@ final class CellBinner implements Coverage {
     private int stripLength;
 
     void bin(PathData path, boolean evenOdd, Placement placement) {
-        if (placement.stroke == null) {
-            outliner.fill(path, placement.toUnits, placement.window, TOLERANCE, contours);
-        } else {
-            outliner.stroke(path, placement.stroke, placement.toUnits, placement.window, TOLERANCE, contours);
-        }
-        Polylines lines = untangler.untangle(quantizer.quantize(contours, placement.window), evenOdd);
-        grid.count(lines, placement.columns(), placement.rows());
-        wordCount = 2 * grid.edges();
-        stripLength = 0;
+        Polylines lines = count(path, evenOdd, placement);
         if (placement.bands() > 0) {
             for (int top = 0; top < grid.rows; top += Placement.BAND_ROWS) {
                 layOutBand(top, Math.min(grid.rows, top + Placement.BAND_ROWS));
@@ -52,13 +44,15 @@ final class CellBinner implements Coverage {
         } else {
             layOutRuns(evenOdd ? 1 : -1);
         }
-        // One more cell says where the edges of the last one end.
-        makeRoom(1);
-        words[wordCount] = grid.nextEdge() - wordCount / 2;
-        words[wordCount + 1] = 0;
-        wordCount += 2;
-        grid.place(lines, words);
-        releaseCells();
+        finish(lines);
+    }
+
+    /** Lays a path out as one strip over all of its window, and returns the first cell of that. */
+    int binWhole(PathData path, boolean evenOdd, Placement placement) {
+        Polylines lines = count(path, evenOdd, placement);
+        addBlock(0, 0, grid.columns, grid.rows);
+        finish(lines);
+        return strips[4];
     }
 
     int[] words() {
@@ -82,6 +76,29 @@ final class CellBinner implements Coverage {
     @Override
     public int addTo(DataTable data) {
         return data.add(words, wordCount);
+    }
+
+    private Polylines count(PathData path, boolean evenOdd, Placement placement) {
+        if (placement.stroke == null) {
+            outliner.fill(path, placement.toUnits, placement.window, TOLERANCE, contours);
+        } else {
+            outliner.stroke(path, placement.stroke, placement.toUnits, placement.window, TOLERANCE, contours);
+        }
+        Polylines lines = untangler.untangle(quantizer.quantize(contours, placement.window), evenOdd);
+        grid.count(lines, placement.columns(), placement.rows());
+        wordCount = 2 * grid.edges();
+        stripLength = 0;
+        return lines;
+    }
+
+    private void finish(Polylines lines) {
+        // One more cell says where the edges of the last one end.
+        makeRoom(1);
+        words[wordCount] = grid.nextEdge() - wordCount / 2;
+        words[wordCount + 1] = 0;
+        wordCount += 2;
+        grid.place(lines, words);
+        releaseCells();
     }
 
     /** Adds one strip that holds every touched cell of some rows, unless there is none. */
@@ -108,10 +125,15 @@ final class CellBinner implements Coverage {
             }
         }
         if (top < bottom) {
-            addStrip(left, top, right - left, bottom - top, wordCount / 2);
-            for (int row = top; row < bottom; row++) {
-                addCells(left, row, right - left, 0);
-            }
+            addBlock(left, top, right, bottom);
+        }
+    }
+
+    /** Adds a strip of whole rows, to the left of which no edge lies. */
+    private void addBlock(int left, int top, int right, int bottom) {
+        addStrip(left, top, right - left, bottom - top, wordCount / 2);
+        for (int row = top; row < bottom; row++) {
+            addCells(left, row, right - left, 0);
         }
     }
 

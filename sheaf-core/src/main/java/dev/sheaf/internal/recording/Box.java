@@ -191,6 +191,11 @@ public final class Box {
         return other.left >= left && other.top >= top && other.right <= right && other.bottom <= bottom;
     }
 
+    /** Tells whether it overlaps or abuts another. NaN gives true. */
+    public boolean touches(Box other) {
+        return !(other.right < left || other.left > right || other.bottom < top || other.top > bottom);
+    }
+
     /** Tells whether something with these bounds may cover a pixel here. NaN in the bounds gives false. */
     public boolean mayShow(Box bounds) {
         return bounds.right > left + MARGIN

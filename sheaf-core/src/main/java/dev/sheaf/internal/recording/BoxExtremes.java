@@ -1,6 +1,6 @@
 package dev.sheaf.internal.recording;
 
-/** How large, how hollow and how sheared the boxes of a list are at most, so that a draw seldom has to look at each. */
+/** How large, how hollow and how sheared the shapes of a list are at most, so that a draw seldom has to look at each. */
 public final class BoxExtremes {
     private double side;
     private double hollow;

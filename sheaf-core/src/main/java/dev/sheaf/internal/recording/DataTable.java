@@ -19,7 +19,13 @@ public final class DataTable {
     // Where the latest payloads went, by serial number. Forgetting one costs only a second copy.
     private final long[] serials = new long[REMEMBERED];
     private final int[] places = new int[REMEMBERED];
+    private final int[] lengths = new int[REMEMBERED];
     private boolean remembers;
+
+    /** Returns the rows that this many words take. */
+    public static int rowsFor(int words) {
+        return (words + WORDS - 1) / WORDS;
+    }
 
     /** Adds rows for the caller to fill, and returns the first. */
     public int reserve(int count) {
@@ -40,26 +46,28 @@ public final class DataTable {
 
     /** Adds words, from the start of a row, and returns that row. */
     public int add(int[] words, int length) {
-        int row = reserve((length + WORDS - 1) / WORDS);
-        System.arraycopy(words, 0, rows.array(), row * WORDS, length);
+        return add(words, 0, length);
+    }
+
+    /** Does so from an index of the array on. */
+    public int add(int[] words, int from, int length) {
+        int row = reserve(rowsFor(length));
+        System.arraycopy(words, from, rows.array(), row * WORDS, length);
         return row;
     }
 
     /** Adds a payload, or leaves a {@linkplain Holes hole} for it, and returns its first row. */
     public int add(Payload payload) {
-        if (!holes.suits(payload)) {
-            return add(payload.words, payload.words.length);
-        }
-        int row = reserve(payload.rows());
-        holes.add(row, payload);
-        return row;
+        return add(payload, payload.length());
     }
 
     /** Returns the first row of a payload, which is added unless it is known to be here. */
     public int share(Payload payload) {
         int slot = (int) (payload.serial % REMEMBERED);
-        if (serials[slot] != payload.serial) {
-            places[slot] = add(payload);
+        int length = payload.length();
+        if (serials[slot] != payload.serial || lengths[slot] != length) {
+            places[slot] = add(payload, length);
+            lengths[slot] = length;
             serials[slot] = payload.serial;
             remembers = true;
         }
@@ -105,8 +113,7 @@ public final class DataTable {
     /** Writes the payloads in their holes, for a reader on the CPU. Any number of threads may do so, as all write the same. */
     public void fillHoles() {
         for (int hole = 0; hole < holes.count(); hole++) {
-            int[] words = holes.payload(hole).words;
-            System.arraycopy(words, 0, rows.array(), holes.row(hole) * WORDS, words.length);
+            System.arraycopy(holes.payload(hole).words, 0, rows.array(), holes.row(hole) * WORDS, holes.length(hole));
         }
     }
 
@@ -122,5 +129,14 @@ public final class DataTable {
             Arrays.fill(serials, 0);
             remembers = false;
         }
+    }
+
+    private int add(Payload payload, int length) {
+        if (!holes.suits(length)) {
+            return add(payload.words, length);
+        }
+        int row = reserve(rowsFor(length));
+        holes.add(row, payload, length);
+        return row;
     }
 }

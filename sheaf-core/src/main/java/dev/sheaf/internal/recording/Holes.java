@@ -14,7 +14,9 @@ public final class Holes {
     /** With a picture's lists, this much fits in one buffer binding. */
     private static final int MAX_WORDS = Words.MAX_BINDING_BYTES / Integer.BYTES / 4;
 
-    private final Words rows = new Words("payloads", 1);
+    /** For each, its first row and its length. */
+    private final Words rows = new Words("payloads", 2);
+
     private final List<Payload> payloads = new ArrayList<>();
     private int words;
 
@@ -23,7 +25,16 @@ public final class Holes {
     }
 
     public int row(int hole) {
-        return rows.array()[hole];
+        return rows.array()[2 * hole];
+    }
+
+    /** Returns how many of its payload's words it is for. */
+    public int length(int hole) {
+        return rows.array()[2 * hole + 1];
+    }
+
+    public int rows(int hole) {
+        return DataTable.rowsFor(length(hole));
     }
 
     public Payload payload(int hole) {
@@ -35,15 +46,16 @@ public final class Holes {
         return (long) words * Integer.BYTES;
     }
 
-    boolean suits(Payload payload) {
-        return payload.words.length >= MIN_WORDS && payload.words.length <= MAX_WORDS - words;
+    boolean suits(int length) {
+        return length >= MIN_WORDS && length <= MAX_WORDS - words;
     }
 
-    void add(int row, Payload payload) {
+    void add(int row, Payload payload, int length) {
         int at = rows.addRow();
         rows.array()[at] = row;
+        rows.array()[at + 1] = length;
         payloads.add(payload);
-        words += payload.rows() * DataTable.WORDS;
+        words += DataTable.rowsFor(length) * DataTable.WORDS;
     }
 
     void set(Holes other) {

@@ -29,17 +29,26 @@ public final class Kind {
     /** A rectangle of a path's cells; 1 for the even-odd rule; the first cell, counted in halves of a data row. */
     public static final int STRIP = 7;
 
+    /** Only from a list: a path's bounds; the slot of its figure, as an int; the row of the list's directory of figures. */
+    public static final int PATH = 8;
+
     /** The pixels that it may touch; nothing; its number among the {@link ListDraws}. It never reaches a shader. */
-    public static final int LIST = 8;
+    public static final int LIST = 9;
 
     /** Four vertex numbers, as floats, of which 0, 1, 3 and 0, 2, 3 are triangles; nothing; the mesh's data rows. */
-    public static final int TRIANGLES = 9;
+    public static final int TRIANGLES = 10;
 
     /** The same for a line of a mesh, from the first vertex to the second. */
-    public static final int SEGMENT = 10;
+    public static final int SEGMENT = 11;
 
     /** The same for a point of a mesh. */
-    public static final int DOT = 11;
+    public static final int DOT = 12;
+
+    /**
+     * One or two triangles of a mesh in a list, with the parts of a {@link #PATH}. The mesh's bounds go between the corners,
+     * and the number of the piece is above its slot.
+     */
+    public static final int PIECE = 13;
 
     private Kind() {}
 }

@@ -14,7 +14,7 @@ public final class ListDraws {
     private static final int FIRST_REGION = 3;
     private static final int END_REGION = 4;
 
-    /** Two ints that may wrap, and then the same as floats. For a mesh the first is its data row, and for cutouts their lowering. */
+    /** Two ints that may wrap, and then the same as floats. */
     private static final int ORIGIN = 5;
 
     private final Words rows = new Words("draws of lists", WORDS);
@@ -29,8 +29,15 @@ public final class ListDraws {
         return entries + more <= MAX_ENTRIES && stored + unseen(store) <= MAX_ENTRIES;
     }
 
-    /** Adds a draw, whose regions and then brushes follow, and returns its number. The origin is a whole number of the list's units. */
-    public int add(int record, QuadStore store, int from, int to, double originX, double originY) {
+    /**
+     * Adds a draw, whose regions and then brushes follow, and returns its number. The origin is a whole number of the list's units.
+     *
+     * @param argument the data row of the list's figures or of a mesh, or how often cutouts are {@linkplain Quad#lowered lowered}.
+     *     It comes just before the regions.
+     */
+    public int add(int record, QuadStore store, int from, int to, double originX, double originY, int argument) {
+        int before = slots.addRow();
+        slots.array()[before] = argument;
         int at = rows.addRow();
         int[] words = rows.array();
         words[at] = record;
@@ -49,16 +56,9 @@ public final class ListDraws {
         return at / WORDS;
     }
 
-    /** Adds a draw of a mesh's records, whose data starts at a row, and returns its number. */
-    public int addMesh(int record, QuadStore store, int row) {
-        return add(record, store, 0, store.size(), row, 0);
-    }
-
-    /** Adds a draw of sprites whose cutouts are {@linkplain Quad#lowered lowered} so many times, and returns its number. */
-    public int addCutouts(int record, QuadStore store, int times) {
-        int draw = add(record, store, 0, store.size(), 0, 0);
-        rows.array()[draw * WORDS + ORIGIN] = times;
-        return draw;
+    /** Adds a draw of all of a store that has no origin. */
+    public int add(int record, QuadStore store, int argument) {
+        return add(record, store, 0, store.size(), 0, 0, argument);
     }
 
     public void addRegion(int row) {

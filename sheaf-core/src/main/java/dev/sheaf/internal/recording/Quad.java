@@ -34,6 +34,9 @@ public final class Quad {
     public static final int FLIP_Y = 1 << 29;
     public static final int TRANSPOSE = 1 << 30;
 
+    /** Where a {@link Kind#PIECE} has its number. */
+    public static final int PIECE_SHIFT = 24;
+
     public static final int KIND_SHIFT = 24;
     public static final int KIND_MASK = 15;
     public static final int SHAPE_HARD = 1 << 28;

@@ -7,12 +7,13 @@ import java.util.concurrent.atomic.AtomicInteger;
  * The entries of a list that stays on the GPU, with a version and a log of which ones changed. It never changes while a
  * recording holds it.
  *
- * <p>An entry is a {@link Quad} whose region is a slot of the list, and whose state is another, for its brush. On the GPU its
+ * <p>An entry is a {@link Quad} whose region is a slot of the list, and whose state is another, for its brush. A path or a
+ * piece of a mesh has a third, for its figure. Any entry but a sprite counts as a shape here. On the GPU its
  * transform follows the quad, in a list that has any: the linear part as floats, then the translation as two ints and
  * their fractions. The ints may wrap, as only their distance from a draw's origin counts.
  */
 public final class QuadStore {
-    /** The slot of the entries that have no image, or no brush. */
+    /** The slot of the entries that have no image, brush or figure. */
     public static final int NO_SLOT = 0;
 
     private static final int MATRIX = 6;
@@ -27,7 +28,12 @@ public final class QuadStore {
     private int size;
     private int[] quads = new int[0];
     private double[] matrices = new double[0];
+
+    // How many entries are of each kind, but for sprites.
     private int boxes;
+    private int paths;
+    private int pieces;
+
     private int additive;
 
     private final ChangeLog log = new ChangeLog();
@@ -37,11 +43,6 @@ public final class QuadStore {
     private int changesSinceBounds;
     private final Matrix changedMatrix = new Matrix();
     private final Box changed = new Box();
-
-    /** Returns a store that never changes, with the records of a mesh. Their data row is for each draw to give. */
-    public static QuadStore ofMesh(Words records) {
-        return of(Arrays.copyOf(records.array(), records.length()));
-    }
 
     /** Returns a store of records that never change. It has no bounds. */
     public static QuadStore of(int[] records) {
@@ -77,6 +78,8 @@ public final class QuadStore {
         copy.quads = quads.clone();
         copy.matrices = matrices.clone();
         copy.boxes = boxes;
+        copy.paths = paths;
+        copy.pieces = pieces;
         copy.additive = additive;
         copy.log.restart(log.version(), quads.length / Quad.WORDS);
         copy.bounds.set(bounds);
@@ -99,23 +102,34 @@ public final class QuadStore {
         log.add(0);
     }
 
-    public void set(int index, float x0, float y0, float x1, float y1, float angle, int color, int source, int kind) {
+    public void set(int index, float x0, float y0, float x1, float y1, int angle, int color, int source, int kind) {
         int at = index * Quad.WORDS;
         int state = kind | (quads[at + Quad.STATE] & (Quad.OWN_TRANSFORM | BLANK));
-        boxes += kindOf(state) - kindOf(quads[at + Quad.STATE]);
-        additive -= isAdditive(index) ? 1 : 0;
+        count(index, -1);
         boolean differs = put(at, Float.floatToRawIntBits(x0));
         differs |= put(at + 1, Float.floatToRawIntBits(y0));
         differs |= put(at + 2, Float.floatToRawIntBits(x1));
         differs |= put(at + 3, Float.floatToRawIntBits(y1));
-        differs |= put(at + Quad.ANGLE, Float.floatToRawIntBits(angle));
+        differs |= put(at + Quad.ANGLE, angle);
         differs |= put(at + Quad.COLOR, color);
         differs |= put(at + Quad.SOURCE, source);
         differs |= put(at + Quad.STATE, state);
-        additive += isAdditive(index) ? 1 : 0;
+        count(index, 1);
         if (differs) {
             changed(index);
         }
+    }
+
+    /** Gives a path the slot of a figure with the same bounds. */
+    public void setFigure(int index, int slot) {
+        if (put(index * Quad.WORDS + Quad.ANGLE, slot)) {
+            touch(index);
+        }
+    }
+
+    /** Logs a change that the entry's words may not show. */
+    public void touch(int index) {
+        log.add(index);
     }
 
     public void setMatrix(int index, double a, double b, double c, double d, double tx, double ty) {
@@ -158,32 +172,52 @@ public final class QuadStore {
     }
 
     public int regionSlot(int index) {
-        return kindOf(word(index, Quad.STATE)) == Kind.SPRITE ? word(index, Quad.SOURCE) & Quad.INDEX_MASK : NO_SLOT;
+        return kind(index) == Kind.BOX ? NO_SLOT : word(index, Quad.SOURCE) & Quad.INDEX_MASK;
+    }
+
+    public int figureSlot(int index) {
+        return kind(index) < Kind.PATH ? NO_SLOT : word(index, Quad.ANGLE) & Quad.INDEX_MASK;
+    }
+
+    /** Returns the number of a {@link Kind#PIECE}. */
+    public int piece(int index) {
+        return word(index, Quad.ANGLE) >>> Quad.PIECE_SHIFT;
     }
 
     public int brushSlot(int index) {
         return word(index, Quad.STATE) & Quad.INDEX_MASK;
     }
 
-    /** Returns the area that a box's border surrounds, in its own coordinates, or zero if it is filled. */
+    /** Returns the area that a box's border surrounds, in its own coordinates, or zero if the entry has none. */
     public double hollow(int index) {
-        double border = floatAt(index, Quad.ANGLE);
+        double border = kind(index) == Kind.BOX ? floatAt(index, Quad.ANGLE) : 0;
         double width = Math.abs(floatAt(index, Quad.CORNERS + 2) - floatAt(index, Quad.CORNERS)) - 2 * border;
         double height = Math.abs(floatAt(index, Quad.CORNERS + 3) - floatAt(index, Quad.CORNERS + 1)) - 2 * border;
         return border > 0 && width > 0 && height > 0 ? width * height : 0;
     }
 
-    public boolean isBox(int index) {
-        return kindOf(word(index, Quad.STATE)) == Kind.BOX;
+    public int kind(int index) {
+        return word(index, Quad.STATE) >>> Quad.KIND_SHIFT & Quad.KIND_MASK;
     }
 
-    public boolean hasBoxes() {
-        return boxes > 0;
+    public boolean isShape(int index) {
+        return kind(index) != Kind.SPRITE;
     }
 
-    public boolean hasBoxes(int from, int to) {
-        for (int index = from; index < to && hasBoxes(); index++) {
-            if (isBox(index)) {
+    /** Returns the {@link Features} that the kinds of its entries need. */
+    public int features() {
+        return (boxes == 0 ? Features.NONE : Features.SHAPES)
+                | (paths == 0 ? Features.NONE : Features.SHAPES | Features.PATHS)
+                | (pieces == 0 ? Features.NONE : Features.MESHES);
+    }
+
+    public boolean hasShapes() {
+        return features() != Features.NONE;
+    }
+
+    public boolean hasShapes(int from, int to) {
+        for (int index = from; index < to && hasShapes(); index++) {
+            if (isShape(index)) {
                 return true;
             }
         }
@@ -200,8 +234,9 @@ public final class QuadStore {
     }
 
     public boolean isAdditive(int index) {
-        int state = word(index, Quad.STATE);
-        return (kindOf(state) == Kind.SPRITE ? word(index, Quad.SOURCE) & Quad.ADDITIVE : state & Quad.SHAPE_ADDITIVE)
+        return (isShape(index)
+                        ? word(index, Quad.STATE) & Quad.SHAPE_ADDITIVE
+                        : word(index, Quad.SOURCE) & Quad.ADDITIVE)
                 != 0;
     }
 
@@ -228,7 +263,7 @@ public final class QuadStore {
         double halfHeight = Math.abs(y - floatAt(index, Quad.CORNERS + 1));
         double area = halfWidth * halfHeight;
         float angle = floatAt(index, Quad.ANGLE);
-        if (angle != 0 && !isBox(index)) {
+        if (angle != 0 && !isShape(index)) {
             halfWidth += halfHeight + 0 * angle;
             halfHeight = halfWidth;
         }
@@ -319,14 +354,18 @@ public final class QuadStore {
         if (bounds.isEmpty() || !bounds.contains(changed)) {
             bounds.include(changed);
         }
-        if (isBox(index)) {
+        if (isShape(index)) {
             readMatrix(index, changedMatrix);
             extremes.include(changedMatrix, changed, hollow(index));
         }
         return true;
     }
 
-    private static int kindOf(int state) {
-        return state >>> Quad.KIND_SHIFT & Quad.KIND_MASK;
+    private void count(int index, int step) {
+        int kind = kind(index);
+        boxes += kind == Kind.BOX ? step : 0;
+        paths += kind == Kind.PATH ? step : 0;
+        pieces += kind == Kind.PIECE ? step : 0;
+        additive += isAdditive(index) ? step : 0;
     }
 }

@@ -6,7 +6,7 @@ layout(local_size_x = 64) in;
 // The first row of the jobs, their number, and the number of invocations.
 CONSTANTS(1);
 
-// It starts with what the lists' slots are: a word for each region, and a paint and a tint for each brush.
+// It starts with what the lists' slots are: for each draw its argument, a word for each region, and a paint and a tint for each brush.
 STORAGE(0) readonly buffer Uploaded { uvec4 uploaded[]; };
 STORAGE(1) readonly buffer Heap { uvec4 heap[]; };
 // The states come first, when records are assembled for a frame.
@@ -64,16 +64,16 @@ void main() {
 
     uint state = draw.x & INDEX_MASK;
     uint kind = rest.w >> KIND_SHIFT & KIND_MASK;
-    uint brush = kind >= KIND_TRIANGLES ? 0u : rest.w & INDEX_MASK;
+    uint brush = rest.w & INDEX_MASK;
+    uint argument = uploadedWord(draw.z - 1u);
     uint paint = PAINT_PLAIN;
     if (brush != 0u) {
         uint at = draw.z + (range.w >> JOB_REGIONS_SHIFT) + 2u * (brush - 1u);
-        paint = kind == KIND_BOX ? uploadedWord(at) : PAINT_PLAIN;
+        paint = kind == KIND_SPRITE ? PAINT_PLAIN : uploadedWord(at);
         rest.y = multiply(rest.y, uploadedWord(at + 1u));
     }
-    if (kind >= KIND_TRIANGLES) {
-        rest.z = origin.x;
-    } else if ((rest.w & OWN_TRANSFORM) == 0u) {
+    rest.z = kind >= KIND_PATH ? argument : rest.z;
+    if ((rest.w & OWN_TRANSFORM) == 0u) {
         corners = floatBitsToUint(uintBitsToFloat(corners) - uintBitsToFloat(origin.zwzw));
     } else {
         composeState(draw.y + index, state, row + 2u, origin.xy, paint);
@@ -84,7 +84,7 @@ void main() {
         rest.z = (rest.z & ~INDEX_MASK) | uploadedWord(draw.z + (rest.z & INDEX_MASK)) | (additive == 0u ? 0u : ADDITIVE);
         // This is Quad.lowered.
         uint height = (rest.x >> (2u * CUTOUT_CORNER_BITS + CUTOUT_SIDE_BITS)) + 1u;
-        rest.x += (rest.w & CUTOUT) == 0u ? 0u : height * (origin.x << CUTOUT_CORNER_BITS);
+        rest.x += (rest.w & CUTOUT) == 0u ? 0u : height * (argument << CUTOUT_CORNER_BITS);
     }
     assembled[to] = corners;
     assembled[to + 1u] = uvec4(rest.x, multiply(rest.y, draw.w), rest.z, (rest.w & ~INDEX_MASK) | additive | state);

@@ -9,20 +9,36 @@ struct MeshVertex {
     vec4 color;
 };
 
-MeshVertex readVertex(uint mesh, float number) {
-    uvec4 header = data[mesh];
+// Takes the mesh's first row, and that of its vertices. The position is in its own coordinates, less an origin.
+MeshVertex localVertex(uvec4 header, uint vertices, float number, vec3 origin) {
     uint index = uint(number);
-    uvec4 vertex = data[mesh + MESH_VERTICES + index];
-    vec4 local = vec4(uintBitsToFloat(vertex.xyz) - floatsAt(mesh + MESH_ORIGIN).xyz, 1.0);
-    uint matrix = mesh + MESH_MATRIX;
-    vec3 position = local * mat3x4(floatsAt(matrix), floatsAt(matrix + 1u), floatsAt(matrix + 2u));
-    position.xy -= viewCorner() * position.z;
-    vec2 at = local.xy;
+    uvec4 vertex = data[vertices + index];
+    vec3 position = uintBitsToFloat(vertex.xyz) - origin;
+    vec2 at = position.xy;
     if ((header.x & MESH_AT_TEX_COORDS) != 0u) {
-        vec4 two = floatsAt(header.w + index / 2u);
+        vec4 two = floatsAt(vertices + header.w + index / 2u);
         at = (index & 1u) == 0u ? two.xy : two.zw;
     }
     return MeshVertex(position, at, unpackUnorm4x8(vertex.w).bgra);
+}
+
+MeshVertex readVertex(uint mesh, float number) {
+    MeshVertex vertex = localVertex(data[mesh], mesh + MESH_VERTICES, number, floatsAt(mesh + MESH_ORIGIN).xyz);
+    uint matrix = mesh + MESH_MATRIX;
+    vertex.position = vec4(vertex.position, 1.0) * mat3x4(floatsAt(matrix), floatsAt(matrix + 1u), floatsAt(matrix + 2u));
+    vertex.position.xy -= viewCorner() * vertex.position.z;
+    return vertex;
+}
+
+// For a mesh in a list. One that is not stretched keeps its very numbers, so it leaves no crack beside another.
+MeshVertex pieceVertex(uint mesh, Quad quad, State state, int corner) {
+    uvec4 header = data[mesh];
+    float number = floatsAt(mesh + MESH_PIECES + (quad.angle >> PIECE_SHIFT))[corner];
+    MeshVertex vertex = localVertex(header, mesh + header.z, number, vec3(0.0));
+    vec4 extent = floatsAt(mesh + MESH_EXTENT);
+    vec2 stretched = mix(quad.corners.xy, quad.corners.zw, (vertex.position.xy - extent.xy) / (extent.zw - extent.xy));
+    vertex.position = vec3(toView(state, quad.corners == extent ? vertex.position.xy : stretched), 1.0);
+    return vertex;
 }
 
 float aheadOfViewer(vec3 position) {
@@ -39,10 +55,12 @@ MeshVertex inFront(MeshVertex end, MeshVertex other) {
 }
 
 // Returns a corner in clip space.
-vec4 placeMesh(Quad quad, uint kind, int corner) {
-    uint mesh = quad.source;
+vec4 placeMesh(Quad quad, State state, uint kind, int corner) {
+    uint mesh = kind == KIND_PIECE ? figureOf(quad) : quad.source;
     MeshVertex vertex;
-    if (kind == KIND_TRIANGLES) {
+    if (kind == KIND_PIECE) {
+        vertex = pieceVertex(mesh, quad, state, corner);
+    } else if (kind == KIND_TRIANGLES) {
         vertex = readVertex(mesh, quad.corners[corner]);
     } else {
         MeshVertex first = readVertex(mesh, quad.corners.x);

@@ -36,11 +36,20 @@ float meanWinding(uint cell, vec2 centre, vec2 pixelsPerUnit) {
     return winding;
 }
 
+#define CELL_SIZE vec2(CELL_WIDTH, CELL_HEIGHT)
+
+vec2 lastCell(uint lastCellAndRule) {
+    return vec2(lastCellAndRule >> 8, lastCellAndRule >> 1 & 127u);
+}
+
+vec2 stripSize(uint lastCellAndRule) {
+    return (lastCell(lastCellAndRule) + 1.0) * CELL_SIZE;
+}
+
 // Takes a pixel's centre in units from a strip's corner, and the strip's two parameters.
 float stripCoverage(vec2 at, vec2 pixelsPerUnit, uint lastCellAndRule, uint firstCell) {
-    const vec2 SIZE = vec2(CELL_WIDTH, CELL_HEIGHT);
-    vec2 last = vec2(lastCellAndRule >> 8, lastCellAndRule >> 1 & 127u);
-    vec2 cell = clamp(floor(at / SIZE), vec2(0.0), last);
-    float winding = meanWinding(firstCell + uint(cell.y * (last.x + 1.0) + cell.x), at - cell * SIZE, pixelsPerUnit);
+    vec2 last = lastCell(lastCellAndRule);
+    vec2 cell = clamp(floor(at / CELL_SIZE), vec2(0.0), last);
+    float winding = meanWinding(firstCell + uint(cell.y * (last.x + 1.0) + cell.x), at - cell * CELL_SIZE, pixelsPerUnit);
     return (lastCellAndRule & 1u) == 0u ? min(abs(winding), 1.0) : abs(winding - 2.0 * round(0.5 * winding));
 }

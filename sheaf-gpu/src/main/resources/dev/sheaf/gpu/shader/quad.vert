@@ -11,7 +11,7 @@ void main() {
         vec4 pixels = inView(quad.corners);
         position = toClipSpace(mix(pixels.xy, pixels.zw, far));
     } else if (HAS(FEATURE_MESHES) && kindOf(quad) >= KIND_TRIANGLES) {
-        position = placeMesh(quad, kindOf(quad), VERTEX_INDEX & 3);
+        position = placeMesh(quad, state, kindOf(quad), VERTEX_INDEX & 3);
     } else {
         position = toClipSpace(placeCorner(quad, state, far, box));
     }

@@ -15,7 +15,7 @@ CONSTANTS(CONSTANT_ROWS);
 
 struct Quad {
     vec4 corners;
-    uint angle; // a float, unless it is a cutout, whose bits a load as a float need not keep
+    uint angle; // a float, unless it is a cutout or a slot, whose bits a load as a float need not keep
     uint color;
     uint source;
     uint state;
@@ -40,6 +40,13 @@ STORAGE(3) readonly buffer Data { uvec4 data[]; };
 
 vec4 floatsAt(uint row) {
     return uintBitsToFloat(data[row]);
+}
+
+// Returns the first row of the path or the mesh that an entry of a list shows, or 0 if it has none; see the Java class FigureTable.
+uint figureOf(Quad quad) {
+    uint slot = quad.angle & INDEX_MASK;
+    uint back = data[quad.source + slot / 4u][slot % 4u];
+    return back == 0u ? 0u : quad.source - back;
 }
 
 vec4 premultiplied(vec4 straight) {

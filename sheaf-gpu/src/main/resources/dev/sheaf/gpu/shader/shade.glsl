@@ -28,8 +28,15 @@ float coverageOf(uint kind, vec2 pixel) {
     bool hard = (kindAndPaint & SHAPE_HARD) != 0u && kind != KIND_SHADOW;
     vec2 at = hard ? pixel + HARD_OFFSET : pixel;
     float covered = 1.0;
-    if (HAS(FEATURE_PATHS) && kind == KIND_STRIP) {
-        covered = stripCoverage((at - frame.xy) / frame.zw, frame.zw * (hard ? HARDNESS : 1.0), windowAndTint.x, windowAndTint.y);
+    bool isGrid = HAS(FEATURE_SHAPES) && kind == KIND_PATH;
+    if (HAS(FEATURE_PATHS) && (kind == KIND_STRIP || isGrid)) {
+        vec2 units = (at - frame.xy) / frame.zw;
+        vec2 pixelsPerUnit = frame.zw;
+        if (isGrid) {
+            units = mat2(frame) * (at - centreAndHalfSize.xy) * centreAndHalfSize.zw + 0.5 * stripSize(windowAndTint.x);
+            pixelsPerUnit = inversesqrt(frame.xy * frame.xy + frame.zw * frame.zw) / centreAndHalfSize.zw;
+        }
+        covered = stripCoverage(units, pixelsPerUnit * (hard ? HARDNESS : 1.0), windowAndTint.x, windowAndTint.y);
     } else if (HAS(FEATURE_SHAPES) && kind < KIND_STRIP) {
         Footprint footprint = Footprint(mat2(frame) * (at - centreAndHalfSize.xy), mat2(frame) / (hard ? HARDNESS : 1.0));
         covered = shapeCoverage(kind, footprint, centreAndHalfSize.zw, uintBitsToFloat(windowAndTint.x), windowAndTint.y);

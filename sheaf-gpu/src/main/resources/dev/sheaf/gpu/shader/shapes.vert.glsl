@@ -23,6 +23,14 @@ vec2 placeShape(Quad quad, State state, uint kind, bvec2 far, vec4 box) {
     centreAndHalfSize = vec4(centre, halfSize);
 
     vec2 grown = halfSize + 0.5 * (abs(toAxes[0]) + abs(toAxes[1]));
+    if (HAS(FEATURE_PATHS) && kind == KIND_PATH) {
+        // See the Java class Grids.
+        uint grid = figureOf(quad);
+        uvec4 header = data[grid];
+        windowAndTint.xy = uvec2(header.x, 2u * grid + header.y);
+        centreAndHalfSize.zw = uintBitsToFloat(header.zw);
+        grown = grid == 0u ? vec2(0.0) : grown;
+    }
     vec2 position = centre + axes * mix(-grown, grown, far);
     return isUpright(axes) ? snap(position, TIE, box) : position;
 }

@@ -19,6 +19,7 @@ VARYING(5, flat, uint, kindAndPaint);
 
 // Shapes and paths are shaded from the pixel's position, so any part of one looks just as it does in the whole.
 // For a shape: the matrix from pixels to its own axes. For a strip: its corner in the view, and the pixels in a unit.
+// A path of a list is a shape, with its grid's units in one of its own in place of a half size.
 VARYING(6, flat, vec4, frame);
 VARYING(7, flat, vec4, centreAndHalfSize);
 

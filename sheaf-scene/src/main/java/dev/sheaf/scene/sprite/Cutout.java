@@ -5,7 +5,11 @@ import dev.sheaf.Color;
 import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.Point;
+import dev.sheaf.QuadList;
+import dev.sheaf.Rect;
+import dev.sheaf.Sampling;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A frame cut to a polygon, and drawn as a mesh, which shares a draw call with the sprites around it. */
 final class Cutout implements Shape {
@@ -15,12 +19,18 @@ final class Cutout implements Shape {
         int[] colors = new int[0];
     }
 
+    /** The mesh that a list takes. */
+    private record Listed(Mesh mesh, Rect bounds) {}
+
     private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
 
     private final Packing packing;
     private final float[] vertices;
     private final float[] texCoords;
     private final int[] triangles;
+
+    /** A sheet may have thousands of frames, so it is made on demand. */
+    private volatile @Nullable Listed listed;
 
     Cutout(Packing packing, float[] vertices, int[] triangles) {
         this.packing = packing;
@@ -62,6 +72,38 @@ final class Cutout implements Shape {
             // Or the thread would keep the whole page alive.
             mesh.texture(null);
         }
+    }
+
+    @Override
+    public int quads() {
+        return QuadList.entriesFor(listed().mesh, Sampling.LINEAR);
+    }
+
+    @Override
+    public void write(
+            QuadList list, int first, double x, double y, double width, double height, int tint, Paint paint) {
+        Rect box = listed().bounds;
+        double across = width / packing.width();
+        double down = height / packing.height();
+        list.setMesh(
+                first,
+                listed().mesh,
+                x + across * box.left(),
+                y + down * box.top(),
+                across * box.width(),
+                down * box.height(),
+                tint,
+                paint);
+    }
+
+    private Listed listed() {
+        Listed known = listed;
+        if (known == null) {
+            Mesh mesh = Mesh.triangles(vertices).texCoords(texCoords).indices(triangles);
+            known = new Listed(mesh.texture(packing.region()).copy(), mesh.bounds());
+            listed = known;
+        }
+        return known;
     }
 
     private void check() {

@@ -106,11 +106,14 @@ final class NinePatch implements Shape {
         return Rect.of(x + left, y + top, columns.place(3, width) - left, rows.place(3, height) - top);
     }
 
-    int quads() {
+    @Override
+    public int quads() {
         return cells.size();
     }
 
-    void write(QuadList list, int first, double x, double y, double width, double height, int tint, Paint paint) {
+    @Override
+    public void write(
+            QuadList list, int first, double x, double y, double width, double height, int tint, Paint paint) {
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
             list.setSprite(

@@ -209,23 +209,20 @@ public final class SpriteFrame {
                 paint);
     }
 
-    /** Returns how many entries of a {@link QuadList} the frame takes, or zero if it has a polygon, which a list cannot hold. */
+    /** Returns how many entries of a {@link QuadList} the frame takes, or zero if it has a polygon that a list cannot hold. */
     public int quads() {
-        return shape == null ? 1 : shape instanceof NinePatch patch ? patch.quads() : 0;
+        return shape == null ? 1 : shape.quads();
     }
 
     /**
      * Makes the entries of a list, from an index on, what {@link #draw} would draw.
      *
-     * @throws IllegalStateException if the frame has a polygon
+     * @throws IllegalArgumentException if a list cannot hold the frame or the paint
      */
     public void write(
             QuadList list, int first, double x, double y, double width, double height, int tint, Paint paint) {
-        if (shape instanceof Cutout) {
-            throw new IllegalStateException("A list cannot hold a frame with a polygon; draw it on the canvas");
-        }
-        if (shape instanceof NinePatch patch) {
-            patch.write(list, first, x, y, width, height, tint, paint);
+        if (shape != null) {
+            shape.write(list, first, x, y, width, height, tint, paint);
             return;
         }
         list.setSprite(
