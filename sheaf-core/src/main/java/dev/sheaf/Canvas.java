@@ -134,6 +134,11 @@ public sealed class Canvas permits ScriptCanvas {
         return copy;
     }
 
+    /** Tells the frame's statistics that an adapter has had the CPU work out the pixels of a draw. */
+    public void countFallback() {
+        recording.countFallback();
+    }
+
     /** Remembers the transform and the clip until the matching {@link #restore()}. */
     public void save() {
         if (depth == saved.size()) {

@@ -12,9 +12,13 @@ public final class Clip {
 
     final int row;
 
+    /** Whether it was captured outside every layer, so that its row alone says what can show. */
+    final boolean whole;
+
     private final Rect bounds;
 
-    Clip(long picture, int row, Rect bounds) {
+    Clip(long picture, int row, boolean whole, Rect bounds) {
+        this.whole = whole;
         this.picture = picture;
         this.row = row;
         this.bounds = bounds;

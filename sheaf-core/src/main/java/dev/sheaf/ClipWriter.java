@@ -103,7 +103,7 @@ final class ClipWriter {
         Rect bounds = pixels.isEmpty()
                 ? Rect.of(0, 0, 0, 0)
                 : Rect.of(pixels.left, pixels.top, pixels.width(), pixels.height());
-        return new Clip(recording.picture(), state.clip(), bounds);
+        return new Clip(recording.picture(), state.clip(), !state.isInLayer(), bounds);
     }
 
     /** Replaces the clip with a captured one, within the pixels of the picture or layer that is being drawn. */
@@ -112,11 +112,16 @@ final class ClipWriter {
             throw new IllegalArgumentException(
                     "The clip was captured on another canvas, or for an earlier picture; capture it anew in each frame");
         }
+        Rect bounds = clip.bounds();
+        box.set(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
+        if (clip.whole && !state.isInLayer() && !clips.hasRoles()) {
+            state.setClip(clip.row, box);
+            return;
+        }
         Stencil stencil = clips.stencil(state.clip());
         state.setClip(clip.row, area);
         moveTo(clips.withStencil(clip.row, stencil));
         // The rows leave out what did not matter within the pixels that could show then.
-        Rect bounds = clip.bounds();
         box.set(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
         narrowTo(box);
         flattener.serveCurrentPass(clip.row);

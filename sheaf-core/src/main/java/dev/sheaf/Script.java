@@ -41,7 +41,17 @@ final class Script {
     /** Saves that no step has needed yet. Most only guard a transform, and would break a list for nothing. */
     private int pendingSaves;
 
+    /** The clip of the latest save, if setting that was all that the save was for, and nothing but draws has followed. */
+    private @Nullable Clip soleClip;
+
+    /** The list that was open before the last step, which matters only if that is the restore of such a save. */
+    private @Nullable QuadList openAtRestore;
+
+    private boolean soleClipRestored;
+
     void reset() {
+        soleClip = null;
+        openAtRestore = null;
         steps.clear();
         captures.clear();
         open = null;
@@ -58,6 +68,7 @@ final class Script {
         background = other.background;
         // The list is shared from now on.
         other.open = null;
+        other.soleClip = null;
     }
 
     void addDraw(Transform transform, Consumer<Canvas> call) {
@@ -83,7 +94,11 @@ final class Script {
         if (pendingSaves > 0) {
             pendingSaves--;
         } else {
+            Clip restored = soleClipRestored ? null : soleClip;
+            openAtRestore = open;
             add(RESTORE);
+            soleClip = restored;
+            soleClipRestored = true;
         }
     }
 
@@ -94,8 +109,18 @@ final class Script {
 
     void addReinstate(Clip clip) {
         int number = requireNonNull(captures.get(clip));
-        flushSaves();
-        add(Transform.IDENTITY, Role.STATE, (canvas, clips) -> canvas.setClip(clips.get(number)));
+        if (clip == soleClip && soleClipRestored && pendingSaves == 1) {
+            // Draws that each save, set the same clip and restore share one save, and so one list.
+            steps.remove(steps.size() - 1);
+            pendingSaves = 0;
+            open = openAtRestore;
+        } else {
+            boolean saved = pendingSaves > 0;
+            flushSaves();
+            add(Transform.IDENTITY, Role.STATE, (canvas, clips) -> canvas.setClip(clips.get(number)));
+            soleClip = saved ? clip : null;
+        }
+        soleClipRestored = false;
     }
 
     /** Forgets what has been drawn, but not the clips. No layer is open. */
@@ -103,6 +128,7 @@ final class Script {
         steps.removeIf(step -> step.role == Role.DRAW);
         steps.replaceAll(step -> step.role == Role.STATE ? step : SAVE);
         open = null;
+        soleClip = null;
         background = color;
     }
 
@@ -184,6 +210,9 @@ final class Script {
     private void add(Step step) {
         steps.add(step);
         open = null;
+        if (step.role != Role.DRAW || soleClipRestored) {
+            soleClip = null;
+        }
     }
 
     private void flushSaves() {

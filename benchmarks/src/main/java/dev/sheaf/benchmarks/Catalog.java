@@ -1,5 +1,7 @@
 package dev.sheaf.benchmarks;
 
+import dev.sheaf.benchmarks.awt.Calls;
+import dev.sheaf.benchmarks.awt.Charts;
 import dev.sheaf.benchmarks.cull.CullContest;
 import dev.sheaf.benchmarks.forest.ForestScene;
 import dev.sheaf.benchmarks.nodes.NodeScene;
@@ -40,6 +42,15 @@ enum Catalog {
     CULL_SORTED(1_000_000, (context, work) -> new CullContest(work, 100, true)),
     CULL_ONE(1_000_000, (context, work) -> new CullContest(work, 1, true)),
     CULL_MANY(1_000_000, (context, work) -> new CullContest(work, 50_000, false)),
+    AWT_CHART(100_000, (context, work) -> Charts.of(work, 2)),
+    AWT_CHART_MARKERS(100_000, (context, work) -> Charts.of(work, 0)),
+    AWT_CHART_LINES(100_000, (context, work) -> Charts.of(work, 4)),
+    AWT_LINES(50_000, (context, work) -> Calls.LINES.scene(work)),
+    AWT_CURVES(5_000, (context, work) -> Calls.CURVES.scene(work)),
+    AWT_TEXT(10_000, (context, work) -> Calls.TEXT.scene(work)),
+    AWT_IMAGES(20_000, (context, work) -> Calls.IMAGES.scene(work)),
+    AWT_GRADIENTS(5_000, (context, work) -> Calls.GRADIENTS.scene(work)),
+    AWT_CELLS(10_000, (context, work) -> Calls.CELLS.scene(work)),
     FOREST(1_000_000, ForestScene::new);
 
     /** The primitives in a frame, unless the command line says otherwise. */
@@ -55,8 +66,10 @@ enum Catalog {
 
     /** Returns all but those that are only a part or a variant of another. */
     static List<Catalog> standard() {
-        return List.copyOf(EnumSet.complementOf(
-                EnumSet.of(DRAWING_PAN, DRAWING_ZOOM, SCENE_STILL, SCENE_BATCH, CULL_SORTED, CULL_ONE, CULL_MANY)));
+        EnumSet<Catalog> standard = EnumSet.complementOf(
+                EnumSet.of(DRAWING_PAN, DRAWING_ZOOM, SCENE_STILL, SCENE_BATCH, CULL_SORTED, CULL_ONE, CULL_MANY));
+        standard.removeAll(EnumSet.range(AWT_CHART_MARKERS, AWT_CELLS));
+        return List.copyOf(standard);
     }
 
     @Override

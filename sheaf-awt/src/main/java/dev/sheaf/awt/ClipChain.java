@@ -122,19 +122,19 @@ final class ClipChain {
     }
 
     /** Gives it to a canvas whose transform is the identity. The layer is a number that no other layer has. */
-    void applyTo(Canvas canvas, int layer, Outline scratch) {
+    void applyTo(Canvas canvas, int layer, OutlineWriter writer) {
         if (isMade(canvas, layer)) {
             canvas.setClip(requireNonNull(made));
             return;
         }
-        Deque<ClipChain> missing = new ArrayDeque<>();
+        Deque<ClipChain> missing = new ArrayDeque<>(2);
         ClipChain link = this;
         for (; !link.isMade(canvas, layer); link = requireNonNull(link.parent)) {
             missing.push(link);
         }
         canvas.setClip(requireNonNull(link.made));
         for (ClipChain next : missing) {
-            next.narrow(canvas, scratch);
+            next.narrow(canvas, writer);
             next.made = canvas.captureClip();
             next.madeIn = layer;
             next.madeAtDepth = canvas.saveCount();
@@ -159,9 +159,13 @@ final class ClipChain {
         return shape == null || (made != null && madeIn == layer && madeAtDepth == canvas.saveCount());
     }
 
-    private void narrow(Canvas canvas, Outline outline) {
-
-        outline.set(requireNonNull(shape), Outline.PIXELS);
+    private void narrow(Canvas canvas, OutlineWriter writer) {
+        ClipMode mode = edge == Edge.SMOOTH ? ClipMode.INTERSECT : ClipMode.HARD_INTERSECT;
+        if (shape instanceof Rectangle2D rect) {
+            canvas.clipRect(rect.getX(), rect.getY(), rect.getWidth(), rect.getHeight(), mode);
+            return;
+        }
+        Outline outline = new Outline().set(requireNonNull(shape), Outline.PIXELS);
         if (edge == Edge.ADJUSTED_CHORDS) {
             outline.snap(Outline.Grid.QUARTERS);
         }
@@ -169,7 +173,7 @@ final class ClipChain {
             new Chords().flatten(outline, Chords.Rule.HALVES);
             outline.settleTies();
         }
-        outline.clip(canvas, edge == Edge.SMOOTH ? ClipMode.INTERSECT : ClipMode.HARD_INTERSECT);
+        writer.clip(outline, mode);
     }
 
     private static Rectangle2D intersect(Rectangle2D first, Rectangle2D second) {

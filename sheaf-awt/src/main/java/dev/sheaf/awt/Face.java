@@ -5,8 +5,8 @@ import static java.awt.RenderingHints.VALUE_ANTIALIAS_ON;
 
 import dev.sheaf.GlyphBitmap;
 import dev.sheaf.GlyphSource;
+import dev.sheaf.PathBuilder;
 import dev.sheaf.Rect;
-import dev.sheaf.ShapedText;
 import dev.sheaf.VectorPath;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -19,6 +19,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,13 +38,10 @@ final class Face extends GlyphSource {
     private static final int MAX_FACES = 256;
     private static final Map<Key, Face> FACES = new LinkedHashMap<>(16, 0.75f, true);
 
-    /** Strings are forgotten when they have this many characters between them. */
-    private static final int MAX_CHARACTERS = 1 << 15;
-
     private record Key(Font font, FontRenderContext context, boolean scalable) {}
 
-    /** Glyphs in their places in pixels, and whether all of those are whole. */
-    record Line(ShapedText text, boolean whole) {}
+    /** A character's glyph and its advance in pixels. It is simple if its neighbours change neither. */
+    record Letter(int number, double advanceX, double advanceY, boolean simple) {}
 
     private final Font font;
     private final FontRenderContext context;
@@ -53,14 +51,17 @@ final class Face extends GlyphSource {
     /** The pixels in an em of the font, which decide whether Java2D draws it from outlines. */
     final double height;
 
-    private final double em;
+    final double em;
 
     // AWT's codes also name one of a logical font's files, and so are too large to be Sheaf's numbers.
     private final Map<Integer, Integer> numbers = new HashMap<>();
     private final List<Integer> codes = new ArrayList<>();
 
-    private final Map<String, Line> lines = new HashMap<>();
-    private int characters;
+    /** Pages of 256 characters, filled as they are met. Threads may race to fill one, as a record is safe to publish. */
+    private final @Nullable Letter[] @Nullable [] letters = new Letter[256][];
+
+    /** Where a font's transform puts the first glyph. */
+    final Point2D origin;
 
     private Face(Key key) {
         font = key.font;
@@ -71,6 +72,7 @@ final class Face extends GlyphSource {
         all.concatenate(font.getTransform());
         height = Math.abs(font.getSize2D()) * Transforms.length(all.getShearX(), all.getScaleY());
         em = scalable && height > 0 && Double.isFinite(height) ? height : FITTED_EM;
+        origin = new Point2D.Double(all.getTranslateX(), all.getTranslateY());
     }
 
     static synchronized Face of(Font font, FontRenderContext context, boolean scalable) {
@@ -81,49 +83,35 @@ final class Face extends GlyphSource {
         return face;
     }
 
-    /** Places a string's glyphs one after another, or returns null if its script needs more than that. */
-    synchronized @Nullable Line line(String string) {
-        Line line = lines.get(string);
-        if (line == null) {
-            char[] chars = string.toCharArray();
-            if (Font.textRequiresLayout(chars, 0, chars.length)) {
-                return null;
-            }
-            line = line(font.createGlyphVector(context, chars));
-            characters += chars.length;
-            if (characters > MAX_CHARACTERS) {
-                lines.clear();
-                characters = chars.length;
-            }
-            lines.put(string, line);
+    Letter letter(char character) {
+        @Nullable Letter[] page = letters[character >> 8];
+        if (page == null) {
+            page = new Letter[256];
+            letters[character >> 8] = page;
         }
-        return line;
+        Letter letter = page[character & 255];
+        if (letter == null) {
+            char[] alone = {character};
+            GlyphVector vector = font.createGlyphVector(context, alone);
+            float[] places = places(vector);
+            boolean simple = !Character.isSurrogate(character) && !Font.textRequiresLayout(alone, 0, 1);
+            letter = new Letter(numbers(vector)[0], tidy(places[2] - places[0]), tidy(places[3] - places[1]), simple);
+            page[character & 255] = letter;
+        }
+        return letter;
     }
 
-    synchronized Line line(GlyphVector vector) {
-        int count = vector.getNumGlyphs();
-        float[] places = vector.getGlyphPositions(0, count, null);
-        toPixels.transform(places, 0, places, 0, count);
-        ShapedText.Builder builder = ShapedText.builder().run(this, em);
-        boolean whole = true;
-        for (int i = 0; i < count; i++) {
-            double x = scalable ? places[2 * i] : tidy(places[2 * i]);
-            double y = scalable ? places[2 * i + 1] : tidy(places[2 * i + 1]);
-            if (Double.isFinite(x + y)) {
-                whole &= x == Math.rint(x) && y == Math.rint(y);
-                builder.add(numbers.computeIfAbsent(vector.getGlyphCode(i), this::add), x, y);
-            }
-        }
-        return new Line(builder.build(0), whole);
+    /** Returns the places of a vector's glyphs, and then of its end, in pixels. */
+    float[] places(GlyphVector vector) {
+        float[] places = vector.getGlyphPositions(0, vector.getNumGlyphs() + 1, null);
+        toPixels.transform(places, 0, places, 0, places.length / 2);
+        return places;
     }
 
-    /** Returns a line whose glyphs lie on the pixels nearest to where an origin puts them. */
-    ShapedText rounded(ShapedText text, double x, double y) {
-        ShapedText.Builder builder = ShapedText.builder().run(this, em);
-        for (int i = 0; i < text.glyphCount(); i++) {
-            builder.add(text.glyph(i), Math.floor(x + text.x(i) + 0.5), Math.floor(y + text.y(i) + 0.5));
-        }
-        return builder.build(0);
+    synchronized int[] numbers(GlyphVector vector) {
+        int[] glyphs = vector.getGlyphCodes(0, vector.getNumGlyphs(), null);
+        Arrays.setAll(glyphs, i -> numbers.computeIfAbsent(glyphs[i], this::add));
+        return glyphs;
     }
 
     /** Returns a glyph as Java2D draws it. */
@@ -142,8 +130,9 @@ final class Face extends GlyphSource {
     @Override
     public VectorPath outline(int glyph) {
         return new Outline()
-                .set(shape(glyph), AffineTransform.getScaleInstance(1 / em, 1 / em)).toBuilder()
-                        .build();
+                .set(shape(glyph), AffineTransform.getScaleInstance(1 / em, 1 / em))
+                .addTo(new PathBuilder())
+                .build();
     }
 
     @Override
@@ -197,8 +186,8 @@ final class Face extends GlyphSource {
     }
 
     /** Advances of whole pixels come back from user space with a rounding error. */
-    private static double tidy(double position) {
+    double tidy(double position) {
         double whole = Math.rint(position);
-        return Math.abs(position - whole) < 1.0 / 256 ? whole : position;
+        return !scalable && Math.abs(position - whole) < 1.0 / 1024 ? whole : position;
     }
 }

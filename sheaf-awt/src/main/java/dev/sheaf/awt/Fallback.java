@@ -72,6 +72,7 @@ final class Fallback {
         if (area.isEmpty()) {
             return;
         }
+        canvas.countFallback();
         if (state.blendsOnGpu() && Math.max(area.width, area.height) <= Inks.MAX_PATTERN) {
             paints++;
             State painted = state.copy();
@@ -134,7 +135,7 @@ final class Fallback {
         }
         readBacks++;
         Batch soFar = canvas.snapshot();
-        Image pixels = renderer == null ? SharedRenderer.call(shared -> shared.render(soFar)) : renderer.render(soFar);
+        Image pixels = SharedRenderer.call(renderer, own -> own.render(soFar));
         BufferedImage picture = new BufferedImage(pixels.width(), pixels.height(), BufferedImage.TYPE_INT_ARGB);
         picture.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), pixels.toArgb());
         return picture;

@@ -96,7 +96,7 @@ final class ImagePainter {
         source.move(x, y);
         surface.enter(state);
         try {
-            source.clip(canvas, ClipMode.HARD_INTERSECT);
+            surface.writer.clip(source, ClipMode.HARD_INTERSECT);
             canvas.clipRect(x, y, canvas.width(), canvas.height(), ClipMode.HARD_INTERSECT);
             canvas.saveLayer(Layer.DEFAULT.withBackdrop(Effect.offset(x, y)).withPaint(Inks.blended((AlphaComposite)
                     state.composite())));

@@ -88,7 +88,7 @@ final class Inks {
     /** Returns a paint whose brush has been through a further transform. */
     static Paint moved(Paint paint, AffineTransform transform) {
         Brush brush = paint.brush().orElse(null);
-        Transform further = Transforms.toSheaf(transform);
+        Transform further = Awt.transform(transform);
         if (brush instanceof Gradient gradient) {
             return paint.withBrush(gradient.withTransform(gradient.transform().then(further)));
         }
@@ -110,14 +110,14 @@ final class Inks {
         }
         // Java2D takes a pixel's colour at its top left corner, and Sheaf at its centre.
         double corner = state.isScalable() ? 0 : 0.5;
-        Transform toPixels = Transforms.toSheaf(state.transform).then(Transform.translation(corner, corner));
+        Transform toPixels = Awt.transform(state.transform).then(Transform.translation(corner, corner));
         if (state.paint() instanceof TexturePaint texture) {
             return texture(texture, plain, toPixels, state);
         }
         Gradient gradient;
         if (state.paint() instanceof MultipleGradientPaint many) {
             gradient = gradient(many);
-            toPixels = Transforms.toSheaf(many.getTransform()).then(toPixels);
+            toPixels = Awt.transform(many.getTransform()).then(toPixels);
         } else {
             GradientPaint two = (GradientPaint) state.paint();
             gradient = linear(

@@ -58,7 +58,7 @@ final class Nib {
         return stroke.isDashed();
     }
 
-    private static Stroke convert(BasicStroke source, double width, double unit) {
+    static Stroke convert(BasicStroke source, double width, double unit) {
         if (!Double.isFinite(width + unit)) {
             return Stroke.HAIRLINE;
         }

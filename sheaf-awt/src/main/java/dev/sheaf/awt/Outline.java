@@ -7,37 +7,21 @@ import static java.awt.geom.PathIterator.SEG_MOVETO;
 import static java.awt.geom.PathIterator.SEG_QUADTO;
 import static java.awt.geom.PathIterator.WIND_EVEN_ODD;
 
-import dev.sheaf.Canvas;
-import dev.sheaf.ClipMode;
 import dev.sheaf.FillRule;
-import dev.sheaf.Paint;
 import dev.sheaf.PathBuilder;
-import dev.sheaf.Stroke;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.util.Arrays;
 
-/**
- * A reusable path in pixels, whose points can be moved as Java2D moves them. Libraries turn rectangles and ellipses into
- * paths as soon as they move them, so it finds those again: the GPU has formulas for them.
- */
+/** A reusable path in pixels, whose points can be moved as Java2D moves them. */
 final class Outline {
     /** The transform of what is in pixels already. It must not be changed. */
     static final AffineTransform PIXELS = new AffineTransform();
 
     /** Java2D skips points beyond this, and those that are not numbers. */
     private static final double FARTHEST = Float.MAX_VALUE / 2.0;
-
-    /** How far along its tangents a quarter of a unit circle has its control points. */
-    private static final double KAPPA = 4 * (Math.sqrt(2) - 1) / 3;
-
-    /** The points of an ellipse, as {@link Ellipse2D} gives them, about its centre and in radii. */
-    private static final double[] CIRCLE = {
-        1, 0, 1, KAPPA, KAPPA, 1, 0, 1, -KAPPA, 1, -1, KAPPA, -1, 0, -1, -KAPPA, -KAPPA, -1, 0, -1, KAPPA, -1, 1,
-        -KAPPA, 1, 0
-    };
 
     /** The places within a pixel to which Java2D moves the ends of segments, unless strokes are pure. */
     enum Grid {
@@ -66,14 +50,13 @@ final class Outline {
         }
     }
 
-    private final PathBuilder builder = new PathBuilder();
     private final double[] segment = new double[6];
 
     byte[] verbs = new byte[16];
     int verbCount;
     double[] points = new double[64];
-    private int length;
-    private FillRule rule = FillRule.NON_ZERO;
+    int length;
+    FillRule rule = FillRule.NON_ZERO;
 
     /** Returns how many numbers go with a verb. */
     static int size(int verb) {
@@ -216,41 +199,8 @@ final class Outline {
         transform.transform(points, 0, points, 0, length / 2);
     }
 
-    void fill(Canvas canvas, Paint paint) {
-        if (isBox()) {
-            canvas.fillRect(points[0], points[1], points[4] - points[0], points[5] - points[1], paint);
-        } else if (isEllipse()) {
-            canvas.fillEllipse(points[6], points[1], radiusX(), radiusY(), paint);
-        } else {
-            canvas.fill(toBuilder(), paint);
-        }
-    }
-
-    void stroke(Canvas canvas, Stroke stroke, Paint paint) {
-        boolean loop = verbCount > 0 && verbs[verbCount - 1] == SEG_CLOSE && !stroke.isDashed();
-        if (verbCount == 2 && verbs[1] == SEG_LINETO) {
-            canvas.drawLine(points[0], points[1], points[2], points[3], stroke, paint);
-        } else if (loop && isBox() && points[4] != points[0] && points[5] != points[1]) {
-            canvas.strokeRect(points[0], points[1], points[4] - points[0], points[5] - points[1], stroke, paint);
-        } else if (loop && isEllipse()) {
-            canvas.strokeEllipse(points[6], points[1], radiusX(), radiusY(), stroke, paint);
-        } else {
-            canvas.stroke(toBuilder(), stroke, paint);
-        }
-    }
-
-    void clip(Canvas canvas, ClipMode mode) {
-        if (isBox()) {
-            canvas.clipRect(points[0], points[1], points[4] - points[0], points[5] - points[1], mode);
-        } else if (isEllipse()) {
-            canvas.clipEllipse(points[6], points[1], radiusX(), radiusY(), mode);
-        } else {
-            canvas.clip(toBuilder(), mode);
-        }
-    }
-
-    PathBuilder toBuilder() {
-        builder.reset().fillRule(rule);
+    PathBuilder addTo(PathBuilder builder) {
+        builder.fillRule(rule);
         double[] p = points;
         for (int i = 0, at = 0; i < verbCount; at += size(verbs[i++])) {
             switch (verbs[i]) {
@@ -262,55 +212,6 @@ final class Outline {
             }
         }
         return builder;
-    }
-
-    /** Tells whether it is an upright rectangle, whose first and third points are then opposite corners. */
-    private boolean isBox() {
-        double[] p = points;
-        return (length == 8 || (length == 10 && p[8] == p[0] && p[9] == p[1]))
-                && isOneLoopOf(SEG_LINETO)
-                && ((p[1] == p[3] && p[2] == p[4] && p[5] == p[7] && p[6] == p[0])
-                        || (p[0] == p[2] && p[3] == p[5] && p[4] == p[6] && p[7] == p[1]));
-    }
-
-    /** Tells whether it is an upright ellipse, whose centre is then the x of the fourth point and the y of the first. */
-    private boolean isEllipse() {
-        if (length != CIRCLE.length || !isOneLoopOf(SEG_CUBICTO)) {
-            return false;
-        }
-        double x = points[6];
-        double y = points[1];
-        double radiusX = points[0] - x;
-        double radiusY = points[7] - y;
-        // Shapes of floats are this far off, and the curves themselves miss a true ellipse by more.
-        double slack = 2e-4 * Math.min(Math.abs(radiusX), Math.abs(radiusY));
-        for (int at = 0; at < length; at += 2) {
-            if (!(Math.abs(x + radiusX * CIRCLE[at] - points[at]) < slack
-                    && Math.abs(y + radiusY * CIRCLE[at + 1] - points[at + 1]) < slack)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private double radiusX() {
-        return Math.abs(points[0] - points[6]);
-    }
-
-    /** Rounding must not make an ellipse of a circle, whose outline is much cheaper. */
-    private double radiusY() {
-        double radius = Math.abs(points[7] - points[1]);
-        return Math.abs(radius - radiusX()) < 1e-4 * radius ? radiusX() : radius;
-    }
-
-    private boolean isOneLoopOf(int verb) {
-        int end = verbs[verbCount - 1] == SEG_CLOSE ? verbCount - 1 : verbCount;
-        for (int i = 1; i < end; i++) {
-            if (verbs[i] != verb) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private boolean isNear(int from, int to) {

@@ -18,19 +18,56 @@ final class PixelLines {
     /** Sheaf tests a hard edge this far right of a pixel's centre, and an eighth further below it. */
     private static final double PROBE = 1.0 / 512;
 
+    private final Surface surface;
     private final Canvas canvas;
-    private Paint paint = Paint.DEFAULT;
 
     // The end of the latest chord.
     private double x;
     private double y;
 
-    PixelLines(Canvas canvas) {
-        this.canvas = canvas;
+    PixelLines(Surface surface) {
+        this.surface = surface;
+        this.canvas = surface.canvas;
     }
 
-    /** Sets the pixels that Bresenham's rule gives from one pixel to another, both included. */
-    void line(double x0, double y0, double x1, double y1, Paint paint) {
+    /** Draws from one pixel to another, both included. */
+    void line(State state, double x0, double y0, double x1, double y1) {
+        Paint paint = Inks.of(state);
+        surface.enter(state);
+        try {
+            line(x0, y0, x1, y1, paint);
+        } finally {
+            canvas.restore();
+        }
+    }
+
+    /** Draws the outermost pixels of a rectangle that is one wider and higher than it says. */
+    void frame(State state, double left, double top, double width, double height) {
+        Paint paint = Inks.of(state);
+        surface.enter(state);
+        try {
+            canvas.fillRect(left, top, width + 1, 1, paint);
+            canvas.fillRect(left, top + height, width + 1, 1, paint);
+            canvas.fillRect(left, top, 1, height, paint);
+            canvas.fillRect(left + width, top, 1, height, paint);
+        } finally {
+            canvas.restore();
+        }
+    }
+
+    /** Draws a path with no curves, in which whole numbers are the centres of pixels. */
+    void path(State state, Outline outline) {
+        Paint paint = Inks.of(state);
+        surface.enter(state);
+        try {
+            path(outline, paint);
+        } finally {
+            canvas.restore();
+        }
+    }
+
+    /** Sets the pixels that Bresenham's rule gives. */
+    private void line(double x0, double y0, double x1, double y1, Paint paint) {
         double width = Math.abs(x1 - x0);
         double height = Math.abs(y1 - y0);
         double major = Math.max(width, height);
@@ -65,9 +102,7 @@ final class PixelLines {
                 paint);
     }
 
-    /** Draws a path with no curves, in which whole numbers are the centres of pixels. */
-    void path(Outline outline, Paint paint) {
-        this.paint = paint;
+    private void path(Outline outline, Paint paint) {
         double[] p = outline.points;
         double startX = 0;
         double startY = 0;
@@ -77,10 +112,10 @@ final class PixelLines {
                     x = startX = p[at];
                     y = startY = p[at + 1];
                 }
-                case SEG_LINETO -> chord(p[at], p[at + 1]);
+                case SEG_LINETO -> chord(p[at], p[at + 1], paint);
                 default -> {
                     if (x != startX || y != startY) {
-                        chord(startX, startY);
+                        chord(startX, startY, paint);
                     }
                 }
             }
@@ -88,7 +123,7 @@ final class PixelLines {
     }
 
     /** Draws from where a chord first meets a row or a column of centres to where it last does. */
-    private void chord(double toX, double toY) {
+    private void chord(double toX, double toY, Paint paint) {
         double fromX = x;
         double fromY = y;
         x = toX;

@@ -4,6 +4,7 @@ import dev.sheaf.Canvas;
 import dev.sheaf.Paint;
 import dev.sheaf.Stroke;
 import java.awt.BasicStroke;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
@@ -32,7 +33,7 @@ final class ShapePainter {
     ShapePainter(Surface surface) {
         this.surface = surface;
         this.canvas = surface.canvas;
-        this.lines = new PixelLines(canvas);
+        this.lines = new PixelLines(surface);
     }
 
     /** Fills a shape, which is whole if it came from a call that takes a rectangle or points in whole numbers. */
@@ -40,7 +41,9 @@ final class ShapePainter {
         if (shape instanceof Rectangle2D rect && !(rect.getWidth() > 0 && rect.getHeight() > 0)) {
             return;
         }
-        if (state.hints().smooth) {
+        if (state.hints().smooth && shape instanceof Rectangle2D rect) {
+            parallelogram(state.transform, rect, null);
+        } else if (state.hints().smooth) {
             outline.set(shape, state.transform);
         } else {
             placeHardFill(state, shape, whole);
@@ -55,7 +58,7 @@ final class ShapePainter {
         Paint paint = Inks.of(state);
         surface.enter(state);
         try {
-            outline.fill(canvas, paint);
+            surface.writer.fill(outline, paint);
         } finally {
             canvas.restore();
         }
@@ -77,15 +80,16 @@ final class ShapePainter {
         boolean simple = (hints.smooth || stores) && !nib.isDashed();
         Outline.Grid grid = hints.smooth ? Outline.Grid.NEAR_CENTRES : Outline.Grid.QUARTERS;
         if (steps && whole && Transforms.onlyMoves(state.transform)) {
-            outline.set(shape, rounded(state.transform));
-            step(state);
+            stepWhole(state, shape, rounded(state.transform));
         } else if (simple && shape instanceof Line2D line && nib.stroke.cap() != Stroke.Cap.ROUND) {
             mapLine(state, line.getX1(), line.getY1(), line.getX2(), line.getY2());
             if (steps && !hints.pure) {
-                outline.reset()
-                        .add(Math.floor(corners[0]), Math.floor(corners[1]))
-                        .add(Math.floor(corners[2]), Math.floor(corners[3]));
-                step(state);
+                lines.line(
+                        state,
+                        Math.floor(corners[0]),
+                        Math.floor(corners[1]),
+                        Math.floor(corners[2]),
+                        Math.floor(corners[3]));
             } else {
                 line(state, line.getX2() - line.getX1(), line.getY2() - line.getY1(), nib.stroke.cap(), grid);
             }
@@ -96,7 +100,8 @@ final class ShapePainter {
             if (hints.pure) {
                 outline.move(-0.5, -0.5);
             }
-            step(state);
+            chords.flatten(outline, Chords.Rule.STEPS);
+            lines.path(state, outline);
         } else {
             outline.set(shape, state.transform);
             if (!hints.pure) {
@@ -235,20 +240,21 @@ final class ShapePainter {
             if (!inPixels) {
                 Transforms.set(canvas, state.transform);
             }
-            outline.stroke(canvas, stroke, paint);
+            surface.writer.stroke(outline, stroke, paint, inPixels && !state.isReplayable());
         } finally {
             canvas.restore();
         }
     }
 
-    private void step(State state) {
-        chords.flatten(outline, Chords.Rule.STEPS);
-        Paint paint = Inks.of(state);
-        surface.enter(state);
-        try {
-            lines.path(outline, paint);
-        } finally {
-            canvas.restore();
+    private void stepWhole(State state, Shape shape, AffineTransform move) {
+        double x = move.getTranslateX();
+        double y = move.getTranslateY();
+        if (shape instanceof Line2D line) {
+            lines.line(state, x + line.getX1(), y + line.getY1(), x + line.getX2(), y + line.getY2());
+        } else if (shape instanceof Rectangle rect) {
+            lines.frame(state, x + rect.x, y + rect.y, rect.width, rect.height);
+        } else {
+            lines.path(state, outline.set(shape, move));
         }
     }
 

@@ -57,7 +57,7 @@ public final class SheafGraphics extends ReducedGraphics {
 
     private static SheafGraphics start(Canvas canvas, @Nullable Renderer renderer) {
         State state =
-                new State(Transforms.toAwt(canvas.transform()), ClipChain.start(canvas, null), canvas.isReplayable());
+                new State(Awt.transform(canvas.transform()), ClipChain.start(canvas, null), canvas.isReplayable());
         return new SheafGraphics(new Surface(canvas, renderer), state);
     }
 
@@ -111,6 +111,11 @@ public final class SheafGraphics extends ReducedGraphics {
             surface.closeLayer(layer);
         }
     }
+
+    /** Is empty, because the collector otherwise has to track every graphics, which doubles the cost of {@link #create}. */
+    @Override
+    @SuppressWarnings({"deprecation", "removal", "Finalize"})
+    public void finalize() {}
 
     @Override
     public GraphicsConfiguration getDeviceConfiguration() {

@@ -15,7 +15,7 @@ final class Surface {
     final TextPainter texts;
     final Fallback fallback;
 
-    private final Outline scratch = new Outline();
+    final OutlineWriter writer;
 
     /** The numbers of the open layers, innermost first. */
     private final Deque<Integer> layers = new ArrayDeque<>();
@@ -25,6 +25,7 @@ final class Surface {
 
     Surface(Canvas canvas, @Nullable Renderer renderer) {
         this.canvas = canvas;
+        writer = new OutlineWriter(canvas);
         shapes = new ShapePainter(this);
         images = new ImagePainter(this);
         texts = new TextPainter(this);
@@ -40,7 +41,7 @@ final class Surface {
         canvas.save();
         try {
             canvas.setTransform(1, 0, 0, 1, 0, 0);
-            clip.applyTo(canvas, layer, scratch);
+            clip.applyTo(canvas, layer, writer);
         } catch (RuntimeException e) {
             canvas.restore();
             throw e;

@@ -41,7 +41,9 @@ final class TextPainter {
             state.face = Face.of(state.font(), state.fontContext(), state.isScalable());
         }
         Face face = state.face;
-        Face.Line line = state.font().hasLayoutAttributes() || isLarge(face) ? null : face.line(string);
+        Lines.Line line = state.font().hasLayoutAttributes() || isLarge(face)
+                ? null
+                : Lines.own().of(face, string);
         if (line != null) {
             draw(state, face, line, x, y);
         }
@@ -65,7 +67,7 @@ final class TextPainter {
             }
             surface.shapes.fill(filling, vector.getOutline(x, y), false);
         } else {
-            draw(state, face, face.line(vector), x, y);
+            draw(state, face, Lines.own().of(face, vector), x, y);
         }
     }
 
@@ -91,7 +93,7 @@ final class TextPainter {
         return !face.scalable && face.height >= MAX_FITTED_HEIGHT;
     }
 
-    private void draw(State state, Face face, Face.Line line, double x, double y) {
+    private void draw(State state, Face face, Lines.Line line, double x, double y) {
         origin[0] = x;
         origin[1] = y;
         state.transform.transform(origin, 0, origin, 0, 1);
@@ -109,7 +111,7 @@ final class TextPainter {
         if (!face.scalable) {
             left = Math.floor(left + 0.5);
             baseline = Math.floor(baseline + 0.5);
-            text = line.whole() ? text : face.rounded(text, origin[0] - left, origin[1] - baseline);
+            text = line.whole() ? text : Lines.own().rounded(face, text, origin[0] - left, origin[1] - baseline);
         }
         // A glyph's bitmap is hard already if it should be, and a hard paint would have its outline filled instead.
         Paint paint = state.hints().smooth ? Inks.of(state) : Inks.of(state).withEdges(Edges.AUTO);

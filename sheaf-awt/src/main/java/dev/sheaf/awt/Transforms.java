@@ -1,22 +1,12 @@
 package dev.sheaf.awt;
 
 import dev.sheaf.Canvas;
-import dev.sheaf.Transform;
 import java.awt.geom.AffineTransform;
 import org.jspecify.annotations.Nullable;
 
-/** Questions about AWT's transforms, and their passage to Sheaf. */
+/** Questions about AWT's transforms. */
 final class Transforms {
     private Transforms() {}
-
-    static Transform toSheaf(AffineTransform t) {
-        return new Transform(
-                t.getScaleX(), t.getShearY(), t.getShearX(), t.getScaleY(), t.getTranslateX(), t.getTranslateY());
-    }
-
-    static AffineTransform toAwt(Transform t) {
-        return new AffineTransform(t.a(), t.b(), t.c(), t.d(), t.tx(), t.ty());
-    }
 
     static void set(Canvas canvas, AffineTransform t) {
         canvas.setTransform(
@@ -25,7 +15,7 @@ final class Transforms {
 
     /** Returns the transform that undoes one, or null if there is none. */
     static @Nullable AffineTransform inverse(AffineTransform t) {
-        return toSheaf(t).inverse().map(Transforms::toAwt).orElse(null);
+        return Awt.transform(t).inverse().map(Awt::transform).orElse(null);
     }
 
     static AffineTransform linearPart(AffineTransform t) {

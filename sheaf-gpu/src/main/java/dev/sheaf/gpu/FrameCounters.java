@@ -24,6 +24,7 @@ final class FrameCounters {
     private long primitives;
     private long culled;
     private long occluded;
+    private int fallbacks;
     private int stencilledClips;
     private int shadedClips;
     private int clipsLeftOut;
@@ -47,6 +48,7 @@ final class FrameCounters {
     void start(Recording recording, long recordingNanos) {
         start();
         culled = recording.culled();
+        fallbacks = recording.fallbacks();
         primitives = culled + recording.size() + recording.lists().hidden();
         cpuNanos = recordingNanos;
     }
@@ -67,6 +69,7 @@ final class FrameCounters {
         surfaces = 0;
         surfacePixels = 0;
         missingImages = 0;
+        fallbacks = 0;
         uploadedBytes = 0;
         cpuNanos = 0;
     }
@@ -109,6 +112,7 @@ final class FrameCounters {
                 surfacePixels,
                 surfaceBytes,
                 missingImages,
+                fallbacks,
                 Duration.ofNanos(cpuNanos),
                 gpuNanos == Device.UNKNOWN_TIME ? Optional.empty() : Optional.of(Duration.ofNanos(gpuNanos)),
                 breaks);

@@ -21,6 +21,7 @@ import java.util.Optional;
  * @param surfacePixels their area in all
  * @param surfaceBytes the GPU memory that is pooled for them, and for stencils
  * @param missingImages the regions that were drawn as transparent because their target had been closed
+ * @param fallbacks the draws that an adapter {@linkplain dev.sheaf.Canvas#countFallback() had to make on the CPU}
  * @param cpuTime the time to record and submit, without waiting for the GPU
  * @param gpuTime the GPU's time for the latest frame that it has finished, which after {@link Renderer#finish()} is
  *     this one; empty if there is none yet, or the driver has no timer
@@ -42,6 +43,7 @@ public record FrameStats(
         long surfacePixels,
         long surfaceBytes,
         int missingImages,
+        int fallbacks,
         Duration cpuTime,
         Optional<Duration> gpuTime,
         List<BatchBreak> breaks) {

@@ -24,6 +24,7 @@ public final class Recording {
     private int height;
     private int background;
     private long culled;
+    private int fallbacks;
     private double backdropReach;
     private @Nullable Deferred deferred;
     private Runnable release = () -> {};
@@ -47,6 +48,7 @@ public final class Recording {
         clips.reset();
         clear(0);
         culled = 0;
+        fallbacks = 0;
         picture = epoch;
     }
 
@@ -93,6 +95,7 @@ public final class Recording {
         hasScissors = other.hasScissors;
         background = other.background;
         culled = other.culled;
+        fallbacks = other.fallbacks;
         backdropReach = other.backdropReach;
     }
 
@@ -174,6 +177,14 @@ public final class Recording {
         if (passes.current().number() != Pass.ROOT) {
             throw new IllegalStateException("saveLayer() has no matching restore()");
         }
+    }
+
+    public void countFallback() {
+        fallbacks++;
+    }
+
+    public int fallbacks() {
+        return fallbacks;
     }
 
     public void countCulled() {

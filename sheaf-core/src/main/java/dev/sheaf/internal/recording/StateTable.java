@@ -18,6 +18,10 @@ public final class StateTable {
 
     /** Adds a state with the linear part of a matrix and this translation, and returns its index. */
     public int add(Matrix matrix, double tx, double ty, int clip, int paint) {
+        // Code that saves and restores around each draw comes back to the same state again and again.
+        if (endsWith(matrix, tx, ty, clip, paint)) {
+            return rows.rows() - 1;
+        }
         int at = rows.addRow();
         int[] words = rows.array();
         words[at] = Words.bits(matrix.a);
@@ -31,7 +35,22 @@ public final class StateTable {
         if (clip != ClipTable.NONE) {
             clipFeatures |= clips.features(clip);
         }
+
         return at / WORDS;
+    }
+
+    private boolean endsWith(Matrix matrix, double tx, double ty, int clip, int paint) {
+        int at = rows.length() - WORDS;
+        int[] words = rows.array();
+        return at >= 0
+                && words[at + 4] == Words.bits(tx)
+                && words[at + 5] == Words.bits(ty)
+                && words[at + CLIP] == clip
+                && words[at + PAINT] == paint
+                && words[at] == Words.bits(matrix.a)
+                && words[at + 1] == Words.bits(matrix.b)
+                && words[at + 2] == Words.bits(matrix.c)
+                && words[at + 3] == Words.bits(matrix.d);
     }
 
     public void readMatrix(int state, Matrix matrix) {
