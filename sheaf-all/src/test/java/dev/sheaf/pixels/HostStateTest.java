@@ -23,6 +23,7 @@ import static org.lwjgl.opengl.GL11C.GL_PACK_SKIP_ROWS;
 import static org.lwjgl.opengl.GL11C.GL_POLYGON_OFFSET_FILL;
 import static org.lwjgl.opengl.GL11C.GL_POLYGON_SMOOTH;
 import static org.lwjgl.opengl.GL11C.GL_RGBA;
+import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL11C.GL_SRC_COLOR;
 import static org.lwjgl.opengl.GL11C.GL_STENCIL_TEST;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
@@ -86,6 +87,7 @@ import dev.sheaf.Image;
 import dev.sheaf.Material;
 import dev.sheaf.Paint;
 import dev.sheaf.gl.GlProvider;
+import dev.sheaf.gl.HostCanvas;
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.RendererOptions;
@@ -166,6 +168,36 @@ class HostStateTest {
         canvas.clear(0xFF203040);
         canvas.draw(Pictures.noise(20, 12, 1), 3, 5);
         canvas.fillRect(10, 10, 40, 20, 0x80FF8000);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"OPENGL", "GLES"})
+    void aCanvasDrawsInTheHostsFrameWithinItsViewportAndScissor(Backend backend) throws IllegalAccessException {
+        try (Device context = Gpu.of(backend).openDevice()) {
+            call("glDisable", GL_DEBUG_OUTPUT);
+            leaveOddState(context, backend == Backend.OPENGL);
+            call("glDisable", GL_STENCIL_TEST);
+            call("glEnable", GL_SCISSOR_TEST);
+            Map<String, String> left = everything();
+
+            call("glEnable", GL_DEBUG_OUTPUT);
+            try (HostCanvas sheaf = new HostCanvas(name -> eglGetProcAddress(name))) {
+                sheaf.draw(canvas -> {
+                    canvas.clear(0xFF0000FF);
+                    canvas.fillRect(0, 0, 2, 2, 0xFFFF0000);
+                });
+            }
+            call("glDisable", GL_DEBUG_OUTPUT);
+            assertThat(everything()).isEqualTo(left);
+
+            call("glBindBuffer", GL_PIXEL_PACK_BUFFER, 0);
+            call("glPixelStorei", GL_PACK_SKIP_ROWS, 0);
+            callPV(1, 3, 3, 2, GL_RGBA, GL_UNSIGNED_BYTE, scratch, function("glReadPixels"));
+            // They are ABGR, from the bottom. The first column is outside the scissor.
+            assertThat(List.of(words.get(1), words.get(2), words.get(4), words.get(5)))
+                    .containsExactly(0xFFFF0000, 0xFFFF0000, 0xFF0000FF, 0xFFFF0000);
+            assertThat(words.get(3)).isNotEqualTo(0xFF0000FF);
+        }
     }
 
     private void leaveOddState(Device context, boolean desktop) {

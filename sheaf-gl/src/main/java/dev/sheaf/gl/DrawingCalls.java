@@ -37,6 +37,16 @@ final class DrawingCalls extends GlCalls {
                 at(GlEntry.BlitFramebuffer));
     }
 
+    /** Copies a rectangle of colours to the same place, which is all that a read framebuffer with several samples allows. */
+    void blitInPlace(int x0, int y0, int x1, int y1) {
+        callV(x0, y0, x1, y1, x0, y0, x1, y1, GL_COLOR_BUFFER_BIT, GL_NEAREST, at(GlEntry.BlitFramebuffer));
+    }
+
+    int attachmentParameter(int target, int attachment, int name) {
+        callPV(target, attachment, name, scratch(), at(GlEntry.GetFramebufferAttachmentParameteriv));
+        return scratchWords.get(0);
+    }
+
     int checkFramebufferStatus(int target) {
         return callI(target, at(GlEntry.CheckFramebufferStatus));
     }
@@ -56,6 +66,10 @@ final class DrawingCalls extends GlCalls {
 
     void dispatchCompute(int x, int y, int z) {
         callV(x, y, z, at(GlEntry.DispatchCompute));
+    }
+
+    void drawArrays(int mode, int first, int count) {
+        callV(mode, first, count, at(GlEntry.DrawArrays));
     }
 
     void drawElementsIndirect(int mode, int type, long offset) {

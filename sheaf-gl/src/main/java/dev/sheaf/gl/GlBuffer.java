@@ -12,7 +12,7 @@ import static org.lwjgl.opengl.GL44C.GL_CLIENT_STORAGE_BIT;
 import static org.lwjgl.opengl.GL44C.GL_MAP_COHERENT_BIT;
 import static org.lwjgl.opengl.GL44C.GL_MAP_PERSISTENT_BIT;
 import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 
 import dev.sheaf.gpu.GpuException;
@@ -99,7 +99,7 @@ final class GlBuffer extends GpuBuffer {
             throw new GpuException(
                     "Mapping a buffer of %d bytes failed (OpenGL error 0x%X)".formatted(size(), gl.getError()));
         }
-        if (words == null || memAddress0(words) != address) {
+        if (words == null || memAddress(words, 0) != address) {
             words = memIntBuffer(address, (int) Math.min(Integer.MAX_VALUE, size() / Integer.BYTES));
         }
         return words;

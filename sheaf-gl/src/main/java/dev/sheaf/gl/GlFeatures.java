@@ -20,6 +20,7 @@ import static org.lwjgl.opengl.GL43C.GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS;
 
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.DeviceInfo;
+import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.TextureSpec.Format;
@@ -83,6 +84,15 @@ record GlFeatures(
                 !gl.es || version >= 32 || HALF_FLOAT_EXTENSIONS.stream().anyMatch(extensions::contains),
                 !gl.es || extensions.contains("GL_EXT_disjoint_timer_query"),
                 !gl.es || extensions.contains("GL_KHR_debug"));
+    }
+
+    /** Asks the current context, and throws if Sheaf cannot use it. */
+    static GlFeatures require(Gl gl) {
+        GlFeatures features = query(gl);
+        if (features.rejection != null) {
+            throw new GpuException(features.info.name() + ": " + features.rejection);
+        }
+        return features;
     }
 
     boolean has(String extension) {

@@ -33,8 +33,8 @@ import static org.lwjgl.opengl.GL43C.GL_COMPUTE_SHADER;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
-import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
+import static org.lwjgl.system.MemoryUtil.nmemFree;
 
 import dev.sheaf.BlendFactors;
 import dev.sheaf.gpu.device.Bindings;
@@ -160,7 +160,7 @@ final class GlPipeline extends Pipeline {
             gl.programs.attachShader(program, name);
         } finally {
             gl.programs.deleteShader(name);
-            memFree(source);
+            nmemFree(memAddress(source));
         }
     }
 

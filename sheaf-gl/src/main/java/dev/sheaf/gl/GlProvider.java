@@ -27,11 +27,7 @@ public final class GlProvider implements DeviceProvider {
      */
     public static Device adoptCurrentContext(FunctionProvider functions) {
         Gl gl = Gl.load(functions);
-        GlFeatures features = GlFeatures.query(gl);
-        if (features.rejection() != null) {
-            throw new GpuException(features.info().name() + ": " + features.rejection());
-        }
-        return GlDevice.adopting(gl, features);
+        return GlDevice.adopting(gl, GlFeatures.require(gl));
     }
 
     @Override

@@ -12,9 +12,9 @@ import static org.lwjgl.system.JNI.callV;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memCalloc;
-import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
+import static org.lwjgl.system.MemoryUtil.nmemFree;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +95,7 @@ final class ProgramCalls extends GlCalls {
             callPPV(object, log.capacity(), NULL, memAddress(log), at(getLog));
             return memUTF8(memAddress(log));
         } finally {
-            memFree(log);
+            nmemFree(memAddress(log));
         }
     }
 }

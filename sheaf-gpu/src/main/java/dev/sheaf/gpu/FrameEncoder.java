@@ -104,8 +104,8 @@ final class FrameEncoder {
         counters.cpuNanos += listNanos + System.nanoTime() - start;
     }
 
-    /** Plans, uploads and draws that part's records. */
-    void submit(Recording recording, GpuTexture target) {
+    /** Plans, uploads and draws that part's records, over the target's pixels if it is to keep them. */
+    void submit(Recording recording, GpuTexture target, boolean keep) {
         Geometry geometry = frames.slot().geometry;
         long start = System.nanoTime();
         recording.finish();
@@ -114,7 +114,7 @@ final class FrameEncoder {
         counters.uploadedBytes += retained.upload(requireNonNull(commands), frames.slot().entries);
         counters.uploadedBytes += geometry.upload(commands, recording, regions.rows(), planner);
         try {
-            runner.draw(commands, target, view, recording, planner, geometry);
+            runner.draw(commands, target, keep, view, recording, planner, geometry);
         } finally {
             send(commands);
         }

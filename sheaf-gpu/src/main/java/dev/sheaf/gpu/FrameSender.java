@@ -19,6 +19,7 @@ final class FrameSender {
     // The caller's side, which it may set while the frame before is still being submitted.
     private @Nullable Recording nextRecording;
     private @Nullable GpuTexture nextTarget;
+    private boolean nextKeeps;
     private long recordingNanos;
     private Runnable nextFollowUp = NOTHING;
     private @Nullable DeviceCode nextCode;
@@ -27,6 +28,7 @@ final class FrameSender {
     private @Nullable Recording recording;
     private @Nullable GpuTexture target;
     private Runnable followUp = NOTHING;
+    private boolean keeps;
     private boolean mayRefuse;
 
     FrameSender(DeviceLease lease, FrameEncoder encoder) {
@@ -37,15 +39,17 @@ final class FrameSender {
     /**
      * Sends a frame. On return its images have been read, and so has all of the frame before.
      *
+     * @param keep whether to draw over the target's pixels, in place of the background
      * @param wait whether to wait until its records have been read too
      * @param then what the device's thread does once it has submitted the frame
      */
-    void send(Recording frame, GpuTexture onto, long nanos, boolean wait, Runnable then) {
+    void send(Recording frame, GpuTexture onto, boolean keep, long nanos, boolean wait, Runnable then) {
         frame.checkComplete();
         lease.await();
         encoder.readLists(frame, onto, 0, 0);
         nextRecording = frame;
         nextTarget = onto;
+        nextKeeps = keep;
         recordingNanos = nanos;
         nextFollowUp = then;
         try {
@@ -77,6 +81,7 @@ final class FrameSender {
     private void uploadImages() {
         recording = requireNonNull(nextRecording);
         target = requireNonNull(nextTarget);
+        keeps = nextKeeps;
         followUp = nextFollowUp;
         encoder.startFrame(recording, recordingNanos);
         encoder.uploadImages(recording);
@@ -86,7 +91,7 @@ final class FrameSender {
     private void submit() {
         Recording frame = requireNonNull(recording);
         recording = null;
-        encoder.submit(frame, requireNonNull(target));
+        encoder.submit(frame, requireNonNull(target), keeps);
         followUp.run();
     }
 }

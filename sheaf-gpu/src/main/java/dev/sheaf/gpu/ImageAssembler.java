@@ -45,7 +45,7 @@ final class ImageAssembler {
             for (int left = 0; left < image.width(); left += stepX) {
                 encoder.readLists(recording, current.texture, left - marginX, top - marginY);
                 encoder.uploadImages(recording);
-                encoder.submit(recording, current.texture);
+                encoder.submit(recording, current.texture, false);
                 current.download.start();
                 current.download.copyTo(image.bitmap(), left, top, marginX, marginY);
             }

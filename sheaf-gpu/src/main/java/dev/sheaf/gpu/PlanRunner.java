@@ -66,11 +66,18 @@ final class PlanRunner {
         this.compositor = new Compositor(device, surfaces, inputs, rasteriser);
     }
 
-    void draw(Commands commands, GpuTexture target, Box view, Recording recording, Planner planner, Geometry geometry) {
+    void draw(
+            Commands commands,
+            GpuTexture target,
+            boolean keep,
+            Box view,
+            Recording recording,
+            Planner planner,
+            Geometry geometry) {
         Merger plan = planner.runs();
         Schedule schedule = planner.schedule();
         // Whatever can fail, or may not happen during a pass, comes first.
-        surfaces.start(recording, view, target);
+        surfaces.start(recording, view, target, keep);
         choosePipelines(recording, planner);
         int longest = 0;
         for (int index = 0; index < plan.runCount(); index++) {

@@ -1,5 +1,7 @@
 package dev.sheaf.gpu;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
@@ -9,6 +11,7 @@ import dev.sheaf.gpu.device.TextureSpec;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws pictures on a GPU.
@@ -30,6 +33,7 @@ public final class Renderer implements AutoCloseable {
     private final FrameSender sender;
     private final ImageAssembler assembler;
     private final Runnable finish;
+    private final Footprint footprint = new Footprint();
 
     Renderer(DeviceLease lease, RendererOptions options) {
         this.lease = lease;
@@ -114,6 +118,16 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
+     * Makes an image of a texture of the host's, on a device that was adopted. Nothing is copied.
+     *
+     * @param handle as for {@link Device#adoptTexture}
+     * @param straightAlpha whether its colours have not been multiplied by their alpha
+     */
+    public HostImage adoptImage(long handle, int width, int height, boolean straightAlpha) {
+        return new HostImage(lease, handle, TextureSpec.color(width, height), straightAlpha);
+    }
+
+    /**
      * Replaces a target's picture with a new frame. It returns while the frame is still on its way, and waits only if two
      * earlier frames are still unfinished. A steady frame allocates no heap memory.
      */
@@ -121,12 +135,30 @@ public final class Renderer implements AutoCloseable {
         render(target, drawing, FrameSender.NOTHING);
     }
 
+    /** Draws a frame over what a target holds, unless the drawing clears it. A host is first told which pixels that concerns. */
+    public void renderOver(Target target, Consumer<Canvas> drawing, Underlay underlay) {
+        render(target, drawing, requireNonNull(underlay), FrameSender.NOTHING);
+    }
+
     /** Draws a frame, and has the device's thread go straight on to another job. */
     void render(Target target, Consumer<Canvas> drawing, Runnable then) {
+        render(target, drawing, null, then);
+    }
+
+    private void render(Target target, Consumer<Canvas> drawing, @Nullable Underlay underlay, Runnable then) {
         Batch batch = batches.take(target.width(), target.height());
         try {
+            boolean keep = false;
+            if (underlay != null) {
+                batch.canvas().clear(Footprint.KEEP);
+            }
             long nanos = record(batch, drawing);
-            sender.send(batch.recording(), target.textureFor(lease), nanos, !overlap, then);
+            if (underlay != null) {
+                batch.recording().checkComplete();
+                footprint.tell(batch.recording(), underlay);
+                keep = batch.recording().background() == Footprint.KEEP;
+            }
+            sender.send(batch.recording(), target.textureFor(lease), keep, nanos, !overlap, then);
         } catch (Throwable e) {
             batches.giveBack(batch);
             throw e;
@@ -140,7 +172,7 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException("The batch is %d x %d, but the target is %d x %d"
                     .formatted(batch.width(), batch.height(), target.width(), target.height()));
         }
-        sender.send(batch.recording(), target.textureFor(lease), 0, true, FrameSender.NOTHING);
+        sender.send(batch.recording(), target.textureFor(lease), false, 0, true, FrameSender.NOTHING);
     }
 
     /**

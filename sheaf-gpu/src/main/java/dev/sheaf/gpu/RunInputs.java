@@ -20,6 +20,7 @@ final class RunInputs {
     private static final int SLOT_NUMBERS = 4;
     private static final int BACKDROP_PIXELS = SLOT_NUMBERS + Run.SLOTS;
     private static final int HARD_CLIPS = BACKDROP_PIXELS + 4;
+    private static final int STRAIGHT_SLOTS = HARD_CLIPS + 2;
 
     /** The words that every shader of records has. */
     static final int WORDS = 4 * QuadShaders.CONSTANT_ROWS;
@@ -56,10 +57,13 @@ final class RunInputs {
         constants[1] = Words.bits(surfaces.pixels(run.pass()).top);
         constants[2] = Words.bits(surfaces.texture(run.pass()).spec().width());
         constants[3] = Words.bits(surfaces.texture(run.pass()).spec().height());
+        constants[STRAIGHT_SLOTS] = 0;
         for (int slot = 0; slot < Run.SLOTS; slot++) {
             boolean used = slot < run.slotsUsed();
             constants[SLOT_NUMBERS + slot] = used ? run.texture(slot) : -1;
-            commands.bindTexture(1 + slot, used ? texture(run.texture(slot)) : textures.placeholder());
+            GpuTexture texture = used ? texture(run.texture(slot)) : textures.placeholder();
+            commands.bindTexture(1 + slot, texture);
+            constants[STRAIGHT_SLOTS] |= textures.hasStraightAlpha(texture) ? 1 << (1 + slot) : 0;
         }
         constants[HARD_CLIPS] = run.lastStencilled();
         constants[HARD_CLIPS + 1] = run.lastKept();

@@ -50,7 +50,7 @@ final class Surfaces {
         this.counters = counters;
     }
 
-    void start(Recording recording, Box view, GpuTexture target) {
+    void start(Recording recording, Box view, GpuTexture target, boolean keep) {
         pool.startFrame();
         open = Pass.NONE;
         for (int pass = 0; pass < recording.passes().count(); pass++) {
@@ -60,7 +60,7 @@ final class Surfaces {
             Surface surface = surfaces.get(pass);
             recording.passes().get(pass).readNeeded(view, surface.pixels);
             surface.texture = pass == Pass.ROOT ? target : null;
-            surface.cleared = false;
+            surface.cleared = keep && pass == Pass.ROOT;
             surface.needsStencil = false;
             surface.stencil = null;
         }
@@ -84,14 +84,18 @@ final class Surfaces {
             leave(commands);
             Surface surface = surfaces.get(pass);
             GpuTexture texture = allocate(surface);
-            if (surface.needsStencil && surface.stencil == null) {
+            boolean newStencil = surface.needsStencil && surface.stencil == null;
+            if (newStencil) {
                 surface.stencil = pool.take(
                         Format.DEPTH_STENCIL,
                         texture.spec().width(),
                         texture.spec().height());
             }
             commands.beginPass(
-                    texture, surface.cleared ? null : pass == Pass.ROOT ? background : TRANSPARENT, surface.stencil);
+                    texture,
+                    surface.cleared ? null : pass == Pass.ROOT ? background : TRANSPARENT,
+                    surface.stencil,
+                    newStencil ? 1 : Commands.KEEP_DEPTH);
             surface.cleared = true;
             open = pass;
             scissor.setEverywhere();
@@ -111,9 +115,10 @@ final class Surfaces {
         return pass == Pass.ROOT ? backgroundPixel : 0;
     }
 
-    /** Tells whether writing all of a run's area would leave nothing of its surface to clear. */
+    /** Tells whether writing all of a run's area would spare its surface the clearing. */
     boolean canSpareClearing(Run run) {
-        return !surfaces.get(run.pass()).needsStencil && !run.isScissored();
+        Surface surface = surfaces.get(run.pass());
+        return !surface.cleared && !surface.needsStencil && !run.isScissored();
     }
 
     /**
@@ -122,7 +127,7 @@ final class Surfaces {
      */
     boolean beginOverwriting(Commands commands, Run run) {
         Surface surface = surfaces.get(run.pass());
-        boolean keeps = surface.cleared || !canSpareClearing(run);
+        boolean keeps = !canSpareClearing(run);
         if (keeps) {
             settle(commands, run.pass());
         }

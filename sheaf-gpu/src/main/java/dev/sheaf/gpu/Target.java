@@ -37,7 +37,7 @@ public final class Target implements AutoCloseable {
         this.format = format;
         this.lease = lease;
         this.texture = lease.call(() -> createBlank(lease.device(), spec));
-        this.pixels = new TargetPixels(lease.device(), texture);
+        this.pixels = new TargetPixels(lease.device(), texture, false);
         Image whole = Image.onGpu(spec.width(), spec.height(), pixels);
         this.image = whole;
         this.copyPixels = canvas -> canvas.draw(whole, 0, 0, EXACT);
@@ -62,6 +62,11 @@ public final class Target implements AutoCloseable {
      */
     public Image image() {
         return image;
+    }
+
+    /** Returns the OpenGL texture name or the {@code VkImage}, for a host to sample. It is premultiplied, with the top row first. */
+    public long handle() {
+        return textureFor(lease).handle();
     }
 
     /**

@@ -15,10 +15,13 @@ import dev.sheaf.internal.recording.Recording;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what is on the GPU, and where. */
@@ -51,6 +54,7 @@ public final class TextureCache {
     private long usedBytes;
     private final List<Resident> used = new ArrayList<>();
     private final List<GpuTexture> slotTextures = new ArrayList<>();
+    private final Set<GpuTexture> straightTextures = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable GpuTexture placeholder;
 
     public TextureCache(Device device, boolean pack) {
@@ -113,6 +117,11 @@ public final class TextureCache {
         return slotTextures.contains(target);
     }
 
+    /** Tells whether a texture of this frame is a host's whose colours have yet to be multiplied by their alpha. */
+    public boolean hasStraightAlpha(GpuTexture texture) {
+        return straightTextures.contains(texture);
+    }
+
     TextureUse numbers() {
         return numbers;
     }
@@ -126,6 +135,9 @@ public final class TextureCache {
         if (target.lastFrame != frame) {
             target.lastFrame = frame;
             target.textureNumber = takeNumber(target.texture);
+            if (target.straightAlpha) {
+                straightTextures.add(target.texture);
+            }
         }
         return target.textureNumber;
     }
@@ -135,6 +147,7 @@ public final class TextureCache {
         frame++;
         used.clear();
         slotTextures.clear();
+        straightTextures.clear();
         for (Reference<? extends Bitmap> dead; (dead = collected.poll()) != null; ) {
             if (dead instanceof Resident resident && residents.remove(resident.key, resident)) {
                 free(resident);

@@ -10,7 +10,7 @@ VARIANT(2, FEATURES);
 
 // The view's corner in the picture and its size, as floats; the number of the texture in each sampler slot; the
 // first and last pixel that the backdrop is a copy of; and the rows of the last hard clip that the stencil sees to, and
-// of the last expendable one that is kept. The compositor has two more.
+// of the last expendable one that is kept; and a bit for each slot whose alpha is straight. The compositor has two more.
 CONSTANTS(CONSTANT_ROWS);
 
 struct Quad {

@@ -41,9 +41,11 @@ vec4 sampleWindow(uvec2 window, vec2 fromFirstTexel) {
     uvec2 corner = uvec2(window.x & ((1u << CORNER_BITS) - 1u), window.x >> CORNER_BITS);
     uint slot = (window.y >> SLOT_SHIFT) & 15u;
     if (SLOTS != 0 && slot != 0u) {
-        // In half floats, alphas can add up to more than opaque.
         vec4 color = fromSlot(slot, texelAt(inside, corner));
-        return vec4(color.rgb, min(color.a, 1.0));
+        // In half floats, alphas can add up to more than opaque.
+        float alpha = min(color.a, 1.0);
+        bool straight = (constants[4].z & (1u << slot)) != 0u;
+        return vec4(straight ? color.rgb * alpha : color.rgb, alpha);
     }
     vec2 texel = texelAt(inside, corner & (PAGE_SIZE - 1u));
     return textureLod(pages, vec3(texel / float(PAGE_SIZE), corner.y / PAGE_SIZE), 0.0);
