@@ -30,6 +30,7 @@
     <module>sheaf-assets</module>
     <module>sheaf-awt</module>
     <module>sheaf-all</module>
+    <module>sheaf-gdx</module>
     <module>sheaf-cli</module>
     <module>benchmarks</module>
   </modules>
@@ -38,6 +39,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <gdx.version>1.14.2</gdx.version>
     <!-- The natives that the build itself runs. A profile below picks others for other machines. -->
     <host.natives>natives-linux</host.natives>
     <host.skija>linux-x64</host.skija>
