@@ -22,6 +22,11 @@
       <artifactId>jfreechart</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-gdx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -34,12 +39,12 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
       <!-- Only its OpenGL bindings are used. -->
       <exclusions>
         <exclusion>
@@ -56,7 +61,7 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-platform</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
     </dependency>
     <dependency>

@@ -9,7 +9,9 @@ import dev.sheaf.benchmarks.particles.ParticleScene;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Workload;
+import dev.sheaf.benchmarks.sprites.BatchedSprites;
 import dev.sheaf.benchmarks.sprites.SpriteScene;
+import dev.sheaf.benchmarks.stage.StageContest;
 import dev.sheaf.benchmarks.text.TextScene;
 import dev.sheaf.benchmarks.tiles.TileMapScene;
 import dev.sheaf.benchmarks.ui.CardsScene;
@@ -51,6 +53,8 @@ enum Catalog {
     AWT_IMAGES(20_000, (context, work) -> Calls.IMAGES.scene(work)),
     AWT_GRADIENTS(5_000, (context, work) -> Calls.GRADIENTS.scene(work)),
     AWT_CELLS(10_000, (context, work) -> Calls.CELLS.scene(work)),
+    GDX_STAGE(1_000, StageContest::new),
+    GDX_SPRITES(200_000, BatchedSprites::new),
     FOREST(1_000_000, ForestScene::new);
 
     /** The primitives in a frame, unless the command line says otherwise. */

@@ -49,6 +49,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Files;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.GdxNativesLoader;
@@ -83,7 +84,18 @@ public final class PeerContext implements AutoCloseable {
         GL.create((FunctionProvider) name -> eglGetProcAddress(name));
         GdxNativesLoader.load();
         Gdx.app = answering(Application.class, Map.of("getType", Application.ApplicationType.Desktop));
-        Gdx.graphics = answering(Graphics.class, Map.of("getWidth", Scene.WIDTH, "getHeight", Scene.HEIGHT));
+        Gdx.graphics = answering(
+                Graphics.class,
+                Map.of(
+                        "getWidth",
+                        Scene.WIDTH,
+                        "getHeight",
+                        Scene.HEIGHT,
+                        "getBackBufferWidth",
+                        Scene.WIDTH,
+                        "getBackBufferHeight",
+                        Scene.HEIGHT));
+        Gdx.files = new Lwjgl3Files();
     }
 
     private final long display;

@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.MathUtils;
 import dev.sheaf.Color;
+import dev.sheaf.benchmarks.peers.BatchKind;
 import dev.sheaf.benchmarks.peers.GdxAtlas;
 import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
@@ -16,16 +17,18 @@ import java.util.stream.Stream;
 /** The sprite scenes on libGDX's {@code SpriteBatch}, at its largest size, with colours packed ahead of time. */
 final class GdxSprites extends GdxPeer {
     private final Sprites sprites;
+    private final BatchKind kind;
     private final boolean atlas;
     private final SpriteBatch batch;
     private final TextureRegion[] regions;
     private final float[] colors;
 
-    GdxSprites(PeerContext context, Sprites sprites, boolean atlas, boolean gl30) {
+    GdxSprites(PeerContext context, Sprites sprites, BatchKind kind, boolean atlas, boolean gl30) {
         super(context, gl30);
         this.sprites = sprites;
         this.atlas = atlas;
-        batch = new SpriteBatch(LARGEST_BATCH);
+        this.kind = kind;
+        batch = kind.create();
         batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         regions = atlas && sprites.textures.length > 1
                 ? GdxAtlas.pack(sprites.textures)
@@ -45,7 +48,7 @@ final class GdxSprites extends GdxPeer {
 
     @Override
     public String renderer() {
-        return super.renderer() + (atlas ? "" : "-no-atlas");
+        return kind.renderer + (atlas ? "" : "-no-atlas");
     }
 
     @Override

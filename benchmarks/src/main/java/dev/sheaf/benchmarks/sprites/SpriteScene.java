@@ -1,6 +1,7 @@
 package dev.sheaf.benchmarks.sprites;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.benchmarks.peers.BatchKind;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contender;
 import dev.sheaf.benchmarks.race.Likeness;
@@ -27,8 +28,8 @@ public final class SpriteScene implements Scene {
     public List<Supplier<Contender>> peers() {
         List<Supplier<Contender>> peers = new ArrayList<>();
         for (boolean atlas : sprites.textures.length > 1 ? List.of(true, false) : List.of(true)) {
-            peers.add(() -> new GdxSprites(context, sprites, atlas, false));
-            peers.add(() -> new GdxSprites(context, sprites, atlas, true));
+            peers.add(() -> new GdxSprites(context, sprites, BatchKind.STOCK, atlas, false));
+            peers.add(() -> new GdxSprites(context, sprites, BatchKind.STOCK, atlas, true));
         }
         return peers;
     }
