@@ -9,6 +9,7 @@ import dev.sheaf.benchmarks.particles.ParticleScene;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Workload;
+import dev.sheaf.benchmarks.server.ServerContest;
 import dev.sheaf.benchmarks.sprites.BatchedSprites;
 import dev.sheaf.benchmarks.sprites.SpriteScene;
 import dev.sheaf.benchmarks.stage.StageContest;
@@ -55,6 +56,7 @@ enum Catalog {
     AWT_CELLS(10_000, (context, work) -> Calls.CELLS.scene(work)),
     GDX_STAGE(1_000, StageContest::new),
     GDX_SPRITES(200_000, BatchedSprites::new),
+    SERVER_PNG(5_000, (context, work) -> new ServerContest(work)),
     FOREST(1_000_000, ForestScene::new);
 
     /** The primitives in a frame, unless the command line says otherwise. */

@@ -107,7 +107,7 @@ final class Fallback {
         graphics.setRenderingHints(state.hints().toMap());
         graphics.setStroke(state.stroke());
         graphics.setClip(state.clip.shape());
-        graphics.clip(area);
+
         graphics.setTransform(state.transform);
         graphics.setFont(state.font());
         graphics.setPaint(state.paint());

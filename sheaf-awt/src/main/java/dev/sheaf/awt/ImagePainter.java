@@ -4,11 +4,15 @@ import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.ClipMode;
 import dev.sheaf.ColorFilter;
+import dev.sheaf.Edges;
 import dev.sheaf.Effect;
+import dev.sheaf.ImagePattern;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.Sampling;
+import dev.sheaf.Tiling;
+import dev.sheaf.Transform;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -27,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 final class ImagePainter {
     /** A size or a place that is this near to whole pixels counts as whole, as it does in Java2D. */
     private static final double SLACK = 1e-4;
+
+    /** More than Sheaf's own margin for ties, in pixels. */
+    private static final double HAIR = 1.0 / 128;
 
     private final Surface surface;
     private final Canvas canvas;
@@ -122,6 +129,8 @@ final class ImagePainter {
         try {
             if (copied) {
                 canvas.draw(region(image, source, state), Math.floor(x + 0.5), Math.floor(y + 0.5), paint);
+            } else if (!state.isScalable() && paint.sampling() == Sampling.NEAREST && hasTies(toPixels, source)) {
+                drawShort(region(image, source, state), x, y, toPixels.getScaleX(), toPixels.getScaleY(), paint);
             } else {
                 canvas.setTransform(
                         toPixels.getScaleX(), toPixels.getShearY(), toPixels.getShearX(), toPixels.getScaleY(), x, y);
@@ -130,6 +139,35 @@ final class ImagePainter {
         } finally {
             canvas.restore();
         }
+    }
+
+    /** Draws an upright image whose texels, and far edges, come a hair late on each axis that has ties. */
+    private void drawShort(ImageRegion image, double x, double y, double scaleX, double scaleY, Paint paint) {
+        double lateX = hasTies(scaleX) ? HAIR : 0;
+        double lateY = hasTies(scaleY) ? HAIR : 0;
+        ImagePattern pattern = ImagePattern.of(image)
+                .withTiling(Tiling.CLAMP)
+                .withTransform(new Transform(scaleX, 0, 0, scaleY, x + lateX, y + lateY));
+        canvas.fillRect(
+                x,
+                y,
+                scaleX * image.width() + lateX,
+                scaleY * image.height() + lateY,
+                paint.withBrush(pattern).withEdges(Edges.HARD));
+    }
+
+    private static boolean hasTies(AffineTransform t, Rectangle source) {
+        return t.getShearX() == 0
+                && t.getShearY() == 0
+                && t.getScaleX() > 0
+                && t.getScaleY() > 0
+                && (hasTies(t.getScaleX()) || hasTies(t.getScaleY()))
+                && Math.max(source.width, source.height) <= Inks.MAX_PATTERN;
+    }
+
+    /** At a screen's scale such as 1.5, many centres lie on an edge between texels. Java2D's rounded steps fall just short of it. */
+    private static boolean hasTies(double scale) {
+        return isWhole(4 * scale) && !isWhole(1024 / scale);
     }
 
     private static ImageRegion region(BufferedImage image, Rectangle source, State state) {

@@ -25,6 +25,7 @@ import java.awt.image.WritableRaster;
 import java.awt.image.renderable.RenderContext;
 import java.awt.image.renderable.RenderableImage;
 import java.text.AttributedCharacterIterator;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reduces the many drawing calls of {@link Graphics2D} to a few. */
@@ -33,10 +34,10 @@ abstract class ReducedGraphics extends StatefulGraphics {
         super(state);
     }
 
-    /** Draws a shape that a call gave as a rectangle or as points in whole numbers, for which Java2D has rules of its own. */
-    abstract void drawWhole(Shape shape);
+    /** Draws a shape that a call gave as a rectangle or as points in whole numbers, for which Java2D has rules of its own. The call is repeated there if need be. */
+    abstract void drawWhole(Shape shape, Consumer<Graphics2D> call);
 
-    abstract void fillWhole(Shape shape);
+    abstract void fillWhole(Shape shape, Consumer<Graphics2D> call);
 
     /** Draws a part of an image, under a transform from the image's coordinates to user space. */
     abstract boolean drawPart(
@@ -48,13 +49,13 @@ abstract class ReducedGraphics extends StatefulGraphics {
 
     @Override
     public void drawLine(int x1, int y1, int x2, int y2) {
-        drawWhole(new Line2D.Double(x1, y1, x2, y2));
+        drawWhole(new Line2D.Double(x1, y1, x2, y2), other -> other.drawLine(x1, y1, x2, y2));
     }
 
     @Override
     public void drawRect(int x, int y, int width, int height) {
         if (width > 0 && height > 0) {
-            drawWhole(new Rectangle(x, y, width, height));
+            drawWhole(new Rectangle(x, y, width, height), other -> other.drawRect(x, y, width, height));
         } else if (width >= 0 && height >= 0) {
             drawLine(x, y, x + width, y + height);
         }
@@ -62,7 +63,7 @@ abstract class ReducedGraphics extends StatefulGraphics {
 
     @Override
     public void fillRect(int x, int y, int width, int height) {
-        fillWhole(new Rectangle(x, y, width, height));
+        fillWhole(new Rectangle(x, y, width, height), other -> other.fillRect(x, y, width, height));
     }
 
     @Override
@@ -113,17 +114,17 @@ abstract class ReducedGraphics extends StatefulGraphics {
                 line.lineTo(xs[i], ys[i]);
             }
         }
-        drawWhole(line);
+        drawWhole(line, other -> other.drawPolyline(xs, ys, count));
     }
 
     @Override
     public void drawPolygon(int[] xs, int[] ys, int count) {
-        drawWhole(new Polygon(xs, ys, Math.max(count, 0)));
+        drawWhole(new Polygon(xs, ys, Math.max(count, 0)), other -> other.drawPolygon(xs, ys, count));
     }
 
     @Override
     public void fillPolygon(int[] xs, int[] ys, int count) {
-        fillWhole(new Polygon(xs, ys, Math.max(count, 0)));
+        fillWhole(new Polygon(xs, ys, Math.max(count, 0)), other -> other.fillPolygon(xs, ys, count));
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.sheaf.Layer;
 import dev.sheaf.gpu.Renderer;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -124,12 +125,12 @@ public final class SheafGraphics extends ReducedGraphics {
 
     @Override
     public void fill(Shape shape) {
-        fill(shape, false);
+        fill(shape, false, other -> other.fill(shape));
     }
 
     @Override
     public void draw(Shape shape) {
-        draw(shape, false);
+        draw(shape, false, other -> other.draw(shape));
     }
 
     @Override
@@ -171,13 +172,13 @@ public final class SheafGraphics extends ReducedGraphics {
     }
 
     @Override
-    void fillWhole(Shape shape) {
-        fill(shape, true);
+    void fillWhole(Shape shape, Consumer<Graphics2D> call) {
+        fill(shape, true, call);
     }
 
     @Override
-    void drawWhole(Shape shape) {
-        draw(shape, true);
+    void drawWhole(Shape shape, Consumer<Graphics2D> call) {
+        draw(shape, true, call);
     }
 
     @Override
@@ -204,18 +205,18 @@ public final class SheafGraphics extends ReducedGraphics {
         return done[0];
     }
 
-    private void fill(Shape shape, boolean whole) {
+    private void fill(Shape shape, boolean whole, Consumer<Graphics2D> call) {
         if (disposed) {
             return;
         }
         if (state.paintsOnGpu()) {
             surface.shapes.fill(state, shape, whole);
         } else {
-            surface.fallback.draw(state, shape, other -> other.fill(shape));
+            surface.fallback.draw(state, shape, call);
         }
     }
 
-    private void draw(Shape shape, boolean whole) {
+    private void draw(Shape shape, boolean whole, Consumer<Graphics2D> call) {
         if (disposed) {
             return;
         }
@@ -224,7 +225,7 @@ public final class SheafGraphics extends ReducedGraphics {
         } else {
             Rectangle2D reach = getStroke().createStrokedShape(shape).getBounds2D();
             reach.add(shape.getBounds2D());
-            surface.fallback.draw(state, reach, other -> other.draw(shape));
+            surface.fallback.draw(state, reach, call);
         }
     }
 }

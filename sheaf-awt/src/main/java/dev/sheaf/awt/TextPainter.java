@@ -16,7 +16,10 @@ import dev.sheaf.Paint;
 import dev.sheaf.ShapedText;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Set;
 
 /** Draws strings and glyph vectors, with AWT's own glyphs and metrics. */
@@ -56,7 +59,8 @@ final class TextPainter {
         FontRenderContext context =
                 new FontRenderContext(Transforms.linearPart(state.transform), smoothing, hints.fractionalMetrics());
         Face face = Face.of(vector.getFont(), context, state.isScalable());
-        if (isLarge(face) || (vector.getLayoutFlags() & GlyphVector.FLAG_HAS_TRANSFORMS) != 0) {
+        boolean turned = (vector.getLayoutFlags() & GlyphVector.FLAG_HAS_TRANSFORMS) != 0;
+        if (isLarge(face) || (turned && face.scalable)) {
             boolean smooth =
                     !smoothing.equals(VALUE_TEXT_ANTIALIAS_OFF) && !smoothing.equals(VALUE_TEXT_ANTIALIAS_DEFAULT);
             State filling = state.copy();
@@ -66,9 +70,27 @@ final class TextPainter {
                         Inks.plain(filling).withBrush(Inks.of(state).brush().orElse(null));
             }
             surface.shapes.fill(filling, vector.getOutline(x, y), false);
+        } else if (turned) {
+            for (int i = 0; i < vector.getNumGlyphs(); i++) {
+                draw(state, alone(vector, i), x, y);
+            }
         } else {
             draw(state, face, Lines.own().of(face, vector), x, y);
         }
+    }
+
+    /** Returns one glyph of a vector, with its transform moved into its font and its position. */
+    private static GlyphVector alone(GlyphVector vector, int index) {
+        AffineTransform own = Objects.requireNonNullElse(vector.getGlyphTransform(index), Outline.PIXELS);
+        AffineTransform shape = Transforms.linearPart(own);
+        shape.concatenate(Transforms.linearPart(vector.getFont().getTransform()));
+        GlyphVector alone = vector.getFont()
+                .deriveFont(shape)
+                .createGlyphVector(vector.getFontRenderContext(), new int[] {vector.getGlyphCode(index)});
+        Point2D place = vector.getGlyphPosition(index);
+        alone.setGlyphPosition(
+                0, new Point2D.Double(place.getX() + own.getTranslateX(), place.getY() + own.getTranslateY()));
+        return alone;
     }
 
     private void fillThroughGlyphs(Face face, ShapedText text, double x, double y, Paint paint) {

@@ -6,7 +6,7 @@ import dev.sheaf.testing.Gpu;
 class RandomCallsTest {
     @AnyBackend
     void seededSequencesLookAsInJava2D(Gpu gpu) {
-        for (int seed = 0; seed < 6; seed++) {
+        for (int seed = 0; seed < 8; seed++) {
             long own = seed;
             Beside.assertAlike(
                     gpu,
