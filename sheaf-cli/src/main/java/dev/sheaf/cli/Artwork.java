@@ -1,24 +1,28 @@
 package dev.sheaf.cli;
 
-import dev.sheaf.Canvas;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.gpu.Renderer;
+import java.util.function.Function;
 
 /**
- * What a file shows, whatever its kind, with its top left corner at the origin.
+ * What a file or a demo shows, whatever its kind, with its top left corner at the origin.
  *
  * @param length the seconds after which it has nothing more to show, or infinity
+ * @param roundsUp whether its picture includes a last pixel that it only partly covers
+ * @param start makes its animation, which may use the renderer for images of its own
  */
-record Artwork(double width, double height, double length, Animation animation) {
+record Artwork(double width, double height, double length, boolean roundsUp, Function<Renderer, Animation> start) {
+    Artwork(double width, double height, double length, Animation animation) {
+        this(width, height, length, false, renderer -> animation);
+    }
+
     Artwork(double width, double height, Animation animation) {
         this(width, height, Double.POSITIVE_INFINITY, animation);
     }
 
     /** Returns the animation, played again whenever it has ended. */
-    Animation repeating() {
-        return Double.isInfinite(length) ? animation : (canvas, seconds) -> draw(canvas, seconds % length);
-    }
-
-    void draw(Canvas canvas, double seconds) {
-        animation.draw(canvas, seconds);
+    Animation repeating(Renderer renderer) {
+        Animation once = start.apply(renderer);
+        return Double.isInfinite(length) ? once : (canvas, seconds) -> once.draw(canvas, seconds % length);
     }
 }

@@ -1,6 +1,5 @@
 package dev.sheaf.cli;
 
-import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Demo;
 import dev.sheaf.cli.demo.clips.Clips;
 import dev.sheaf.cli.demo.dashboard.Dashboard;
@@ -65,14 +64,11 @@ final class DemoCommand implements Callable<Integer> {
                     spec.commandLine(), "--stats needs -o; a window has its statistics in its title");
         }
         picture.view.check(spec);
-        Viewer.show(spec, chosen.name(), chosen.width(), chosen.height(), chosen.start(), picture, false);
+        Viewer.show(spec, chosen.name(), load(chosen), picture, false);
     }
 
-    private PictureOptions.Content load(Demo chosen) {
-        return new PictureOptions.Content(chosen.width(), chosen.height(), renderer -> {
-            Animation animation = chosen.start().apply(renderer);
-            return canvas -> animation.draw(canvas, picture.seconds);
-        });
+    private static Artwork load(Demo chosen) {
+        return new Artwork(chosen.width(), chosen.height(), Double.POSITIVE_INFINITY, false, chosen.start());
     }
 
     static final class DemoName implements CommandLine.ITypeConverter<Demo> {

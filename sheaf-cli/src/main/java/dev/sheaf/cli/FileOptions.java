@@ -9,6 +9,7 @@ import dev.sheaf.assets.gltf.GltfScene;
 import dev.sheaf.assets.particle.Emitters;
 import dev.sheaf.assets.sheet.SpriteSheet;
 import dev.sheaf.assets.tiled.TiledMap;
+import dev.sheaf.cli.svg.SvgDrawing;
 import dev.sheaf.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,11 +47,12 @@ final class FileOptions {
             names = "--filter",
             paramLabel = "NAME",
             converter = Values.Filter.class,
-            description = "nearest (the default for maps and sheets) or linear (for emitters). A model has its own.")
+            description =
+                    "nearest (the default for maps and sheets) or linear (for emitters and drawings). A model has its own.")
     @Nullable
     Sampling sampling;
 
-    /** The files that the opened one uses, if it is a sheet or a model. One may have the likeliest name for an output. */
+    /** The files that the opened one uses, if it is a sheet, a drawing or a model. One may have the likeliest name for an output. */
     List<Path> companions = List.of();
 
     /**
@@ -70,6 +72,7 @@ final class FileOptions {
         }
         Artwork artwork = switch (asset.extension()) {
             case "gltf", "glb" -> model(spec, GltfScene.read(asset), view);
+            case "svg", "svgz" -> drawing(spec);
             case "plist", "pex" -> EmitterArt.of(Emitters.read(asset), requireNonNullElse(sampling, Sampling.LINEAR));
             default -> map(TiledMap.read(asset).setParallax(live).setRetained(live));
         };
@@ -78,6 +81,18 @@ final class FileOptions {
                     spec.commandLine(), "--frame is for sprite sheets, and " + file + " is not one");
         }
         return artwork;
+    }
+
+    private Artwork drawing(CommandSpec spec) throws IOException {
+        SvgDrawing drawing = SvgDrawing.read(
+                file, sampling, warning -> spec.commandLine().getErr().println("sheaf: warning: " + warning));
+        companions = drawing.companions();
+        return new Artwork(
+                drawing.width(),
+                drawing.height(),
+                Double.POSITIVE_INFINITY,
+                true,
+                renderer -> (canvas, seconds) -> drawing.draw(canvas, renderer));
     }
 
     private Artwork sheet(CommandSpec spec, SpriteSheet sheet) {

@@ -3,6 +3,7 @@ package dev.sheaf.cli;
 import dev.sheaf.gpu.GpuException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -65,6 +66,9 @@ public final class Main {
     }
 
     private static String describe(Throwable failure) {
+        if (failure instanceof UncheckedIOException && failure.getCause() != null) {
+            return describe(failure.getCause());
+        }
         if (failure instanceof IOException || failure instanceof GpuException) {
             return String.valueOf(failure.getMessage());
         }

@@ -1,7 +1,7 @@
 package dev.sheaf.cli;
 
-import dev.sheaf.Canvas;
 import dev.sheaf.Image;
+import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.gpu.Renderer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,8 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,15 +19,8 @@ import picocli.CommandLine.ParameterException;
 /** The options of every command that draws one frame into an image file, and the work that they ask for. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PictureOptions extends ShowOptions {
-    /**
-     * What there is to draw, with its top left corner at the origin.
-     *
-     * @param drawing makes the frame's drawing, and may first use the renderer for images of its own
-     */
-    record Content(double width, double height, Function<Renderer, Consumer<Canvas>> drawing) {}
-
     interface Loader {
-        Content load() throws IOException;
+        Artwork load() throws IOException;
     }
 
     @Option(
@@ -66,19 +57,19 @@ final class PictureOptions extends ShowOptions {
         }
     }
 
-    private void render(String name, Content content, Path file) throws IOException {
-        Framing framing = view.frame(content.width(), content.height());
+    private void render(String name, Artwork artwork, Path file) throws IOException {
+        Framing framing = view.frame(artwork);
         if (framing.width() * framing.height() > Image.MAX_PIXELS) {
             throw new IOException(
                     "%s: a picture of %.0f x %.0f has more pixels than the limit of %d; use --scale, --size or --region"
                             .formatted(name, framing.width(), framing.height(), Image.MAX_PIXELS));
         }
         try (Renderer renderer = Renderer.offscreen(device.rendererOptions())) {
-            Consumer<Canvas> drawing = content.drawing().apply(renderer);
+            Animation animation = artwork.start().apply(renderer);
             Image picture = renderer.render((int) framing.width(), (int) framing.height(), canvas -> {
                 canvas.clear(background);
                 framing.applyTo(canvas);
-                drawing.accept(canvas);
+                animation.draw(canvas, seconds);
             });
             // The picture comes last, so that no failure follows its replacement.
             if (stats != null) {

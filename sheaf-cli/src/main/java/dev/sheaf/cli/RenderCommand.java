@@ -10,7 +10,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "render",
-        description = "Draw a Tiled map, a sprite sheet, a particle emitter or a glTF model into an image file.",
+        description =
+                "Draw an SVG drawing, a Tiled map, a sprite sheet, a particle emitter or a glTF model into an image file.",
         sortOptions = false,
         customSynopsis = "sheaf render FILE -o OUT.png [OPTIONS]")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -30,10 +31,9 @@ final class RenderCommand implements Callable<Integer> {
         return 0;
     }
 
-    private PictureOptions.Content load() throws IOException {
+    private Artwork load() throws IOException {
         Artwork artwork = input.open(spec, picture.view, false);
         picture.checkOutputs(spec, input.companions);
-        return new PictureOptions.Content(
-                artwork.width(), artwork.height(), renderer -> canvas -> artwork.draw(canvas, picture.seconds));
+        return artwork;
     }
 }

@@ -30,7 +30,7 @@ final class ViewCommand implements Callable<Integer> {
         try {
             Artwork artwork = input.open(spec, options.view, true);
             String name = String.valueOf(input.file.getFileName());
-            Viewer.show(spec, name, artwork.width(), artwork.height(), renderer -> artwork.repeating(), options, true);
+            Viewer.show(spec, name, artwork, options, true);
         } catch (OutOfMemoryError e) {
             throw new IOException(input.file + ": out of memory; allow more with JAVA_OPTS=-Xmx16g", e);
         }

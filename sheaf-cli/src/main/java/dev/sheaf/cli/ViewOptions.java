@@ -42,8 +42,8 @@ final class ViewOptions {
         }
     }
 
-    Framing frame(double contentWidth, double contentHeight) {
-        Region shown = region == null ? new Region(0, 0, contentWidth, contentHeight) : region;
+    Framing frame(Artwork artwork) {
+        Region shown = region == null ? new Region(0, 0, artwork.width(), artwork.height()) : region;
         if (size != null) {
             return new Framing(
                     size.width,
@@ -53,14 +53,18 @@ final class ViewOptions {
                     true);
         }
         double factor = scale == null ? 1 : scale;
-        // A whole map is cut down to whole pixels exactly as Tiled cuts it. A region of 100 at 1.15 is 115 wide,
-        // although the product of those doubles is a little less.
-        double slack = region == null ? 0 : 1e-9;
         return new Framing(
-                Math.max(1, Math.floor(shown.width * factor + slack)),
-                Math.max(1, Math.floor(shown.height * factor + slack)),
-                factor,
-                shown,
-                false);
+                pixels(shown.width * factor, artwork), pixels(shown.height * factor, artwork), factor, shown, false);
+    }
+
+    /**
+     * A whole map is cut down to whole pixels exactly as Tiled cuts it, and a whole drawing is filled out as librsvg fills it.
+     * A region of 100 at 1.15 is 115 wide, although the product of those doubles is a little less.
+     */
+    private double pixels(double length, Artwork artwork) {
+        if (region != null) {
+            return Math.max(1, Math.floor(length + 1e-9));
+        }
+        return Math.max(1, artwork.roundsUp() ? Math.ceil(length - 1e-9) : Math.floor(length));
     }
 }

@@ -4,7 +4,6 @@ import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.cli.demo.Animation;
 import dev.sheaf.cli.demo.Playable;
-import dev.sheaf.gpu.Renderer;
 import dev.sheaf.window.Input;
 import dev.sheaf.window.Key;
 import dev.sheaf.window.Modifiers;
@@ -12,7 +11,6 @@ import dev.sheaf.window.PointerButton;
 import dev.sheaf.window.Window;
 import dev.sheaf.window.WindowEvents;
 import dev.sheaf.window.WindowOptions;
-import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
@@ -60,22 +58,15 @@ final class Viewer implements WindowEvents {
     }
 
     /**
-     * Opens a window on content of a size, and returns when the user closes it.
+     * Opens a window on an artwork, and returns when the user closes it.
      *
      * @param showsStats whether the statistics lie over it at first
      */
-    static void show(
-            CommandSpec spec,
-            String name,
-            double width,
-            double height,
-            Function<Renderer, Animation> start,
-            ShowOptions options,
-            boolean showsStats) {
-        Framing framing = options.view.frame(width, height);
+    static void show(CommandSpec spec, String name, Artwork artwork, ShowOptions options, boolean showsStats) {
+        Framing framing = options.view.frame(artwork);
         try (Window window =
                 Window.open(windowFor(spec, name, framing).withRenderer(options.device.rendererOptions()))) {
-            Animation animation = start.apply(window.renderer());
+            Animation animation = artwork.repeating(window.renderer());
             Navigator navigator = animation instanceof ModelArt model
                     ? new Orbit(model, options.view.region, window.width(), window.height())
                     : new Viewport(framing.region(), window.width(), window.height());

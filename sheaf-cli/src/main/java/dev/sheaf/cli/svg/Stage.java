@@ -1,0 +1,98 @@
+package dev.sheaf.cli.svg;
+
+import dev.sheaf.Blend;
+import dev.sheaf.ClipMode;
+import dev.sheaf.ColorFilter;
+import dev.sheaf.Effect;
+import dev.sheaf.Layer;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of a filter so far: a picture within a region, and the effects and colour filter of one layer around it. A
+ * result that is used twice is drawn twice.
+ *
+ * @param isLinear whether its colours are linear light, and not sRGB values
+ */
+record Stage(
+        Picture picture,
+        Rectangle2D region,
+        boolean isLinear,
+        List<Effect> effects,
+        @Nullable ColorFilter last) implements Picture {
+    Stage(Picture picture, Rectangle2D region, boolean isLinear) {
+        this(picture, region, isLinear, List.of(), null);
+    }
+
+    Stage within(Rectangle2D other) {
+        return other.equals(region) ? this : new Stage(this, other, isLinear);
+    }
+
+    Stage inLinear(boolean linear) {
+        if (linear == isLinear) {
+            return this;
+        }
+        Stage converted = then(linear ? ColorFilter.SRGB_TO_LINEAR : ColorFilter.LINEAR_TO_SRGB);
+        return new Stage(picture, region, linear, effects, converted.last);
+    }
+
+    Stage then(ColorFilter filter) {
+        return new Stage(picture, region, isLinear, effects, last == null ? filter : last.then(filter));
+    }
+
+    Stage then(Effect effect) {
+        List<Effect> chain = new ArrayList<>(effects);
+        if (last != null) {
+            chain.add(Effect.filter(last));
+        }
+        chain.add(effect);
+        return new Stage(picture, region, isLinear, chain, null);
+    }
+
+    /** A short move shifts pixels, as other renderers do. A long one would need a large surface, and draws elsewhere. */
+    Stage moved(double x, double y, Rectangle2D into) {
+        Stage shifted = within(union(region, into)).then(Effect.offset(x, y));
+        Picture elsewhere = transformed(AffineTransform.getTranslateInstance(x, y));
+        return new Stage(
+                painter -> painter.draw(Math.hypot(x, y) * painter.scale() < 32 ? shifted : elsewhere), into, isLinear);
+    }
+
+    /** Equal regions stay equal, which rounding would spoil. */
+    static Rectangle2D union(Rectangle2D first, Rectangle2D second) {
+        return first.equals(second) ? first : first.createUnion(second);
+    }
+
+    /** Returns the blurred and moved copy of its alpha, in a colour, with itself on top. */
+    Stage withShadow(double x, double y, Effect blur, int color) {
+        Stage shadow = then(blur).then(ColorFilter.blend(color, Blend.SRC_IN));
+        Stage tinted = new Stage(shadow, region, false).inLinear(isLinear);
+        return new Stage(Picture.of(List.of(tinted.moved(x, y, region), this)), region, isLinear);
+    }
+
+    /** A region takes every pixel that it touches, as a filter's bitmap would, so that it thins no edge. */
+    @Override
+    public void draw(Painter painter) {
+        if (region.isEmpty()) {
+            return;
+        }
+        double x = 0.49 / painter.scaleX();
+        double y = 0.49 / painter.scaleY();
+        Rectangle2D pixels = new Rectangle2D.Double(
+                region.getX() - x, region.getY() - y, region.getWidth() + 2 * x, region.getHeight() + 2 * y);
+        Picture inside = inner -> inner.clipped(pixels, ClipMode.HARD_INTERSECT, picture);
+        if (effects.isEmpty() && last == null) {
+            painter.draw(inside);
+            return;
+        }
+        Layer plain = Layer.of(effects.toArray(Effect[]::new));
+        Picture layer = inside.layered(plain.withFilter(last));
+        double reach = effects.stream()
+                .mapToDouble(effect -> Layer.of(effect).reach())
+                .filter(Double::isFinite)
+                .sum();
+        painter.clipped(pixels, ClipMode.HARD_INTERSECT, inner -> inner.reaching(reach, pixels, layer));
+    }
+}
