@@ -36,6 +36,8 @@ final class GlDevice extends AbstractDevice {
     private final @Nullable GlScreen screen;
     private final @Nullable HostState host;
 
+    private boolean hostIdle;
+
     private GlDevice(
             Gl gl,
             GlFeatures features,
@@ -148,7 +150,9 @@ final class GlDevice extends AbstractDevice {
             work.run();
             return;
         }
-        host.save();
+        if (!hostIdle) {
+            host.save();
+        }
         try {
             commands.resume();
             work.run();
@@ -156,6 +160,11 @@ final class GlDevice extends AbstractDevice {
             abandonPass();
             host.restore();
         }
+    }
+
+    /** Says whether the host is known not to run between jobs. Its state then need not be read again, which is the dear part. */
+    void setHostIdle(boolean idle) {
+        hostIdle = idle;
     }
 
     @Override

@@ -101,6 +101,7 @@ public final class HostCanvas implements AutoCloseable {
                 device.borrow(store);
             }
         } finally {
+            device.setHostIdle(false);
             busy = false;
         }
     }
@@ -165,6 +166,7 @@ public final class HostCanvas implements AutoCloseable {
         loaded = frame.select(x, y, width, height, frame.isWindow() && !transparentWindow);
         if (loaded) {
             device.borrow(load);
+            device.setHostIdle(true);
         }
     }
 

@@ -252,8 +252,11 @@ final class HostState {
         long[] range = new long[2];
         Consumer<int[]> read = v -> {
             gl.integers(GL_SHADER_STORAGE_BUFFER_BINDING, slot, v);
-            range[0] = gl.integer64(GL_SHADER_STORAGE_BUFFER_START, slot);
-            range[1] = gl.integer64(GL_SHADER_STORAGE_BUFFER_SIZE, slot);
+            // With NVIDIA's driver, each question by index is a round trip to its thread.
+            if (v[0] != 0) {
+                range[0] = gl.integer64(GL_SHADER_STORAGE_BUFFER_START, slot);
+                range[1] = gl.integer64(GL_SHADER_STORAGE_BUFFER_SIZE, slot);
+            }
         };
         add(1, read, v -> {
             if (v[0] == 0 || range[1] <= 0) {

@@ -51,6 +51,10 @@ final class DeviceLease {
         return device;
     }
 
+    boolean hasOwnThread() {
+        return thread != null;
+    }
+
     /** Starts a job without waiting for it. If it fails, the next call here throws. */
     void start(Runnable job) {
         checkOutsideJob();

@@ -14,6 +14,7 @@ final class FrameSender {
     private final FrameEncoder encoder;
     private final Runnable uploadImages = this::uploadImages;
     private final Runnable submit = this::submit;
+    private final Runnable uploadAndSubmit = this::uploadAndSubmit;
     private final Runnable runCode = this::runCode;
 
     // The caller's side, which it may set while the frame before is still being submitted.
@@ -53,9 +54,13 @@ final class FrameSender {
         recordingNanos = nanos;
         nextFollowUp = then;
         try {
-            lease.run(uploadImages);
+            // A host's state is saved and restored around each job, so on its thread the frame is a single one.
+            lease.run(lease.hasOwnThread() ? uploadImages : uploadAndSubmit);
         } finally {
             nextRecording = null;
+        }
+        if (!lease.hasOwnThread()) {
+            return;
         }
         if (wait || mayRefuse) {
             lease.run(submit);
@@ -76,6 +81,11 @@ final class FrameSender {
 
     private void runCode() {
         encoder.run(requireNonNull(nextCode));
+    }
+
+    private void uploadAndSubmit() {
+        uploadImages();
+        submit();
     }
 
     private void uploadImages() {
