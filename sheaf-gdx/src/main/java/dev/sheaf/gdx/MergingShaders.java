@@ -30,7 +30,9 @@ final class MergingShaders {
         // samplers.
         boolean indexes = Gdx.gl.glGetString(GL20.GL_RENDERER).contains("llvmpipe");
         prelude = """
-                #version 430 core
+                #version 410 core
+                #extension GL_ARB_shader_storage_buffer_object : require
+                #extension GL_ARB_shading_language_420pack : require
                 #define POSITION %s
                 #define COLOR %s
                 #define TEX_COORDS %s

@@ -25,7 +25,7 @@ final class Tripwire {
 
     /** Puts work off. Any other work that was put off is done now. */
     static void arm(Runnable later) {
-        if (work == later) {
+        if (work == later && Gdx.gl == proxy) {
             return;
         }
         spring();

@@ -4,9 +4,6 @@ in vec4 tint;
 in vec2 uv;
 flat in uint slot;
 
-// The stock shader's gl_FragColor goes to every attachment of a frame buffer.
-layout(location = 0) out vec4 attachments[8];
-
 // A sampler's index has to be the same throughout a draw call, so each slot has a branch. All the fragments of a triangle
 // take the same one, which keeps the derivatives that mipmaps need.
 #define AMONG_1(first) texture(textures[first], uv)
@@ -29,7 +26,6 @@ void main() {
 #else
     vec4 texel = AMONG_16(0u);
 #endif
-    for (int i = 0; i < attachments.length(); i++) {
-        attachments[i] = tint * texel;
-    }
+    // Unlike an output of its own, this reaches every attachment, as the stock shader's does. GLSL 4.10 is the last to have it.
+    gl_FragColor = tint * texel;
 }

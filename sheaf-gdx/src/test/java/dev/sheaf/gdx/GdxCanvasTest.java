@@ -24,6 +24,8 @@ import static org.lwjgl.opengl.GL11C.glScissor;
 import static org.lwjgl.opengl.GL11C.glStencilFunc;
 import static org.lwjgl.opengl.GL11C.glTexImage2D;
 import static org.lwjgl.opengl.GL11C.glViewport;
+import static org.lwjgl.opengl.GL13C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL13C.glActiveTexture;
 import static org.lwjgl.opengl.GL30C.GL_RGBA32F;
 
 import com.badlogic.gdx.graphics.Pixmap;
@@ -65,6 +67,8 @@ class GdxCanvasTest extends InApplication {
     void itDrawsAsOffScreenOnTheHostsPictureAndLeavesTheState() {
         Batch batch = keep(SheafBatches.spriteBatch());
         batch.begin();
+        texture(2).bind(3);
+        glActiveTexture(GL_TEXTURE0);
         batch.draw(texture(1), 30, 40, 300, 200);
         batch.flush();
         Map<String, String> state = GlState.read();
