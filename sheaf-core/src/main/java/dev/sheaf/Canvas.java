@@ -319,7 +319,7 @@ public sealed class Canvas permits ScriptCanvas {
      * @throws IllegalArgumentException if it is another canvas's, or an earlier picture's
      */
     public void setClip(Clip clip) {
-        clips().reinstate(clip, layers.area());
+        clips().reinstate(clip, layers);
     }
 
     /**

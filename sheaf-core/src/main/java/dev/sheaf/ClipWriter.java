@@ -107,7 +107,7 @@ final class ClipWriter {
     }
 
     /** Replaces the clip with a captured one, within the pixels of the picture or layer that is being drawn. */
-    void reinstate(Clip clip, Box area) {
+    void reinstate(Clip clip, LayerWriter layers) {
         if (clip.picture != recording.picture()) {
             throw new IllegalArgumentException(
                     "The clip was captured on another canvas, or for an earlier picture; capture it anew in each frame");
@@ -119,7 +119,7 @@ final class ClipWriter {
             return;
         }
         Stencil stencil = clips.stencil(state.clip());
-        state.setClip(clip.row, area);
+        state.setClip(clip.row, layers.area());
         moveTo(clips.withStencil(clip.row, stencil));
         // The rows leave out what did not matter within the pixels that could show then.
         box.set(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());

@@ -9,6 +9,7 @@ import dev.sheaf.PathBuilder;
 import dev.sheaf.Rect;
 import dev.sheaf.VectorPath;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -63,6 +64,8 @@ final class Face extends GlyphSource {
     /** Where a font's transform puts the first glyph. */
     final Point2D origin;
 
+    private volatile @Nullable FontMetrics metrics;
+
     private Face(Key key) {
         font = key.font;
         context = key.context;
@@ -81,6 +84,23 @@ final class Face extends GlyphSource {
             FACES.remove(FACES.keySet().iterator().next());
         }
         return face;
+    }
+
+    boolean serves(State state, Font wanted, Object smoothing) {
+        return font.equals(wanted)
+                && scalable == state.isScalable()
+                && smoothing.equals(context.getAntiAliasingHint())
+                && state.hints().fractionalMetrics().equals(context.getFractionalMetricsHint())
+                && Transforms.differOnlyInPlace(toPixels, state.transform);
+    }
+
+    FontMetrics metrics() {
+        FontMetrics known = metrics;
+        if (known == null) {
+            known = Java2D.forText(Java2D.scratch(), context).getFontMetrics(font);
+            metrics = known;
+        }
+        return known;
     }
 
     Letter letter(char character) {

@@ -30,6 +30,9 @@ final class Fallback {
     /** How far past its outline a draw may touch pixels, once it is hinted or moved to suit them. */
     private static final int MARGIN = 3;
 
+    /** A paint is evaluated beyond the view only for a draw of up to this many pixels a side. */
+    private static final int MAX_UNSEEN_SIDE = 4096;
+
     private static final Paint REPLACE = Paint.DEFAULT.withBlend(Blend.SRC).withSampling(Sampling.NEAREST);
 
     private final Surface surface;
@@ -56,32 +59,38 @@ final class Fallback {
         return new GraphicsStats(paints, composites, readBacks);
     }
 
-    /** Makes a call that stays within a shape in user space. */
+    /** Makes a call that stays within a shape in user space. Textures come this way too, since they need its bounds. */
     void draw(State state, Shape reach, Consumer<Graphics2D> call) {
         Rectangle2D user = reach.getBounds2D();
-        Rectangle2D reached = state.transform.createTransformedShape(user).getBounds2D();
-        reached.setRect(
-                reached.getX() - MARGIN,
-                reached.getY() - MARGIN,
-                reached.getWidth() + 2 * MARGIN,
-                reached.getHeight() + 2 * MARGIN);
-        Rectangle view = new Rectangle(canvas.width(), canvas.height());
-        Rectangle2D clip = state.clip.bounds();
-        Rectangle area = reached.createIntersection(clip == null ? view : view.createIntersection(clip))
-                .getBounds();
-        if (area.isEmpty()) {
-            return;
-        }
-        canvas.countFallback();
-        if (state.blendsOnGpu() && Math.max(area.width, area.height) <= Inks.MAX_PATTERN) {
+        Rectangle2D reached =
+                Transforms.grow(state.transform.createTransformedShape(user).getBounds2D(), MARGIN);
+        // A replay may be panned to what is now out of view.
+        boolean all = state.isReplayable()
+                && state.blendsOnGpu()
+                && Math.max(reached.getWidth(), reached.getHeight()) < MAX_UNSEEN_SIDE;
+        Rectangle area = (all ? reached : reached.createIntersection(surface.view(state))).getBounds();
+        if (state.blendsOnGpu() && Textures.knows(state.paint())) {
+            if (state.isReplayable() || !area.isEmpty()) {
+                drawWith(Textures.paint(state, area), state, call);
+            }
+        } else if (state.blendsOnGpu() && !area.isEmpty() && Math.max(area.width, area.height) <= Textures.MAX_SIDE) {
             paints++;
-            State painted = state.copy();
-            painted.ink = Inks.plain(state).withBrush(evaluate(state, area, user));
-            call.accept(new SheafGraphics(surface, painted));
+            canvas.countFallback();
+            drawWith(Inks.plain(state).withBrush(evaluate(state, area, user)), state, call);
         } else {
-            composites++;
-            composite(state, area, call);
+            Rectangle readable = area.intersection(new Rectangle(canvas.width(), canvas.height()));
+            if (!readable.isEmpty()) {
+                composites++;
+                canvas.countFallback();
+                composite(state, readable, call);
+            }
         }
+    }
+
+    private void drawWith(Paint ink, State state, Consumer<Graphics2D> call) {
+        State painted = state.copy();
+        painted.ink = ink;
+        call.accept(new SheafGraphics(surface, painted));
     }
 
     private static ImagePattern evaluate(State state, Rectangle area, Rectangle2D user) {

@@ -5,6 +5,7 @@ import static java.awt.RenderingHints.KEY_FRACTIONALMETRICS;
 import static java.awt.RenderingHints.KEY_INTERPOLATION;
 import static java.awt.RenderingHints.KEY_RENDERING;
 import static java.awt.RenderingHints.KEY_STROKE_CONTROL;
+import static java.awt.RenderingHints.KEY_TEXT_ANTIALIASING;
 import static java.awt.RenderingHints.VALUE_ANTIALIAS_ON;
 import static java.awt.RenderingHints.VALUE_FRACTIONALMETRICS_DEFAULT;
 import static java.awt.RenderingHints.VALUE_INTERPOLATION_BICUBIC;
@@ -16,14 +17,27 @@ import static java.awt.RenderingHints.VALUE_TEXT_ANTIALIAS_ON;
 
 import dev.sheaf.Sampling;
 import java.awt.RenderingHints;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Rendering hints, with what drawing needs of them worked out once. They are immutable, so a copy of a state shares them. */
+/** Rendering hints, with what drawing needs of them worked out once. They are immutable, so states share them. */
 final class Hints {
-    static final Hints DEFAULT = new Hints(Java2D.scratch().getRenderingHints());
+    /** The hints that programs switch to and fro around single draws, which is why they are not in a map. */
+    private static final List<RenderingHints.Key> COMMON = List.of(
+            KEY_TEXT_ANTIALIASING,
+            KEY_FRACTIONALMETRICS,
+            KEY_ANTIALIASING,
+            KEY_STROKE_CONTROL,
+            KEY_INTERPOLATION,
+            KEY_RENDERING);
 
-    private final RenderingHints map;
+    static final Hints DEFAULT = new Hints(new Object[COMMON.size()], new RenderingHints(null))
+            .withAll(Java2D.scratch().getRenderingHints());
+
+    private final @Nullable Object[] common;
+    private final RenderingHints others;
 
     final boolean smooth;
 
@@ -32,13 +46,14 @@ final class Hints {
 
     final Sampling sampling;
 
-    private Hints(RenderingHints map) {
-        this.map = map;
-        smooth = VALUE_ANTIALIAS_ON.equals(map.get(KEY_ANTIALIASING));
-        pure = VALUE_STROKE_PURE.equals(map.get(KEY_STROKE_CONTROL));
-        Object interpolation = map.get(KEY_INTERPOLATION);
+    private Hints(@Nullable Object[] common, RenderingHints others) {
+        this.common = common;
+        this.others = others;
+        smooth = VALUE_ANTIALIAS_ON.equals(get(KEY_ANTIALIASING));
+        pure = VALUE_STROKE_PURE.equals(get(KEY_STROKE_CONTROL));
+        Object interpolation = get(KEY_INTERPOLATION);
         boolean linear = interpolation == null
-                ? VALUE_RENDER_QUALITY.equals(map.get(KEY_RENDERING))
+                ? VALUE_RENDER_QUALITY.equals(get(KEY_RENDERING))
                 : VALUE_INTERPOLATION_BILINEAR.equals(interpolation);
         sampling = VALUE_INTERPOLATION_BICUBIC.equals(interpolation)
                 ? Sampling.BICUBIC
@@ -47,26 +62,44 @@ final class Hints {
 
     @Nullable
     Object get(RenderingHints.Key key) {
-        return map.get(key);
+        int index = COMMON.indexOf(key);
+        return index < 0 ? others.get(key) : common[index];
     }
 
     RenderingHints toMap() {
-        return (RenderingHints) map.clone();
+        RenderingHints map = (RenderingHints) others.clone();
+        COMMON.stream().filter(key -> get(key) != null).forEach(key -> map.put(key, get(key)));
+        return map;
     }
 
     Hints with(RenderingHints.Key key, @Nullable Object value) {
-        if (value != null && value.equals(map.get(key))) {
+        if (value != null && value.equals(get(key))) {
             return this;
         }
-        RenderingHints changed = toMap();
-        changed.put(key, value);
-        return new Hints(changed);
+        if (!key.isCompatibleValue(value)) {
+            throw new IllegalArgumentException(value + " is no value for the hint " + key);
+        }
+        int index = COMMON.indexOf(key);
+        if (index < 0) {
+            RenderingHints changed = (RenderingHints) others.clone();
+            changed.put(key, value);
+            return new Hints(common, changed);
+        }
+        @Nullable Object[] changed = common.clone();
+        changed[index] = value;
+        return new Hints(changed, others);
     }
 
     Hints withAll(Map<?, ?> hints) {
-        RenderingHints changed = toMap();
-        changed.putAll(hints);
-        return new Hints(changed);
+        Hints changed = this;
+        for (Map.Entry<?, ?> hint : hints.entrySet()) {
+            changed = changed.with((RenderingHints.Key) hint.getKey(), hint.getValue());
+        }
+        return changed;
+    }
+
+    Object textSmoothing() {
+        return resolveText(get(KEY_TEXT_ANTIALIASING));
     }
 
     /** Returns a value for the anti-aliasing of text, with the default replaced if shapes are anti-aliased. */
@@ -76,6 +109,6 @@ final class Hints {
     }
 
     Object fractionalMetrics() {
-        return map.getOrDefault(KEY_FRACTIONALMETRICS, VALUE_FRACTIONALMETRICS_DEFAULT);
+        return Objects.requireNonNullElse(get(KEY_FRACTIONALMETRICS), VALUE_FRACTIONALMETRICS_DEFAULT);
     }
 }

@@ -1,6 +1,8 @@
 package dev.sheaf.awt;
 
 import dev.sheaf.ImageRegion;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
@@ -19,24 +21,25 @@ final class ImageCache {
 
     private ImageCache() {}
 
-    static ImageRegion whole(BufferedImage image, State state) {
-        return region(image, 0, 0, image.getWidth(), image.getHeight(), state);
-    }
-
-    /** Returns the present pixels of a rectangle that lies within an image. */
-    static ImageRegion region(BufferedImage image, int x, int y, int width, int height, State state) {
+    /** Returns a rectangle that lies within an image. What shows of it is up to date, or all of it if it will be replayed. */
+    static ImageRegion region(BufferedImage image, Rectangle part, Rectangle2D shown, State state) {
         Map<DataBuffer, RasterCopy> copies = OWN.get().copies;
         Raster raster = image.getRaster();
-        int left = x - raster.getSampleModelTranslateX();
-        int top = y - raster.getSampleModelTranslateY();
+        int left = -raster.getSampleModelTranslateX();
+        int top = -raster.getSampleModelTranslateY();
         RasterCopy copy = copies.get(raster.getDataBuffer());
         if (copy == null || !copy.suits(image)) {
             copy = new RasterCopy(image);
             copies.put(raster.getDataBuffer(), copy);
         } else {
-            copy.refresh(image, left, top, width, height);
+            Rectangle fresh = state.isReplayable() || shown.contains(part)
+                    ? part
+                    : part.createIntersection(shown).getBounds();
+            if (!fresh.isEmpty()) {
+                copy.refresh(image, left + fresh.x, top + fresh.y, fresh.width, fresh.height);
+            }
         }
-        return copy.region(left, top, width, height, state.isReplayable());
+        return copy.region(left + part.x, top + part.y, part.width, part.height, state.isReplayable());
     }
 
     /** Returns the buffer in which an image of another kind is staged. It is the same each time, so its copy is kept. */

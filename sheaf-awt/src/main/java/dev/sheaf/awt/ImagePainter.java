@@ -20,6 +20,7 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.ImageObserver;
 import java.awt.image.MultiResolutionImage;
@@ -34,6 +35,9 @@ final class ImagePainter {
 
     /** More than Sheaf's own margin for ties, in pixels. */
     private static final double HAIR = 1.0 / 128;
+
+    /** A source of up to this many pixels is checked whole sooner than what shows of it is worked out. */
+    private static final int SMALL = 64 * 64;
 
     private final Surface surface;
     private final Canvas canvas;
@@ -119,6 +123,7 @@ final class ImagePainter {
         if (source.isEmpty()) {
             return;
         }
+        ImageRegion region = ImageCache.region(image, source, shown(state, source, toPixels), state);
         Paint paint = paint(state, background);
         double x = toPixels.getScaleX() * source.x + toPixels.getShearX() * source.y + toPixels.getTranslateX();
         double y = toPixels.getShearY() * source.x + toPixels.getScaleY() * source.y + toPixels.getTranslateY();
@@ -128,13 +133,13 @@ final class ImagePainter {
         surface.enter(state);
         try {
             if (copied) {
-                canvas.draw(region(image, source, state), Math.floor(x + 0.5), Math.floor(y + 0.5), paint);
+                canvas.draw(region, Math.floor(x + 0.5), Math.floor(y + 0.5), paint);
             } else if (!state.isScalable() && paint.sampling() == Sampling.NEAREST && hasTies(toPixels, source)) {
-                drawShort(region(image, source, state), x, y, toPixels.getScaleX(), toPixels.getScaleY(), paint);
+                drawShort(region, x, y, toPixels.getScaleX(), toPixels.getScaleY(), paint);
             } else {
                 canvas.setTransform(
                         toPixels.getScaleX(), toPixels.getShearY(), toPixels.getShearX(), toPixels.getScaleY(), x, y);
-                canvas.draw(region(image, source, state), 0, 0, paint);
+                canvas.draw(region, 0, 0, paint);
             }
         } finally {
             canvas.restore();
@@ -162,7 +167,7 @@ final class ImagePainter {
                 && t.getScaleX() > 0
                 && t.getScaleY() > 0
                 && (hasTies(t.getScaleX()) || hasTies(t.getScaleY()))
-                && Math.max(source.width, source.height) <= Inks.MAX_PATTERN;
+                && Math.max(source.width, source.height) <= Textures.MAX_SIDE;
     }
 
     /** At a screen's scale such as 1.5, many centres lie on an edge between texels. Java2D's rounded steps fall just short of it. */
@@ -170,8 +175,14 @@ final class ImagePainter {
         return isWhole(4 * scale) && !isWhole(1024 / scale);
     }
 
-    private static ImageRegion region(BufferedImage image, Rectangle source, State state) {
-        return ImageCache.region(image, source.x, source.y, source.width, source.height, state);
+    /** Returns the part of a source that can show, with the texels around it that a filter reads. */
+    private Rectangle2D shown(State state, Rectangle source, AffineTransform toPixels) {
+        AffineTransform toImage = (long) source.width * source.height <= SMALL ? null : Transforms.inverse(toPixels);
+        if (toImage == null) {
+            return source;
+        }
+        Rectangle2D shown = toImage.createTransformedShape(surface.view(state)).getBounds2D();
+        return Transforms.grow(shown, 4);
     }
 
     private static Paint paint(State state, @Nullable Color background) {

@@ -5,9 +5,7 @@ import dev.sheaf.Brush;
 import dev.sheaf.Edges;
 import dev.sheaf.Gradient;
 import dev.sheaf.ImagePattern;
-import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
-import dev.sheaf.Sampling;
 import dev.sheaf.Tiling;
 import dev.sheaf.Transform;
 import java.awt.AlphaComposite;
@@ -17,11 +15,8 @@ import java.awt.LinearGradientPaint;
 import java.awt.MultipleGradientPaint;
 import java.awt.MultipleGradientPaint.ColorSpaceType;
 import java.awt.RadialGradientPaint;
-import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 
 /** Turns a state's paint, composite and hints into a Sheaf paint, whose brush lies in pixels. */
 final class Inks {
@@ -41,9 +36,6 @@ final class Inks {
         Blend.XOR
     };
 
-    /** The longest side of an image that Sheaf takes as a pattern. */
-    static final int MAX_PATTERN = 8191;
-
     /** Java2D keeps a focus within this share of the radius. */
     private static final double MAX_FOCUS = Math.sqrt(0.99);
 
@@ -52,21 +44,19 @@ final class Inks {
 
     private Inks() {}
 
-    /** A subclass may paint anything, so only the very classes are known. */
+    /** A subclass may paint anything, so only the very classes are known. What a gradient with no extent shows is left to Java2D. */
     static boolean knows(java.awt.Paint paint) {
         return paint instanceof Color
-                || paint instanceof LinearGradientPaint
-                || paint instanceof RadialGradientPaint
-                || paint.getClass() == GradientPaint.class
-                || (paint.getClass() == TexturePaint.class && fits(((TexturePaint) paint).getImage()));
+                || (paint instanceof MultipleGradientPaint many && Transforms.inverse(many.getTransform()) != null)
+                || (paint.getClass() == GradientPaint.class
+                        && !((GradientPaint) paint).getPoint1().equals(((GradientPaint) paint).getPoint2()));
     }
 
     static Paint of(State state) {
         Paint ink = state.ink;
         if (ink == null) {
             ink = convert(state);
-            // A texture's image has to be checked for each draw.
-            state.ink = state.paint() instanceof TexturePaint ? null : ink;
+            state.ink = ink;
         }
         return ink;
     }
@@ -85,6 +75,14 @@ final class Inks {
         return composite.getAlpha() == 1 ? paint : paint.withOpacity(composite.getAlpha());
     }
 
+    /** Returns a brush's way from user space to pixels. Java2D takes a pixel's colour at its corner, and Sheaf at its centre. */
+    static AffineTransform toPixels(State state) {
+        double corner = state.isScalable() ? 0 : 0.5;
+        AffineTransform toPixels = AffineTransform.getTranslateInstance(corner, corner);
+        toPixels.concatenate(state.transform);
+        return toPixels;
+    }
+
     /** Returns a paint whose brush has been through a further transform. */
     static Paint moved(Paint paint, AffineTransform transform) {
         Brush brush = paint.brush().orElse(null);
@@ -97,10 +95,6 @@ final class Inks {
                 : paint;
     }
 
-    private static boolean fits(BufferedImage image) {
-        return Math.max(image.getWidth(), image.getHeight()) <= MAX_PATTERN;
-    }
-
     private static Paint convert(State state) {
         Paint plain = plain(state);
         if (state.paint() instanceof Color color) {
@@ -108,16 +102,11 @@ final class Inks {
             boolean covers = plain.blend() == Blend.SRC && plain.opacity() == 1 && color.getAlpha() == 255;
             return (covers ? plain.withBlend(Blend.SRC_OVER) : plain).withColor(color.getRGB());
         }
-        // Java2D takes a pixel's colour at its top left corner, and Sheaf at its centre.
-        double corner = state.isScalable() ? 0 : 0.5;
-        Transform toPixels = Awt.transform(state.transform).then(Transform.translation(corner, corner));
-        if (state.paint() instanceof TexturePaint texture) {
-            return texture(texture, plain, toPixels, state);
-        }
+        AffineTransform toPixels = toPixels(state);
         Gradient gradient;
         if (state.paint() instanceof MultipleGradientPaint many) {
             gradient = gradient(many);
-            toPixels = Awt.transform(many.getTransform()).then(toPixels);
+            toPixels.concatenate(many.getTransform());
         } else {
             GradientPaint two = (GradientPaint) state.paint();
             gradient = linear(
@@ -127,31 +116,9 @@ final class Inks {
                             two.getColor2().getRGB())
                     .withTiling(two.isCyclic() ? Tiling.MIRROR : Tiling.CLAMP);
         }
-        return toPixels.inverse().isPresent()
-                ? plain.withBrush(gradient.withTransform(toPixels))
-                : plain.withColor(dev.sheaf.Color.TRANSPARENT);
-    }
-
-    private static Paint texture(TexturePaint texture, Paint plain, Transform toPixels, State state) {
-        ImageRegion image = ImageCache.whole(texture.getImage(), state);
-        Rectangle2D anchor = texture.getAnchorRect();
-        boolean filtered = state.hints().sampling != Sampling.NEAREST;
-        Transform placed = Transform.scaling(anchor.getWidth() / image.width(), anchor.getHeight() / image.height())
-                .then(Transform.translation(anchor.getX(), anchor.getY()))
-                .then(toPixels);
-        if (!state.isScalable()) {
-            placed = Transform.translation(texelShift(placed.a(), filtered), texelShift(placed.d(), filtered))
-                    .then(placed);
-        }
-        return placed.inverse().isPresent()
-                ? plain.withBrush(ImagePattern.of(image).withTransform(placed))
-                        .withSampling(filtered ? Sampling.LINEAR : Sampling.NEAREST)
-                : plain.withColor(dev.sheaf.Color.TRANSPARENT);
-    }
-
-    /** Java2D has a texel's colour at its corner too. With no filter, its sums of fractional steps fall just short of a tie. */
-    private static double texelShift(double scale, boolean filtered) {
-        return filtered ? -0.5 : 1 / scale % 1 == 0 ? 0 : 1.0 / 256;
+        // Under a transform with no inverse, no shape has any area to show it.
+        Transform placed = Awt.transform(toPixels);
+        return plain.withBrush(placed.inverse().isPresent() ? gradient.withTransform(placed) : gradient);
     }
 
     private static Gradient gradient(MultipleGradientPaint paint) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Markers {
     private static final int SLOTS = 256;
-    private static final int MAX_NUMBERS = 64;
+    private static final int MAX_NUMBERS = 160;
 
     /** Outlines are alike if their points, counted from the first, round to the same so many parts of a pixel. */
     private static final double STEPS = 1024;

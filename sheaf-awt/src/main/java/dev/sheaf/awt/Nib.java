@@ -2,6 +2,7 @@ package dev.sheaf.awt;
 
 import dev.sheaf.Stroke;
 import java.awt.BasicStroke;
+import java.awt.geom.AffineTransform;
 import java.util.Arrays;
 
 /** A basic stroke under a state's transform and hints. */
@@ -25,9 +26,13 @@ final class Nib {
     final double opacity;
 
     private final double drawnWidth;
+    private final AffineTransform transform;
+    private final Hints hints;
 
     Nib(BasicStroke source, State state) {
         this.source = source;
+        transform = Transforms.linearPart(state.transform);
+        hints = state.hints();
         double stretch = Transforms.stretch(state.transform);
         double scale = Math.sqrt(Math.abs(state.transform.getDeterminant()));
         double width = source.getLineWidth();
@@ -52,6 +57,13 @@ final class Nib {
                         source.getMiterLimit(),
                         source.getDashArray(),
                         source.getDashPhase());
+    }
+
+    boolean serves(State state) {
+        return source.equals(state.stroke())
+                && hints.smooth == state.hints().smooth
+                && hints.pure == state.hints().pure
+                && Transforms.differOnlyInPlace(transform, state.transform);
     }
 
     boolean isDashed() {

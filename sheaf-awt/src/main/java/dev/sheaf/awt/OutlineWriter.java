@@ -26,15 +26,14 @@ final class OutlineWriter {
         -KAPPA, 1, 0
     };
 
-    /** Dashes that lie this many pixels apart share no pixel, and so can be drawn one by one. */
-    private static final double MIN_GAP = 1.5;
-
     private final Canvas canvas;
     private final PathBuilder builder = new PathBuilder();
+    private final Dashes dashes;
     private final Markers markers = new Markers();
 
     OutlineWriter(Canvas canvas) {
         this.canvas = canvas;
+        this.dashes = new Dashes(canvas);
     }
 
     void fill(Outline outline, Paint paint) {
@@ -52,11 +51,17 @@ final class OutlineWriter {
     void stroke(Outline outline, Stroke stroke, Paint paint, boolean isFinal) {
         double[] p = outline.points;
         int verbs = outline.verbCount;
-        boolean loop = verbs > 0 && outline.verbs[verbs - 1] == SEG_CLOSE && !stroke.isDashed();
-        if (verbs == 2 && outline.verbs[1] == SEG_LINETO) {
-            if (!(isFinal && stroke.isDashed() && drawDashes(p[0], p[1], p[2] - p[0], p[3] - p[1], stroke, paint))) {
-                canvas.drawLine(p[0], p[1], p[2], p[3], stroke, paint);
-            }
+        boolean line = verbs == 2 && outline.verbs[1] == SEG_LINETO;
+        boolean closed = verbs > 0 && outline.verbs[verbs - 1] == SEG_CLOSE;
+        if (isFinal
+                && stroke.isDashed()
+                && (line || (closed && isBox(outline)))
+                && dashes.draw(p, line ? 1 : 4, stroke, paint)) {
+            return;
+        }
+        boolean loop = closed && !stroke.isDashed();
+        if (line) {
+            canvas.drawLine(p[0], p[1], p[2], p[3], stroke, paint);
         } else if (loop && isBox(outline) && p[4] != p[0] && p[5] != p[1]) {
             canvas.strokeRect(p[0], p[1], p[4] - p[0], p[5] - p[1], stroke, paint);
         } else if (loop && isEllipse(outline) && radiusX(p) == radiusY(p)) {
@@ -89,32 +94,6 @@ final class OutlineWriter {
             canvas.fill(marker, paint);
         } else {
             canvas.stroke(marker, stroke, paint);
-        }
-        return true;
-    }
-
-    /** Draws a line's dashes as lines of their own, which spares a chart's grid the work of a path, and tells whether it could. */
-    private boolean drawDashes(double x, double y, double dx, double dy, Stroke stroke, Paint paint) {
-        double length = Transforms.length(dx, dy);
-        double caps = stroke.cap() == Stroke.Cap.BUTT ? 0 : stroke.width();
-        boolean suits = length > 0 && length < 2.0 * (canvas.width() + canvas.height());
-        double period = 0;
-        for (int i = 0; i < stroke.dashCount(); i += 2) {
-            suits &= stroke.dashLength(i) > 0 && stroke.dashLength(i + 1) >= caps + MIN_GAP;
-            period += stroke.dashLength(i) + stroke.dashLength(i + 1);
-        }
-        if (!suits) {
-            return false;
-        }
-        Stroke solid = stroke.withDashes(0);
-        double at = -(stroke.dashPhase() % period);
-        for (int i = 0; at < length; i = (i + 2) % stroke.dashCount()) {
-            double from = Math.max(at, 0) / length;
-            double to = Math.min(at + stroke.dashLength(i), length) / length;
-            if (from < to) {
-                canvas.drawLine(x + from * dx, y + from * dy, x + to * dx, y + to * dy, solid, paint);
-            }
-            at += stroke.dashLength(i) + stroke.dashLength(i + 1);
         }
         return true;
     }

@@ -41,6 +41,22 @@ final class ShapePainter {
         if (shape instanceof Rectangle2D rect && !(rect.getWidth() > 0 && rect.getHeight() > 0)) {
             return;
         }
+        if (shape instanceof Rectangle rect && Transforms.movesByPixels(state.transform)) {
+            // Here all the rules agree.
+            Paint paint = Inks.of(state);
+            surface.enter(state);
+            try {
+                canvas.fillRect(
+                        state.transform.getTranslateX() + rect.x,
+                        state.transform.getTranslateY() + rect.y,
+                        rect.width,
+                        rect.height,
+                        paint);
+            } finally {
+                canvas.restore();
+            }
+            return;
+        }
         if (state.hints().smooth && shape instanceof Rectangle2D rect) {
             parallelogram(state.transform, rect, null);
         } else if (state.hints().smooth) {

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.sheaf.Canvas;
 import dev.sheaf.Layer;
 import dev.sheaf.gpu.Renderer;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
@@ -119,6 +121,11 @@ public final class SheafGraphics extends ReducedGraphics {
     public void finalize() {}
 
     @Override
+    public FontMetrics getFontMetrics(Font font) {
+        return surface.texts.face(state, font).metrics();
+    }
+
+    @Override
     public GraphicsConfiguration getDeviceConfiguration() {
         return new CanvasConfiguration(surface.canvas);
     }
@@ -223,9 +230,18 @@ public final class SheafGraphics extends ReducedGraphics {
         if (state.paintsOnGpu()) {
             surface.shapes.draw(state, shape, whole);
         } else {
-            Rectangle2D reach = getStroke().createStrokedShape(shape).getBounds2D();
-            reach.add(shape.getBounds2D());
-            surface.fallback.draw(state, reach, call);
+            surface.fallback.draw(state, reach(shape), call);
         }
+    }
+
+    /** Returns a shape whose bounds hold the stroke of another. */
+    private Shape reach(Shape shape) {
+        if (!(getStroke() instanceof BasicStroke basic)) {
+            return getStroke().createStrokedShape(shape);
+        }
+        Rectangle2D bounds = new Rectangle2D.Double();
+        bounds.setRect(shape.getBounds2D());
+        double widths = basic.getLineJoin() == BasicStroke.JOIN_MITER ? Math.max(basic.getMiterLimit(), 2) : 2;
+        return Transforms.grow(bounds, widths * basic.getLineWidth() / 2);
     }
 }

@@ -6,7 +6,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Composite;
 import java.awt.Font;
-import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
 import java.awt.geom.AffineTransform;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +35,11 @@ final class State implements Cloneable {
     @Nullable
     Paint ink;
 
-    @Nullable
-    Face face;
-
     private @Nullable Nib nib;
     private @Nullable FontRenderContext fontContext;
+
+    /** Is shared with copies, since Swing makes one for each component and cell, and most then use the same stroke. */
+    private final @Nullable Nib[] latestNib = {null};
 
     State(AffineTransform transform, ClipChain clip, boolean replayable) {
         this.transform = transform;
@@ -65,7 +64,6 @@ final class State implements Cloneable {
         }
         if (!onlyMoved) {
             nib = null;
-            face = null;
             fontContext = null;
         }
     }
@@ -112,9 +110,7 @@ final class State implements Cloneable {
     }
 
     void setFont(Font font) {
-        if (!font.equals(this.font)) {
-            face = null;
-        }
+
         this.font = font;
     }
 
@@ -123,17 +119,22 @@ final class State implements Cloneable {
     }
 
     void setHints(Hints hints) {
-        if (hints != this.hints) {
-            this.hints = hints;
+        if (hints.smooth != this.hints.smooth || hints.pure != this.hints.pure) {
             ink = null;
-            transformChanged(false);
+            nib = null;
         }
+        if (hints != this.hints) {
+            fontContext = null;
+        }
+        this.hints = hints;
     }
 
     /** Returns the stroke, which has to be a basic one, as it lies on the pixels. */
     Nib nib() {
         if (nib == null) {
-            nib = new Nib((BasicStroke) stroke, this);
+            Nib known = latestNib[0];
+            nib = known != null && known.serves(this) ? known : new Nib((BasicStroke) stroke, this);
+            latestNib[0] = nib;
         }
         return nib;
     }
@@ -141,9 +142,7 @@ final class State implements Cloneable {
     FontRenderContext fontContext() {
         if (fontContext == null) {
             fontContext = new FontRenderContext(
-                    Transforms.linearPart(transform),
-                    hints.resolveText(hints.get(RenderingHints.KEY_TEXT_ANTIALIASING)),
-                    hints.fractionalMetrics());
+                    Transforms.linearPart(transform), hints.textSmoothing(), hints.fractionalMetrics());
         }
         return fontContext;
     }

@@ -6,7 +6,6 @@ import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Composite;
 import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -205,11 +204,6 @@ abstract class StatefulGraphics extends Graphics2D {
         if (font != null) {
             state.setFont(font);
         }
-    }
-
-    @Override
-    public FontMetrics getFontMetrics(Font font) {
-        return Java2D.forText(Java2D.scratch(), state.fontContext()).getFontMetrics(font);
     }
 
     @Override

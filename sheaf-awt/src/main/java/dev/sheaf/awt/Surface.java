@@ -3,6 +3,7 @@ package dev.sheaf.awt;
 import dev.sheaf.Canvas;
 import dev.sheaf.Layer;
 import dev.sheaf.gpu.Renderer;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,19 @@ final class Surface {
             canvas.restore();
             throw e;
         }
+    }
+
+    /** Returns a rectangle of pixels outside which nothing that is drawn under a state can matter. */
+    Rectangle2D view(State state) {
+        enter(state);
+        Rectangle2D view = new Rectangle2D.Double();
+        view.setFrameFromDiagonal(
+                Math.rint(canvas.visibleLeft()),
+                Math.rint(canvas.visibleTop()),
+                Math.rint(canvas.visibleRight()),
+                Math.rint(canvas.visibleBottom()));
+        canvas.restore();
+        return view;
     }
 
     /** Returns the number of the innermost open layer, or 0. */

@@ -14,6 +14,7 @@ import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
 import dev.sheaf.ShapedText;
+import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.geom.AffineTransform;
@@ -21,6 +22,7 @@ import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Draws strings and glyph vectors, with AWT's own glyphs and metrics. */
 final class TextPainter {
@@ -34,16 +36,19 @@ final class TextPainter {
     private final Surface surface;
     private final double[] origin = new double[2];
 
+    private @Nullable Face latest;
+
     TextPainter(Surface surface) {
         this.surface = surface;
     }
 
+    Face face(State state, Font font) {
+        return face(state, font, state.hints().textSmoothing());
+    }
+
     /** Draws a string, unless it needs a {@link TextLayout}, and tells whether it did. */
     boolean draw(State state, String string, float x, float y) {
-        if (state.face == null) {
-            state.face = Face.of(state.font(), state.fontContext(), state.isScalable());
-        }
-        Face face = state.face;
+        Face face = face(state, state.font());
         Lines.Line line = state.font().hasLayoutAttributes() || isLarge(face)
                 ? null
                 : Lines.own().of(face, string);
@@ -56,19 +61,14 @@ final class TextPainter {
     void draw(State state, GlyphVector vector, float x, float y) {
         Hints hints = state.hints();
         Object smoothing = hints.resolveText(vector.getFontRenderContext().getAntiAliasingHint());
-        FontRenderContext context =
-                new FontRenderContext(Transforms.linearPart(state.transform), smoothing, hints.fractionalMetrics());
-        Face face = Face.of(vector.getFont(), context, state.isScalable());
+        Face face = face(state, vector.getFont(), smoothing);
         boolean turned = (vector.getLayoutFlags() & GlyphVector.FLAG_HAS_TRANSFORMS) != 0;
         if (isLarge(face) || (turned && face.scalable)) {
             boolean smooth =
                     !smoothing.equals(VALUE_TEXT_ANTIALIAS_OFF) && !smoothing.equals(VALUE_TEXT_ANTIALIAS_DEFAULT);
             State filling = state.copy();
             filling.setHints(hints.with(KEY_ANTIALIASING, smooth ? VALUE_ANTIALIAS_ON : VALUE_ANTIALIAS_OFF));
-            if (!Inks.knows(state.paint())) {
-                filling.ink =
-                        Inks.plain(filling).withBrush(Inks.of(state).brush().orElse(null));
-            }
+            filling.ink = Inks.of(state).withEdges(smooth ? Edges.AUTO : Edges.HARD);
             surface.shapes.fill(filling, vector.getOutline(x, y), false);
         } else if (turned) {
             for (int i = 0; i < vector.getNumGlyphs(); i++) {
@@ -77,6 +77,17 @@ final class TextPainter {
         } else {
             draw(state, face, Lines.own().of(face, vector), x, y);
         }
+    }
+
+    private Face face(State state, Font font, Object smoothing) {
+        if (latest == null || !latest.serves(state, font, smoothing)) {
+            FontRenderContext context = new FontRenderContext(
+                    Transforms.linearPart(state.transform),
+                    smoothing,
+                    state.hints().fractionalMetrics());
+            latest = Face.of(font, context, state.isScalable());
+        }
+        return latest;
     }
 
     /** Returns one glyph of a vector, with its transform moved into its font and its position. */

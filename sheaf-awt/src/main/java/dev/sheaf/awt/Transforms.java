@@ -2,6 +2,7 @@ package dev.sheaf.awt;
 
 import dev.sheaf.Canvas;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about AWT's transforms. */
@@ -26,6 +27,12 @@ final class Transforms {
         return differOnlyInPlace(t, Outline.PIXELS);
     }
 
+    static boolean movesByPixels(AffineTransform t) {
+        return onlyMoves(t)
+                && t.getTranslateX() == Math.rint(t.getTranslateX())
+                && t.getTranslateY() == Math.rint(t.getTranslateY());
+    }
+
     static boolean differOnlyInPlace(AffineTransform t, AffineTransform other) {
         return t.getScaleX() == other.getScaleX()
                 && t.getScaleY() == other.getScaleY()
@@ -45,6 +52,12 @@ final class Transforms {
         double c = t.getShearX();
         double d = t.getScaleY();
         return (length(a + d, b - c) + length(a - d, b + c)) / 2;
+    }
+
+    /** Widens a rectangle on every side, and returns it. */
+    static Rectangle2D grow(Rectangle2D rect, double by) {
+        rect.setRect(rect.getX() - by, rect.getY() - by, rect.getWidth() + 2 * by, rect.getHeight() + 2 * by);
+        return rect;
     }
 
     static double length(double x, double y) {

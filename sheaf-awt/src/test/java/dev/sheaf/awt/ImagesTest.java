@@ -86,6 +86,24 @@ class ImagesTest {
         Pictures.assertClose("kept", replayed, Beside.java2d(60, 30, calls), 1, 0);
     }
 
+    @AnyBackend
+    void whatWasOutOfViewWhenItChangedIsFreshWhenItShows(Gpu gpu) {
+        Beside.assertSame(gpu, "scrolled", 120, 60, g -> {
+            BufferedImage image = Beside.blocks(200, 200, BufferedImage.TYPE_3BYTE_BGR, 8);
+            g.setPaint(new TexturePaint(image, new Rectangle(200, 200)));
+            g.drawImage(image, 0, 0, null);
+            image.setData(
+                    Beside.blocks(200, 200, BufferedImage.TYPE_3BYTE_BGR, 9).getRaster());
+            for (int i = 0; i < 4; i++) {
+                Graphics2D part = (Graphics2D) g.create(30 * i, 0, 30, 60);
+                part.translate(-55 * i, -45 * i);
+                part.fillRect(55 * i + 20, 45 * i, 30, 60);
+                part.clipRect(55 * i, 45 * i, 20, 60);
+                part.drawImage(image, 0, 0, null);
+            }
+        });
+    }
+
     @Test
     void theCacheKeepsNoImageAlive() {
         BufferedImage image = Beside.blocks(10, 10, BufferedImage.TYPE_INT_ARGB, 2);

@@ -16,13 +16,18 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
+import java.awt.LinearGradientPaint;
+import java.awt.MultipleGradientPaint;
+import java.awt.Polygon;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -138,6 +143,59 @@ class StateTest {
                 g.drawImage(Beside.blocks(9, 9, BufferedImage.TYPE_INT_RGB, 1), 0, 0, null);
             });
         }
+    }
+
+    @AnyBackend
+    void dashesOfLinesAndRectanglesLieWhereJava2DsDo(Gpu gpu) {
+        for (boolean smooth : List.of(false, true)) {
+            Beside.assertAlike(gpu, "dashes-" + smooth, 160, 160, g -> {
+                Beside.smooth(g, smooth);
+                g.setColor(new Color(0xC0000000, true));
+                for (int i = 0; i < 9; i++) {
+                    g.setStroke(new BasicStroke(1 + i % 2, i % 3, i / 3, 10, new float[] {3 + i, 5, 1, 4}, 2 * i));
+                    g.drawRect(5 + 7 * i, 5 + 7 * i, 150 - 14 * i, 141 - 13 * i);
+                    g.drawLine(0, 17 * i, 160, 19 * i);
+                }
+            });
+        }
+    }
+
+    @AnyBackend
+    void markersThatRepeatKeepTheirShapeStrokeAndPlace(Gpu gpu) {
+        Beside.assertAlike(gpu, "markers", 160, 160, g -> {
+            Beside.smooth(g, true);
+            for (int i = 0; i < 144; i++) {
+                Path2D marker = new Path2D.Double(
+                        new Polygon(new int[] {0, 9, i % 3}, new int[] {0, 2, 9}, 3),
+                        AffineTransform.getTranslateInstance(13.1 * (i % 12), 1.07 * (i - i % 12)));
+                g.setStroke(new BasicStroke(1 + i % 2));
+                g.setPaint(i % 7 == 0 ? new GradientPaint(0, 0, Color.RED, 160, 0, Color.BLUE) : Color.BLACK);
+                if (i % 5 < 2) {
+                    g.fill(marker);
+                } else {
+                    g.draw(marker);
+                }
+            }
+        });
+    }
+
+    @AnyBackend
+    void aPaintWithNoInverseOrNoAreaStillPaints(Gpu gpu) {
+        Beside.assertSame(gpu, "flat-paints", 60, 20, g -> {
+            g.setPaint(new LinearGradientPaint(
+                    new Point2D.Double(),
+                    new Point2D.Double(20, 0),
+                    new float[] {0, 1},
+                    new Color[] {Color.RED, Color.BLUE},
+                    MultipleGradientPaint.CycleMethod.NO_CYCLE,
+                    MultipleGradientPaint.ColorSpaceType.SRGB,
+                    AffineTransform.getScaleInstance(0, 3)));
+            g.fillRect(0, 0, 30, 20);
+            g.setPaint(new TexturePaint(Beside.blocks(9, 9, BufferedImage.TYPE_INT_RGB, 1), new Rectangle(4, 4, 0, 5)));
+            g.fillRect(30, 0, 30, 20);
+            g.setPaint(new GradientPaint(5, 5, Color.GREEN, 5, 5, Color.BLACK));
+            g.fillRect(20, 5, 20, 10);
+        });
     }
 
     @AnyBackend
