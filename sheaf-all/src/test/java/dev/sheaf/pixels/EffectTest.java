@@ -40,6 +40,23 @@ class EffectTest {
     private static final Map<String, Image> EXPECTED = new ConcurrentHashMap<>();
 
     @EachBackend
+    void anOffsetMovesALayerAlsoIntoAndOutOfView(Gpu gpu) {
+        Image picture = gpu.shared().render(20, 10, canvas -> {
+            canvas.scale(2);
+            for (int x : new int[] {8, 500}) {
+                canvas.saveLayer(Layer.of(Effect.offset(x, 1)));
+                canvas.fillRect(-6, 0, 3, 2, 0xFFFF0000);
+                canvas.restore();
+            }
+        });
+
+        assertIdentical(
+                "offset",
+                picture,
+                Pictures.generate(20, 10, (x, y) -> x >= 4 && x < 10 && y >= 2 && y < 6 ? 0xFFFF0000 : 0));
+    }
+
+    @EachBackend
     void aBlurIsGaussianAtAnySize(Gpu gpu) {
         double[][] sigmas = {
             {0, 0}, {0.3, 0.3}, {0.7, 0.7}, {2, 2}, {6, 6}, {6.1, 6.1}, {13, 13}, {30, 30}, {9, 0}, {0, 3}, {1, 25}

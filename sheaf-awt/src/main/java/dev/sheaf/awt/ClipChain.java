@@ -45,6 +45,9 @@ final class ClipChain {
     private int madeIn;
     private int madeAtDepth;
 
+    /** Whether the layer that it starts has been closed, so that its parent applies again. */
+    private boolean ended;
+
     private ClipChain(@Nullable ClipChain parent, @Nullable Shape shape, Edge edge) {
         this.parent = parent;
         this.shape = shape;
@@ -68,7 +71,7 @@ final class ClipChain {
     /** Returns this clip without the shapes that were added since its chain started. */
     ClipChain cleared() {
         ClipChain link = this;
-        while (link.shape != null) {
+        while (link.shape != null || link.ended) {
             link = requireNonNull(link.parent);
         }
         if (link.parent == null) {
@@ -91,6 +94,11 @@ final class ClipChain {
             return new ClipChain(parent, intersect(own, added), edge);
         }
         return new ClipChain(this, pixels, edge);
+    }
+
+    void endLayer() {
+        ended = true;
+        made = null;
     }
 
     boolean isBox() {
@@ -134,7 +142,9 @@ final class ClipChain {
         }
         canvas.setClip(requireNonNull(link.made));
         for (ClipChain next : missing) {
-            next.narrow(canvas, writer);
+            if (next.shape != null) {
+                next.narrow(canvas, writer);
+            }
             next.made = canvas.captureClip();
             next.madeIn = layer;
             next.madeAtDepth = canvas.saveCount();
@@ -156,7 +166,7 @@ final class ClipChain {
     }
 
     private boolean isMade(Canvas canvas, int layer) {
-        return shape == null || (made != null && madeIn == layer && madeAtDepth == canvas.saveCount());
+        return (shape == null && !ended) || (made != null && madeIn == layer && madeAtDepth == canvas.saveCount());
     }
 
     private void narrow(Canvas canvas, OutlineWriter writer) {

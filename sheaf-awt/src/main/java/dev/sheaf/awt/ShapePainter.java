@@ -22,6 +22,9 @@ final class ShapePainter {
     /** AWT's stroker also works out what lies far outside the view, so it gets no shape that reaches further. */
     private static final double MAX_STROKED_REACH = 1 << 15;
 
+    /** How far, in pixels, the chords of a smooth round cap or join may stray. */
+    private static final double FLATNESS = 1.0 / 32;
+
     private final Surface surface;
     private final Canvas canvas;
     private final PixelLines lines;
@@ -123,26 +126,31 @@ final class ShapePainter {
             if (!hints.pure) {
                 outline.snap(hints.smooth ? Outline.Grid.CENTRES : Outline.Grid.QUARTERS);
             }
-            boolean curved = outline.hasCurves()
-                    || nib.stroke.cap() == Stroke.Cap.ROUND
-                    || nib.stroke.join() == Stroke.Join.ROUND;
-            if (!hints.smooth && curved && outline.reach() < MAX_STROKED_REACH) {
-                strokeWithChords(state);
-            } else {
-                stroke(state, nib.stroke, nib.inPixels);
-            }
+            strokeOutline(state);
         }
     }
 
-    /** Java2D cuts the two sides of a hard stroke into chords separately, so only its own stroker gives the same ones. */
-    private void strokeWithChords(State state) {
-        AffineTransform toUser = Transforms.inverse(state.transform);
-        if (toUser != null) {
-            outline.transform(toUser);
-            outline.set(state.nib().widened().createStrokedShape(outline.toShape()), state.transform);
-            chords.flatten(outline, Chords.Rule.HALVES);
-            fill(state);
+    private void strokeOutline(State state) {
+        Nib nib = state.nib();
+        boolean smooth = state.hints().smooth;
+        int axis = smooth && !nib.isDashed() && !state.isReplayable() ? Envelope.axisOf(outline) : Envelope.NONE;
+        boolean round = nib.stroke.cap() == Stroke.Cap.ROUND || nib.stroke.join() == Stroke.Join.ROUND;
+        // Java2D cuts the two sides of a hard stroke into chords separately, so only its own stroker gives the same
+        // ones.
+        boolean chorded = !smooth && (round || outline.hasCurves()) && outline.reach() < MAX_STROKED_REACH;
+        AffineTransform toUser = chorded || axis != Envelope.NONE ? Transforms.inverse(state.transform) : null;
+        if (toUser == null) {
+            stroke(state, nib.stroke, nib.inPixels);
+            return;
         }
+        outline.transform(toUser);
+        Shape stroked = nib.widened().createStrokedShape(outline.toShape());
+        if (chorded) {
+            chords.flatten(outline.set(stroked, state.transform), Chords.Rule.HALVES);
+        } else {
+            new Envelope(axis, surface.view(state)).trace(stroked.getPathIterator(state.transform, FLATNESS), outline);
+        }
+        fill(state);
     }
 
     private void placeHardFill(State state, Shape shape, boolean whole) {

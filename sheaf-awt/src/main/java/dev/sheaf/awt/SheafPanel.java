@@ -25,11 +25,14 @@ import org.jspecify.annotations.Nullable;
  * as over any panel. The drawing runs on the event thread whenever Swing paints, so {@link #repaint()} asks for a frame.
  *
  * <p>The canvas has the screen's pixels, and starts out scaled so that its units are the component's. An opaque panel
- * starts in its background colour.
+ * starts in its background colour. A very large one that is mostly out of sight, as in a scroll pane, gets a canvas
+ * of only the part that is painted, in the same coordinates.
  */
 public class SheafPanel extends JPanel {
-    /** A panel with a longer side than this, as in a scroll pane, gets a canvas for only the part that is painted. */
     private static final int MAX_SIDE = 8192;
+
+    /** Up to this many pixels, a panel is rendered whole however little of it shows. */
+    private static final double SMALL = 1 << 22;
 
     private final transient Consumer<Canvas> drawing;
     private final transient @Nullable Renderer renderer;
@@ -82,7 +85,9 @@ public class SheafPanel extends JPanel {
                 return;
             }
             swing.transform(toPanel);
-            boolean fits = Math.max(all.width, all.height) <= MAX_SIDE;
+            Rectangle visible = getVisibleRect();
+            double allowed = Math.max(SMALL, 2 * scaleX * scaleY * visible.width * visible.height);
+            boolean fits = Math.max(all.width, all.height) <= MAX_SIDE && all.getWidth() * all.height <= allowed;
             for (int y = 0; y < dirty.height; y += MAX_SIDE) {
                 for (int x = 0; x < dirty.width; x += MAX_SIDE) {
                     Rectangle part = new Rectangle(dirty.x + x, dirty.y + y, MAX_SIDE, MAX_SIDE).intersection(dirty);

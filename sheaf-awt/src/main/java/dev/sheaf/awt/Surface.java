@@ -18,10 +18,12 @@ final class Surface {
 
     final OutlineWriter writer;
 
-    /** The numbers of the open layers, innermost first. */
-    private final Deque<Integer> layers = new ArrayDeque<>();
+    /** A layer has a number that no other has, and the start of its own clips. */
+    private record Open(int number, ClipChain clip) {}
 
-    private int layer;
+    /** The open layers, innermost first. */
+    private final Deque<Open> layers = new ArrayDeque<>();
+
     private int layersMade;
 
     Surface(Canvas canvas, @Nullable Renderer renderer) {
@@ -42,7 +44,7 @@ final class Surface {
         canvas.save();
         try {
             canvas.setTransform(1, 0, 0, 1, 0, 0);
-            clip.applyTo(canvas, layer, writer);
+            clip.applyTo(canvas, layer(), writer);
         } catch (RuntimeException e) {
             canvas.restore();
             throw e;
@@ -64,7 +66,7 @@ final class Surface {
 
     /** Returns the number of the innermost open layer, or 0. */
     int layer() {
-        return layer;
+        return layers.isEmpty() ? 0 : layers.getFirst().number;
     }
 
     /** Opens a layer under a state, and returns the state for its inside. */
@@ -72,17 +74,17 @@ final class Surface {
         enter(state);
         Transforms.set(canvas, state.transform);
         canvas.saveLayer(opened);
-        layers.push(layer);
-        layer = ++layersMade;
+
         State inside = state.copy();
         inside.clip = ClipChain.start(canvas, state.clip);
+        layers.push(new Open(++layersMade, inside.clip));
         return inside;
     }
 
     /** Closes a layer if it is still open, and first any that were opened in it. */
     void closeLayer(int number) {
-        while (layer >= number && (layer == number || layers.contains(number))) {
-            layer = layers.pop();
+        while (layers.stream().anyMatch(open -> open.number == number)) {
+            layers.pop().clip.endLayer();
             canvas.restore();
             canvas.restore();
         }

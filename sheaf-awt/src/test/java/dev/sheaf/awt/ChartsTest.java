@@ -15,6 +15,7 @@ import org.jfree.chart.ChartFactory;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.CategoryLabelPositions;
 import org.jfree.chart.plot.MeterPlot;
+import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.SpiderWebPlot;
 import org.jfree.chart.plot.dial.DialBackground;
 import org.jfree.chart.plot.dial.DialPlot;
@@ -75,8 +76,13 @@ class ChartsTest {
         charts.get("bars").getCategoryPlot().getDomainAxis().setCategoryLabelPositions(CategoryLabelPositions.UP_45);
         charts.put("stacked", ChartFactory.createStackedAreaChart("Stacked", "Month", "Sales", categories()));
         charts.put("lines", ChartFactory.createXYLineChart("Lines", "x", "y", points(3, 200)));
-        charts.put("path", ChartFactory.createXYLineChart("One path", "x", "y", points(2, 3000)));
+        charts.put("path", ChartFactory.createXYLineChart("One path", "x", "y", points(2, 30_000)));
         ((XYLineAndShapeRenderer) charts.get("path").getXYPlot().getRenderer()).setDrawSeriesLineAsPath(true);
+        charts.put(
+                "upright",
+                ChartFactory.createXYLineChart(
+                        "Along y", "x", "y", points(1, 9_000), PlotOrientation.HORIZONTAL, false, false, false));
+        ((XYLineAndShapeRenderer) charts.get("upright").getXYPlot().getRenderer()).setDrawSeriesLineAsPath(true);
         charts.put("scatter", ChartFactory.createScatterPlot("Scatter", "x", "y", points(10, 60)));
         charts.put("spline", ChartFactory.createXYLineChart("Spline", "x", "y", points(3, 12)));
         charts.get("spline").getXYPlot().setRenderer(new XYSplineRenderer());

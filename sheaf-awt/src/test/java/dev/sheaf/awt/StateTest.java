@@ -24,6 +24,7 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -216,7 +217,9 @@ class StateTest {
     @AnyBackend
     void aLayerFadesItsDrawsAsOneAndEndsWithItsGraphics(Gpu gpu) {
         Image picture = Beside.sheaf(gpu, 30, 10, g -> {
-            g.clipRect(0, 0, 20, 10);
+            Area holed = new Area(new Rectangle(20, 10));
+            holed.subtract(new Area(new Rectangle(12, 2, 4, 4)));
+            g.clip(holed);
             SheafGraphics group = g.createLayer(Layer.DEFAULT.withOpacity(0.5));
             assertThat(group.getClipBounds()).isEqualTo(new Rectangle(20, 10));
             group.setColor(Color.RED);
@@ -227,7 +230,8 @@ class StateTest {
             group.dispose();
             survivor.fillRect(10, 0, 20, 10);
         });
-        Image expected = Pictures.generate(30, 10, (x, y) -> x < 10 ? 0x800000FF : x < 20 ? RED : 0);
+        Image expected = Pictures.generate(
+                30, 10, (x, y) -> x < 10 ? 0x800000FF : x < 20 && (x / 4 != 3 || y < 2 || y >= 6) ? RED : 0);
         Pictures.assertClose("group", picture, expected, 1, 0);
     }
 
