@@ -2,6 +2,7 @@ package dev.sheaf.cli;
 
 import dev.sheaf.Image;
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.Renderer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -66,16 +67,24 @@ final class PictureOptions extends ShowOptions {
         }
         try (Renderer renderer = Renderer.offscreen(device.rendererOptions())) {
             Animation animation = artwork.start().apply(renderer);
-            Image picture = renderer.render((int) framing.width(), (int) framing.height(), canvas -> {
-                canvas.clear(background);
-                framing.applyTo(canvas);
-                animation.draw(canvas, seconds);
-            });
+            Image picture = draw(name, renderer, framing, animation);
             // The picture comes last, so that no failure follows its replacement.
             if (stats != null) {
                 StatsFile.write(stats, renderer.device(), renderer.stats());
             }
             picture.write(file);
+        }
+    }
+
+    private Image draw(String name, Renderer renderer, Framing framing, Animation animation) throws IOException {
+        try {
+            return renderer.render((int) framing.width(), (int) framing.height(), canvas -> {
+                canvas.clear(background);
+                framing.applyTo(canvas);
+                animation.draw(canvas, seconds);
+            });
+        } catch (GpuException | IllegalArgumentException | IllegalStateException pastLimit) {
+            throw new IOException(name + ": " + pastLimit.getMessage(), pastLimit);
         }
     }
 

@@ -52,6 +52,8 @@ class SvgPictureTest {
             FF0000FF | <style>#i{fill:red}g>.c:nth-of-type(2n){fill:blue!important}</style><g><rect/><all id='i' class='b c'/></g>
             FF0000FF | <style>rect{fill:blue}@media print{rect{fill:red}}rect:hover{fill:red}</style><all/>
             FF0000FF | <symbol id='s' viewBox='0 0 1 1'><rect width='1' height='1'/></symbol><use href='#s' fill='blue'/>
+            FF0000FF | <defs><all id='a'/></defs><g fill='red'><use href='#a' x='9'/></g><g fill='blue'><use href='#a' x='9'/><use href='#a'/></g>
+            400000FF | <defs><all id='a'/></defs><use href='#a' x='9' fill='#00f8'/><use href='#a' fill='#0000ff40'/>
             FF0000FF | <switch><foreignObject/><all requiredExtensions='x'/><all fill='blue'/><all/></switch>
             FF00FF00 | <all fill='yellow'/><all fill='cyan' style='mix-blend-mode:multiply'/>
             FF00FFFF | <all fill='yellow'/><g style='isolation:isolate'><all fill='cyan' style='mix-blend-mode:multiply'/></g>
@@ -104,6 +106,13 @@ class SvgPictureTest {
             })
     void aShapeLooksAsInLibrsvg(String body) throws IOException {
         assertAsInLibrsvg(body);
+    }
+
+    @Test
+    void aShrunkenImageIsAsSharpAsInLibrsvg() throws IOException {
+        Pictures.generate(700, 700, (x, y) -> (x / 9 + y / 13) % 2 == 0 ? Color.BLACK : Color.WHITE)
+                .write(folder.resolve("checks.png"));
+        assertAsInLibrsvg("<image href='checks.png' width='100' height='100'/>");
     }
 
     private void assertAsInLibrsvg(String body) throws IOException {

@@ -30,6 +30,7 @@ final class Bridges {
                 new Radials(),
                 new Patterns(builder),
                 new Markers(builder),
+                new Uses(builder),
                 builder.images);
     }
 

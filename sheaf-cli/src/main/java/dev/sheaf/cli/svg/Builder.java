@@ -21,6 +21,7 @@ import org.apache.batik.css.engine.CSSEngine;
 import org.apache.batik.dom.svg.SVGOMUseShadowRoot;
 import org.apache.batik.gvt.CompositeGraphicsNode;
 import org.apache.batik.gvt.GraphicsNode;
+import org.apache.batik.gvt.ProxyGraphicsNode;
 import org.apache.batik.gvt.ShapeNode;
 import org.apache.batik.parser.AWTTransformProducer;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ final class Builder extends GVTBuilder {
 
     private final Compositing compositing = new Compositing(this);
     private final Map<GraphicsNode, Picture> pictures = new HashMap<>();
-    private final Map<Element, Picture> shared = new HashMap<>();
+    private final Map<List<Object>, Picture> shared = new HashMap<>();
     private final Set<Element> open = new HashSet<>();
 
     /** A whole drawing, with its top left corner at the origin. */
@@ -155,7 +156,9 @@ final class Builder extends GVTBuilder {
     protected void handleGenericBridges(BridgeContext ignored, Element element) {}
 
     Picture pictureOf(@Nullable GraphicsNode node) {
-        return pictures.getOrDefault(node, Picture.NOTHING);
+        return node instanceof ProxyGraphicsNode proxy
+                ? pictureOf(proxy.getSource())
+                : pictures.getOrDefault(node, Picture.NOTHING);
     }
 
     List<GraphicsNode> nodesIn(Element parent) {
@@ -165,18 +168,18 @@ final class Builder extends GVTBuilder {
                 .toList();
     }
 
-    Picture children(Element parent) {
+    private Picture children(Element parent) {
         return Picture.of(nodesIn(parent).stream().map(this::pictureOf).toList());
     }
 
-    /** Returns the content of a mask or a pattern, which is the same for all that use it. */
+    /** Returns the content of a mask, a pattern or a marker, which is built once for all that use it alike. */
     @Nullable
     Picture shared(Element definition) {
-        Picture content = shared.containsKey(definition)
-                ? shared.get(definition)
-                : unlessCircular(definition, () -> children(definition));
+        List<Object> key = List.of(definition, styles.context.key());
+        Picture content =
+                shared.containsKey(key) ? shared.get(key) : unlessCircular(definition, () -> children(definition));
         if (content != null) {
-            shared.put(definition, content);
+            shared.put(key, content);
         }
         return content;
     }

@@ -21,6 +21,7 @@ import java.util.Set;
 import org.apache.batik.bridge.SVGUtilities;
 import org.apache.batik.gvt.CompositeGraphicsNode;
 import org.apache.batik.gvt.GraphicsNode;
+import org.apache.batik.gvt.ProxyGraphicsNode;
 import org.apache.batik.gvt.ShapeNode;
 import org.apache.batik.parser.AWTTransformProducer;
 import org.jspecify.annotations.Nullable;
@@ -134,6 +135,9 @@ final class Compositing {
 
     /** Returns null unless the node is a single shape, which needs no layer. An upright rectangle is the cheapest. */
     private @Nullable Picture clipByShape(Picture content, GraphicsNode node, AffineTransform outer) {
+        if (node instanceof ProxyGraphicsNode proxy) {
+            return clipByShape(content, proxy.getSource(), outer);
+        }
         AffineTransform place = new AffineTransform(outer);
         place.concatenate(requireNonNullElseGet(node.getTransform(), AffineTransform::new));
         if (clipped.contains(node)) {

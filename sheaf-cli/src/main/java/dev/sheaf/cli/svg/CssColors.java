@@ -38,6 +38,11 @@ final class CssColors extends SVGPaintManager {
             this.alpha = (float) Math.max(0, Math.min(alpha, 1));
         }
 
+        @Override
+        public String getCssText() {
+            return super.getCssText() + " / " + alpha;
+        }
+
         private static Value channel(double share) {
             return new FloatValue(CSSPrimitiveValue.CSS_NUMBER, Math.round(255 * share));
         }

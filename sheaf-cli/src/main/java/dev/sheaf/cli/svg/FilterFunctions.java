@@ -2,8 +2,10 @@ package dev.sheaf.cli.svg;
 
 import dev.sheaf.Effect;
 import dev.sheaf.Layer;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.apache.batik.bridge.CSSUtilities;
+import org.apache.batik.gvt.GraphicsNode;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 
@@ -11,7 +13,7 @@ import org.w3c.dom.Element;
 final class FilterFunctions {
     private FilterFunctions() {}
 
-    static Picture apply(Builder builder, Element element, Quantity.Call call, Picture content) {
+    static Picture apply(Builder builder, Element element, GraphicsNode node, Quantity.Call call, Picture content) {
         double amount = Math.max(0, Quantity.of(call.arguments(), 1));
         double share = Math.min(amount, 1);
         Effect effect = switch (call.name()) {
@@ -27,7 +29,13 @@ final class FilterFunctions {
             case "hue-rotate" -> Effect.filter(ColorMatrices.hueRotate(Quantity.of(call.arguments(), 0)));
             default -> null;
         };
-        return effect == null ? content : content.layered(Layer.of(effect));
+        Rectangle2D ink = node.getPrimitiveBounds();
+        if (effect == null || ink == null) {
+            return content;
+        }
+        Layer layer = Layer.of(effect);
+        double reach = Double.isFinite(layer.reach()) ? layer.reach() : 0;
+        return painter -> painter.reaching(reach, Stage.grown(ink, reach, reach), content.layered(layer));
     }
 
     private static @Nullable Effect shadow(Builder builder, Element element, List<String> words) {

@@ -209,7 +209,7 @@ final class FilterShaders {
         return Picture.of(List.of(backdrop, source.layered(shaded))).layered(Layer.DEFAULT);
     }
 
-    private static Material material(String name) {
+    static Material material(String name) {
         try (InputStream code = requireNonNull(FilterShaders.class.getResourceAsStream(name + ".glsl"))) {
             return Material.glsl(name, new String(code.readAllBytes(), UTF_8));
         } catch (IOException e) {

@@ -54,7 +54,7 @@ final class Filters {
             Element filter = call.name().equals("url") ? builder.links.find(call.address(), "filter") : null;
             Picture input = picture;
             picture = filter == null
-                    ? FilterFunctions.apply(builder, element, call, input)
+                    ? FilterFunctions.apply(builder, element, node, call, input)
                     : requireNonNullElse(
                             builder.unlessCircular(filter, () -> chain(builder, filter, element, node, input)), input);
         }
@@ -235,7 +235,7 @@ final class Filters {
     private static Picture tile(Stage input, Rectangle2D area) {
         Rectangle2D cell = input.region();
         Picture content = input.transformed(AffineTransform.getTranslateInstance(-cell.getX(), -cell.getY()));
-        return cell.isEmpty() ? Picture.NOTHING : new Tiles(content, cell, new AffineTransform(), 1).covering(area);
+        return cell.isEmpty() ? Picture.NOTHING : new Tiles(content, cell, new AffineTransform(), 1).covering(area, 1);
     }
 
     private Picture image(Element primitive, Rectangle2D area) {

@@ -55,7 +55,7 @@ final class Fonts implements FontFamilyResolver {
     /** Every name gives the same, which chooses from the element's whole list. */
     private final GVTFontFamily any = new AWTFontFamily("any") {
         @Override
-        @SuppressWarnings("rawtypes") // As Batik declares it.
+        @SuppressWarnings({"rawtypes", "unchecked"}) // As Batik declares it.
         public GVTFont deriveFont(float size, Map attributes) {
             Element element = (Element) requireNonNull(attributes.get(TEXT_COMPOUND_DELIMITER));
             Value names = CSSUtilities.getComputedStyle(element, SVGCSSEngine.FONT_FAMILY_INDEX);
@@ -69,7 +69,10 @@ final class Fonts implements FontFamilyResolver {
                     List.of(families, weight, italic).toString(),
                     key -> Typeface.system(withStandIns(families), weight, italic));
             // As in librsvg there are no optional ligatures, so that each letter can be placed.
-            return new SizedFont(typeface.font(1).withFeatures("-liga", "-clig"), size, Styles.isRightToLeft(element));
+            GVTFont font =
+                    new SizedFont(typeface.font(1).withFeatures("-liga", "-clig"), size, Styles.isRightToLeft(element));
+            attributes.put(StrokingTextPainter.GVT_FONT, font);
+            return font;
         }
     };
 
@@ -91,6 +94,12 @@ final class Fonts implements FontFamilyResolver {
             public List<?> computeTextRuns(
                     TextNode node, AttributedCharacterIterator text, AttributedCharacterIterator[] chunks) {
                 return computeTextRuns(node, text, chunks, null);
+            }
+
+            /** Each span has its font already. Batik's search for one takes time by the square of the spans. */
+            @Override
+            protected AttributedCharacterIterator createModifiedACIForFontMatching(AttributedCharacterIterator text) {
+                return text;
             }
         };
     }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sheaf.Edges;
 import dev.sheaf.Image;
+import dev.sheaf.ImagePattern;
 import dev.sheaf.Paint;
 import dev.sheaf.Sampling;
+import dev.sheaf.Tiling;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -29,6 +31,8 @@ final class Images extends AbstractGraphicsNodeBridge {
 
     /** Four bytes each, for all the images of a drawing. */
     private static final long MAX_PIXELS = 1 << 28;
+
+    private static final int MAX_PATTERN_SIDE = 8191;
 
     private final Builder builder;
     private final Map<String, Optional<Loaded>> loaded = new HashMap<>();
@@ -130,9 +134,23 @@ final class Images extends AbstractGraphicsNodeBridge {
             throw new Refusal(
                     builder.source.place(element), "its images have more pixels than the limit of " + MAX_PIXELS);
         }
-        return new Loaded(image.width(), image.height(), sampling -> {
-            Paint paint = Paint.DEFAULT.withSampling(sampling).withEdges(Edges.SMOOTH);
-            return painter -> painter.canvas().draw(image.region(), 0, 0, paint);
-        });
+        return new Loaded(image.width(), image.height(), sampling -> picture(image, sampling));
+    }
+
+    /** Mipmaps alone would leave a shrunken image visibly softer than other renderers do. */
+    private static Picture picture(Image image, Sampling sampling) {
+        Paint plain = Paint.DEFAULT.withSampling(sampling).withEdges(Edges.SMOOTH);
+        if (sampling != Sampling.MIPMAP || Math.max(image.width(), image.height()) > MAX_PATTERN_SIDE) {
+            return painter -> painter.canvas().draw(image.region(), 0, 0, plain);
+        }
+        Paint shrunk = Paint.of(FilterShaders.material("shrink")
+                .setImage("image", ImagePattern.of(image).withTiling(Tiling.CLAMP), sampling));
+        return painter -> {
+            if (Math.min(painter.scaleX(), painter.scaleY()) < 0.75) {
+                painter.canvas().fillRect(0, 0, image.width(), image.height(), shrunk);
+            } else {
+                painter.canvas().draw(image.region(), 0, 0, plain.withSampling(Sampling.LINEAR));
+            }
+        };
     }
 }

@@ -2,7 +2,6 @@ package dev.sheaf.cli.svg;
 
 import dev.sheaf.Edges;
 import dev.sheaf.Gradient;
-import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.Rect;
 import dev.sheaf.Stroke;
@@ -56,11 +55,8 @@ record Inks(double opacity, Edges edges) {
         return new Rectangle2D.Double(bounds.x(), bounds.y(), bounds.width(), bounds.height());
     }
 
-    /** The outline clips the tiles together, since each of their parts alone would darken its edge again. */
     private Picture tile(VectorPath path, Tiles tiles) {
-        return tiles.covering(box(path.bounds()))
-                .layered(Layer.DEFAULT.withOpacity(opacity * tiles.opacity()))
-                .clipped(path);
+        return tiles.covering(box(path.bounds()), opacity).clipped(path);
     }
 
     private @Nullable Paint paint(java.awt.@Nullable Paint ink) {

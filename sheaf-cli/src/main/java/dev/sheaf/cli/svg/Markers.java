@@ -9,7 +9,6 @@ import org.apache.batik.bridge.BridgeContext;
 import org.apache.batik.bridge.CSSUtilities;
 import org.apache.batik.bridge.SVGMarkerElementBridge;
 import org.apache.batik.bridge.ViewBox;
-import org.apache.batik.css.engine.CSSStylableElement;
 import org.apache.batik.css.engine.SVGCSSEngine;
 import org.apache.batik.gvt.CompositeGraphicsNode;
 import org.apache.batik.gvt.Marker;
@@ -52,10 +51,7 @@ final class Markers extends SVGMarkerElementBridge {
                 ? 1
                 : CSSUtilities.getComputedStyle(shape, SVGCSSEngine.STROKE_WIDTH_INDEX)
                         .getFloatValue();
-        CSSStylableElement outer = builder.styles.marked;
-        builder.styles.marked = (CSSStylableElement) shape;
-        Picture content = builder.unlessCircular(marker, () -> builder.children(marker));
-        builder.styles.marked = outer;
+        Picture content = content(marker, shape);
         if (content == null || width == 0 || height == 0) {
             return null;
         }
@@ -71,6 +67,15 @@ final class Markers extends SVGMarkerElementBridge {
                         new AffineTransform(scale, 0, 0, scale, -scale * anchor.getX(), -scale * anchor.getY())),
                 orient.startsWith("auto") ? Double.NaN : Quantity.of(orient, 0),
                 orient.equals("auto-start-reverse"));
+    }
+
+    /** A marker's content is the same on all shapes with the same paints. */
+    private @Nullable Picture content(Element marker, Element shape) {
+        Styles.ContextPaints outer = builder.styles.context;
+        builder.styles.context = builder.styles.paintsOf(shape);
+        Picture content = builder.shared(marker);
+        builder.styles.context = outer;
+        return content;
     }
 
     static Picture place(MarkerShapePainter coat) {

@@ -60,6 +60,10 @@ record Stage(
                 painter -> painter.draw(Math.hypot(x, y) * painter.scale() < 32 ? shifted : elsewhere), into, isLinear);
     }
 
+    static Rectangle2D grown(Rectangle2D box, double x, double y) {
+        return new Rectangle2D.Double(box.getX() - x, box.getY() - y, box.getWidth() + 2 * x, box.getHeight() + 2 * y);
+    }
+
     /** Equal regions stay equal, which rounding would spoil. */
     static Rectangle2D union(Rectangle2D first, Rectangle2D second) {
         return first.equals(second) ? first : first.createUnion(second);
@@ -78,10 +82,7 @@ record Stage(
         if (region.isEmpty()) {
             return;
         }
-        double x = 0.49 / painter.scaleX();
-        double y = 0.49 / painter.scaleY();
-        Rectangle2D pixels = new Rectangle2D.Double(
-                region.getX() - x, region.getY() - y, region.getWidth() + 2 * x, region.getHeight() + 2 * y);
+        Rectangle2D pixels = grown(region, 0.49 / painter.scaleX(), 0.49 / painter.scaleY());
         Picture inside = inner -> inner.clipped(pixels, ClipMode.HARD_INTERSECT, picture);
         if (effects.isEmpty() && last == null) {
             painter.draw(inside);

@@ -21,6 +21,7 @@ import org.apache.batik.css.engine.CSSEngine;
 import org.apache.batik.css.engine.CSSEngineUserAgent;
 import org.apache.batik.css.engine.CSSStylableElement;
 import org.apache.batik.css.engine.SVGCSSEngine;
+import org.apache.batik.css.engine.StyleMap;
 import org.apache.batik.css.engine.StyleRule;
 import org.apache.batik.css.engine.StyleSheet;
 import org.apache.batik.css.engine.value.ComputedValue;
@@ -63,15 +64,21 @@ final class Styles extends SVGCSSEngine {
     /** Whether the elements that are being built are part of a clip, where only their outlines count. */
     boolean inClip;
 
-    /** The shape whose marker is being built. */
-    @Nullable
-    CSSStylableElement marked;
+    /** The paints of the shape whose marker is being built. */
+    ContextPaints context = new ContextPaints(ValueConstants.NONE_VALUE, ValueConstants.NONE_VALUE);
 
     private final Links links;
     private final Map<StyleSheet, Map<String, List<Integer>>> indices = new HashMap<>();
 
     /** Whether the cascade is asking itself, and so wants values as they were declared. */
     private boolean cascading;
+
+    record ContextPaints(Value fill, Value stroke) {
+        /** Batik's values are equal only to themselves. */
+        String key() {
+            return fill.getCssText() + ";" + stroke.getCssText();
+        }
+    }
 
     Styles(SVGOMDocument document, Source source, Links links, CSSContext context) {
         super(
@@ -175,6 +182,29 @@ final class Styles extends SVGCSSEngine {
         return text;
     }
 
+    ContextPaints paintsOf(Element shape) {
+        return new ContextPaints(
+                CSSUtilities.getComputedStyle(shape, FILL_INDEX), CSSUtilities.getComputedStyle(shape, STROKE_INDEX));
+    }
+
+    /** Returns the declarations of an element that its children can inherit, as text. */
+    String passedOn(Element element) {
+        StringBuilder text = new StringBuilder();
+        CSSStylableElement styled = (CSSStylableElement) element;
+        super.getComputedStyle(styled, null, DISPLAY_INDEX);
+        StyleMap map = styled.getComputedStyleMap(null);
+        for (int i = 0; i < valueManagers.length; i++) {
+            Value value =
+                    map.getValue(i) instanceof ComputedValue computed ? computed.getCascadedValue() : map.getValue(i);
+            if (value != null && !map.isNullCascaded(i) && i != indexOf(Property.TRANSFORM)) {
+                text.append(i).append(':').append(value.getCssText()).append(';');
+            }
+        }
+        return text
+                + element.getAttribute(Property.PAINT_ORDER.cssName)
+                + element.getAttribute(Property.IMAGE_RENDERING.cssName);
+    }
+
     @Override
     public Value getComputedStyle(CSSStylableElement element, @Nullable String pseudo, int index) {
         if (cascading) {
@@ -242,9 +272,7 @@ final class Styles extends SVGCSSEngine {
             return color.getPrimitiveType() == CSSPrimitiveValue.CSS_RGBCOLOR ? color : ValueConstants.BLACK_RGB_VALUE;
         }
         if (value.equals(CssColors.CONTEXT_FILL) || value.equals(CssColors.CONTEXT_STROKE)) {
-            return marked == null || marked.equals(element)
-                    ? ValueConstants.NONE_VALUE
-                    : paint(marked, declared(marked, value.equals(CssColors.CONTEXT_FILL) ? FILL_INDEX : STROKE_INDEX));
+            return value.equals(CssColors.CONTEXT_FILL) ? context.fill : context.stroke;
         }
         if (isBrokenLink(isList(value) ? value.item(0) : value, "linearGradient", "radialGradient", "pattern")) {
             return isList(value) ? value.item(1) : ValueConstants.NONE_VALUE;

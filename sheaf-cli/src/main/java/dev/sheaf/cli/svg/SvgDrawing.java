@@ -89,8 +89,6 @@ public final class SvgDrawing {
             canvas.restore();
         } catch (Refusal refusal) {
             throw new UncheckedIOException(new IOException(refusal.getMessage(), refusal));
-        } catch (IllegalArgumentException | IllegalStateException pastLimit) {
-            throw new UncheckedIOException(new IOException(name + ": " + pastLimit.getMessage(), pastLimit));
         }
     }
 

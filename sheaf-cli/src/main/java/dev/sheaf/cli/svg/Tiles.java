@@ -3,6 +3,7 @@ package dev.sheaf.cli.svg;
 import dev.sheaf.ClipMode;
 import dev.sheaf.Image;
 import dev.sheaf.ImagePattern;
+import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.Tiling;
 import dev.sheaf.Transform;
@@ -26,18 +27,18 @@ record Tiles(Picture content, Rectangle2D cell, AffineTransform placing, float o
     private static final int MANY = 4096;
 
     /** Returns the tiles that cover an area, and some of what is around it. */
-    Picture covering(Rectangle2D area) {
+    Picture covering(Rectangle2D area, double fade) {
         try {
             Rectangle2D own =
                     placing.createInverse().createTransformedShape(area).getBounds2D();
-            Picture tiles = painter -> cover(painter, own);
+            Picture tiles = painter -> cover(painter, own, opacity * fade);
             return tiles.transformed(placing);
         } catch (NoninvertibleTransformException flat) {
             return Picture.NOTHING;
         }
     }
 
-    private void cover(Painter painter, Rectangle2D area) {
+    private void cover(Painter painter, Rectangle2D area, double alpha) {
         double width = cell.getWidth();
         double height = cell.getHeight();
         double left = Math.floor((area.getMinX() - cell.getX()) / width + 1e-6);
@@ -51,19 +52,24 @@ record Tiles(Picture content, Rectangle2D cell, AffineTransform placing, float o
             // Hard edges leave no seam between cells.
             Picture one =
                     inner -> inner.clipped(box, count == 1 ? ClipMode.INTERSECT : ClipMode.HARD_INTERSECT, content);
-            for (int i = 0; i < count; i++) {
-                double x = cell.getX() + (left + i % columns) * width;
-                double y = cell.getY() + (top + Math.floor(i / columns)) * height;
-                painter.transformed(Transform.translation(x, y), one);
-            }
+            // As a layer the cells are clipped together. Each of their parts alone would darken the clip's edge again.
+            painter.layered(Layer.DEFAULT.withOpacity(alpha), inner -> {
+                for (int i = 0; i < count; i++) {
+                    double x = cell.getX() + (left + i % columns) * width;
+                    double y = cell.getY() + (top + Math.floor(i / columns)) * height;
+                    inner.transformed(Transform.translation(x, y), one);
+                }
+            });
         } else {
             Image image = painter.rasterise(
                     content, box, pixels(width * painter.scaleX()), pixels(height * painter.scaleY()));
             Transform toCell =
                     new Transform(width / image.width(), 0, 0, height / image.height(), cell.getX(), cell.getY());
             painter.canvas()
-                    .fill(Paint.of(
-                            ImagePattern.of(image).withTiling(Tiling.REPEAT).withTransform(toCell)));
+                    .fill(Paint.of(ImagePattern.of(image)
+                                    .withTiling(Tiling.REPEAT)
+                                    .withTransform(toCell))
+                            .withOpacity(alpha));
         }
     }
 

@@ -1,0 +1,59 @@
+package dev.sheaf.cli;
+
+import dev.sheaf.Color;
+import dev.sheaf.PixelFormat;
+import dev.sheaf.cli.svg.SvgDrawing;
+import dev.sheaf.gpu.Renderer;
+import dev.sheaf.gpu.Target;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+
+/** Times loading each SVG file that it is given, and its frames at 1920 x 1080 under a pan and under a zoom of 16 times. */
+final class TimeSvg {
+    private static final int WIDTH = 1920;
+    private static final int HEIGHT = 1080;
+    private static final int FRAMES = 300;
+    private static final double MAX_NANOS = 1.5e9;
+
+    private TimeSvg() {}
+
+    public static void main(String[] files) throws IOException {
+        try (Renderer renderer = Renderer.offscreen();
+                Target target = renderer.createTarget(WIDTH, HEIGHT)) {
+            for (String file : files) {
+                long start = System.nanoTime();
+                SvgDrawing drawing = SvgDrawing.read(Path.of(file), null, System.err::println);
+                double load = (System.nanoTime() - start) / 1e6;
+                // The first sweep only warms up.
+                millisPerFrame(renderer, target, drawing, true);
+                System.out.printf(
+                        "%s: load %.0f ms, pan %.2f ms, zoom %.2f ms%n",
+                        file,
+                        load,
+                        millisPerFrame(renderer, target, drawing, false),
+                        millisPerFrame(renderer, target, drawing, true));
+            }
+        }
+    }
+
+    private static double millisPerFrame(Renderer renderer, Target target, SvgDrawing drawing, boolean zooms) {
+        double fit = Math.min(WIDTH / drawing.width(), HEIGHT / drawing.height());
+        ByteBuffer pixels = ByteBuffer.allocateDirect(4 * WIDTH * HEIGHT);
+        long start = System.nanoTime();
+        int frame = 0;
+        for (; frame < FRAMES && System.nanoTime() - start < MAX_NANOS; frame++) {
+            double pan = zooms ? 0 : 100 * Math.sin(0.05 * frame);
+            double zoom = zooms ? Math.pow(4, 1 - Math.cos(2 * Math.PI * frame / FRAMES)) : 1;
+            renderer.render(target, canvas -> {
+                canvas.clear(Color.WHITE);
+                canvas.translate(WIDTH / 2.0 + pan, HEIGHT / 2.0);
+                canvas.scale(fit * zoom);
+                canvas.translate(-drawing.width() / 2, -drawing.height() / 2);
+                drawing.draw(canvas, renderer);
+            });
+        }
+        target.read(pixels, PixelFormat.RGBA);
+        return (System.nanoTime() - start) / 1e6 / frame;
+    }
+}
