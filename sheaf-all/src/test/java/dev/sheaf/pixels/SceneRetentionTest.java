@@ -87,6 +87,29 @@ class SceneRetentionTest {
 
         nodes.get(nodes.size() - 1).remove();
         assertThat(uploaded()).as("the last node of a list went").isLessThanOrEqualTo(still + ONE_ENTRY);
+
+        nodes.get(nodes.size() - 50).remove();
+        assertThat(uploaded()).as("a node went from the middle").isLessThanOrEqualTo(still + ONE_ENTRY);
+    }
+
+    @Test
+    void nodesThatComeAndGoUploadLittleMoreThanThemselves() {
+        grow(scene.root(), 1, 5000, Paint.DEFAULT);
+        uploaded();
+        long still = uploaded();
+        long extra = 0;
+
+        for (int frame = 0; frame < 100; frame++) {
+            for (int i = 0; i < 20; i++) {
+                nodes.remove(random.nextInt(nodes.size())).remove();
+            }
+            grow(scene.root(), 1, 20, Paint.DEFAULT);
+            extra += uploaded() - still;
+        }
+
+        // Lists grow and are packed again now and then. Packing each block that changed would take the whole scene in
+        // each frame.
+        assertThat(extra).isLessThan(4000L * 4 * ONE_ENTRY);
     }
 
     @Test

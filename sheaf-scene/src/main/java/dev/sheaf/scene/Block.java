@@ -1,5 +1,7 @@
 package dev.sheaf.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.Paint;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,10 +36,10 @@ final class Block {
     /** Whether the steps and the list have to be made again. */
     boolean stale = true;
 
-    private @Nullable Rig rig;
+    /** How many of the last nodes are {@linkplain Cache#pending pending}. Unless it is stale, the rest keep their entries. */
+    int pending;
 
-    /** The node that each entry of the list is of. */
-    final List<ContentNode> owners = new ArrayList<>(0);
+    private @Nullable Rig rig;
 
     private final List<Step> steps = new ArrayList<>(0);
     private int stepCount;
@@ -55,13 +57,40 @@ final class Block {
     }
 
     boolean isLight() {
-        return owners.size() < MAX_WEIGHT / 4;
+        return rig == null || rig.owners.size() < MAX_WEIGHT / 4;
     }
 
-    /** Returns the nodes that it packs, with their descendants. */
-    int weight() {
+    void insert(int index, Node node) {
+        node.cache.pending = !stale && index >= nodes.size() - pending;
+        node.cache.block = this;
+        pending += node.cache.pending ? 1 : 0;
+        stale |= !node.cache.pending;
+        nodes.add(index, node);
+    }
+
+    /** Takes a node out. One that is packed leaves empty entries, so that the others need not move. */
+    void remove(int index) {
+        Node node = nodes.remove(index);
+        if (node.rig != null) {
+            node.rig.drop(node);
+        } else if (node.cache.pending) {
+            pending--;
+        } else {
+            stale = true;
+        }
+        node.cache.pending = false;
+        node.cache.block = null;
+    }
+
+    /** Tells whether the pending nodes can follow the others' entries, or all have to be packed again. */
+    boolean canAppend() {
+        return !stale && (rig == null ? 0 : rig.joints()) + weight(nodes.size() - pending) <= MAX_WEIGHT;
+    }
+
+    /** Returns the nodes that it packs from an index on, with their descendants. */
+    int weight(int from) {
         int weight = 0;
-        for (int i = 0; i < nodes.size(); i++) {
+        for (int i = from; i < nodes.size(); i++) {
             weight += nodes.get(i).cache.packed ? nodes.get(i).cache.weight : 0;
         }
         return weight;
@@ -75,7 +104,7 @@ final class Block {
 
     Rig rigFor(Node parent) {
         if (rig == null) {
-            rig = new Rig(parent);
+            rig = new Rig(parent, this);
         }
         return rig;
     }
@@ -108,7 +137,6 @@ final class Block {
         if (rig != null) {
             rig.clear();
         }
-        owners.clear();
         unpacked.clear();
         changes = 0;
     }
@@ -127,6 +155,7 @@ final class Block {
 
     /** Gives a node the next entries. */
     void addEntries(ContentNode node, boolean behind) {
+        List<@Nullable ContentNode> owners = requireNonNull(rig).owners;
         Step step = stepCount == 0 ? null : steps.get(stepCount - 1);
         Paint paint = node.rangePaint();
         if (step == null || step.child != null || step.behind != behind || !step.paint.equals(paint)) {

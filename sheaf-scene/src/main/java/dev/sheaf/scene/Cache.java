@@ -13,6 +13,9 @@ final class Cache {
     int z;
     double y;
 
+    /** Whether it has joined the end of that block, and has no step or entries there yet. */
+    boolean pending;
+
     /** Its index among its parent's {@link Children#dirty} children. */
     int dirtyIndex = NONE;
 

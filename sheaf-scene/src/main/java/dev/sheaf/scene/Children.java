@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The children of one node, both as they were added and as they are drawn. The second order is kept in {@link Block}s, so a
- * child comes, goes or moves at the cost of its block, however many siblings it has.
+ * child comes, goes or moves at no more than the cost of its block, however many siblings it has.
  */
 final class Children {
     static final Comparator<Node> ORDER =
@@ -52,9 +52,6 @@ final class Children {
         child.previous = null;
         child.next = null;
         child.orderedByY = false;
-        if (child.rig != null) {
-            child.rig.release(child);
-        }
         extract(child);
         if (child.cache.dirtyIndex != Cache.NONE) {
             Node moved = dirty.remove(dirty.size() - 1);
@@ -114,9 +111,7 @@ final class Children {
             blocks.add(block);
             index = 0;
         }
-        block.nodes.add(index, child);
-        block.stale = true;
-        child.cache.block = block;
+        block.insert(index, child);
         if (block.nodes.size() > Block.MAX_NODES) {
             split(number);
         }
@@ -125,9 +120,7 @@ final class Children {
     private void extract(Node child) {
         int number = blockFor(child);
         Block block = blocks.get(number);
-        block.nodes.remove(Collections.binarySearch(block.nodes, child, ORDER));
-        block.stale = true;
-        child.cache.block = null;
+        block.remove(Collections.binarySearch(block.nodes, child, ORDER));
         if (block.nodes.isEmpty()) {
             blocks.remove(number);
         } else if (number > 0

@@ -12,8 +12,15 @@ final class Packer {
     /** Makes a block's steps and entries anew. */
     static void pack(Block block, Node parent) {
         block.clearSteps();
-        for (int i = 0; i < block.nodes.size(); i++) {
+        append(block, parent, 0);
+    }
+
+    /** Adds the steps and entries of a block's nodes from an index on. */
+    static void append(Block block, Node parent, int from) {
+        block.pending = 0;
+        for (int i = from; i < block.nodes.size(); i++) {
             Node child = block.nodes.get(i);
+            child.cache.pending = false;
             if (child.cache.packed) {
                 assign(block, block.rigFor(parent), child, Rig.TOP, child.cache.z < 0);
             } else {
@@ -22,10 +29,10 @@ final class Packer {
         }
         Rig rig = block.rig();
         if (rig != null) {
-            rig.list.resize(block.owners.size());
+            rig.list.resize(rig.owners.size());
             rig.placeMoved();
         }
-        for (int i = 0; rig != null && i < block.nodes.size(); i++) {
+        for (int i = from; rig != null && i < block.nodes.size(); i++) {
             if (block.nodes.get(i).cache.packed) {
                 write(rig, block.nodes.get(i), Color.WHITE, true);
             }
@@ -69,9 +76,9 @@ final class Packer {
 
     private static void assignOwn(Block block, Rig rig, Node node, boolean behind) {
         if (node instanceof ContentNode content) {
-            int first = block.owners.size();
+            int first = rig.owners.size();
             block.addEntries(content, behind);
-            rig.setEntries(node, first, block.owners.size());
+            rig.setEntries(node, first, rig.owners.size());
         }
     }
 

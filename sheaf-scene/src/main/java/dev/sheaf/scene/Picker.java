@@ -87,7 +87,7 @@ final class Picker {
         QuadList list = requireNonNull(command.list);
         int entry = list.lastTouching(command.from, command.to, area);
         for (; entry >= 0 && hits.size() < most; entry = list.lastTouching(command.from, entry, area)) {
-            ContentNode node = block.owners.get(entry);
+            ContentNode node = requireNonNull(requireNonNull(block.rig()).owners.get(entry));
             matrix.setProduct(command.matrix, Tree.toAncestor(node, command.node, matrix));
             if (isHit(node)) {
                 hits.add(node);

@@ -19,7 +19,7 @@ final class Refresher {
 
     private final List<Node> changed = new ArrayList<>();
 
-    /** Notes that a node which is in no {@link Rig} has moved, or that something in a rig of its own has. */
+    /** Notes that a node which is in no {@link Rig} has moved, or that something in a rig of its own has; or that a child has left a rig. */
     static void move(Node node) {
         node.cache.moved = true;
         list(node);
@@ -106,7 +106,7 @@ final class Refresher {
             node.parent.cache.weight += cache.weight;
             node.parent.cache.unpacked += cache.packed ? 0 : 1;
             if (cache.packed != wasPacked || (cache.packed && cache.reshaped)) {
-                requireNonNull(cache.block).stale = true;
+                requireNonNull(cache.block).stale |= !cache.pending;
                 node.parent.cache.reshaped = true;
             }
         }
@@ -118,19 +118,24 @@ final class Refresher {
         for (int i = 0; children != null && i < children.dirty.size() && !wasPacked; i++) {
             Node child = children.dirty.get(i);
             Block block = requireNonNull(child.cache.block);
-            if (!block.stale && child.cache.packed) {
+            if (block.stale || child.cache.pending) {
+                continue;
+            }
+            if (child.cache.packed) {
                 Packer.patch(child, Color.WHITE, true);
-            } else if (!block.stale) {
+            } else {
                 block.childChanged(child);
             }
         }
         for (int number = 0; children != null && number < children.blocks.size(); number++) {
             Block block = children.blocks.get(number);
-            if (block.stale || wasPacked) {
-                while (block.weight() > Block.MAX_WEIGHT) {
+            if (wasPacked || !block.canAppend()) {
+                while (block.weight(0) > Block.MAX_WEIGHT) {
                     children.split(number);
                 }
                 Packer.pack(block, node);
+            } else if (block.pending > 0) {
+                Packer.append(block, node, block.nodes.size() - block.pending);
             }
             block.finish();
             bounds.include(block.bounds);

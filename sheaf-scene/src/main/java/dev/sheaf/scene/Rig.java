@@ -1,7 +1,10 @@
 package dev.sheaf.scene;
 
 import dev.sheaf.QuadList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The transforms of the nodes that a {@link Block} packs, in arrays, with each subtree a range of them. A node that moves sets a
@@ -29,7 +32,11 @@ final class Rig {
 
     final QuadList list = new QuadList();
 
+    /** The node that each entry of the list is of, unless that has been dropped. */
+    final List<@Nullable ContentNode> owners = new ArrayList<>(0);
+
     private final Node parent;
+    private final Block block;
     private Node[] nodes = new Node[0];
     private int[] links = new int[0];
     private double[] locals = new double[0];
@@ -39,6 +46,7 @@ final class Rig {
     private long[] unread = new long[0];
 
     private int joints;
+    private int dropped;
 
     /** Whether the parent knows of the latest moves. */
     private boolean reported;
@@ -56,23 +64,42 @@ final class Rig {
     private final Affine matrix = new Affine();
     private final Affine local = new Affine();
 
-    Rig(Node parent) {
+    Rig(Node parent, Block block) {
         this.parent = parent;
+        this.block = block;
+    }
+
+    int joints() {
+        return joints;
     }
 
     /** Lets go of its nodes. */
     void clear() {
         release(0, joints);
-        Arrays.fill(nodes, 0, joints, parent);
         Arrays.fill(moved, 0);
+        owners.clear();
         joints = 0;
+        dropped = 0;
         gain = 1;
         composedEnd = MATRIX;
     }
 
-    /** Lets go of a subtree that is leaving, before the block is packed again. */
-    void release(Node top) {
-        release(top.joint, links[top.joint * LINKS + END]);
+    /** Empties the entries of a subtree that is leaving. Once half of the joints have gone, the block is packed again. */
+    void drop(Node top) {
+        int first = top.joint;
+        int end = links[first * LINKS + END];
+        for (int joint = first; joint < end; joint++) {
+            int at = joint * LINKS;
+            for (int entry = links[at + FIRST_ENTRY]; entry < links[at + END_ENTRY] && !block.stale; entry++) {
+                list.clear(entry);
+                owners.set(entry, null);
+            }
+            links[at + END_ENTRY] = 0;
+            unread[joint / Long.SIZE] &= ~(1L << joint);
+        }
+        release(first, end);
+        dropped += end - first;
+        block.stale |= 2 * dropped > joints;
     }
 
     /** Starts a subtree, which counts as having moved. */
@@ -189,6 +216,7 @@ final class Rig {
             if (nodes[joint].rig == this) {
                 nodes[joint].rig = null;
             }
+            nodes[joint] = parent;
         }
     }
 }

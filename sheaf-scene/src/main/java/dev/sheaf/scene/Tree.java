@@ -122,10 +122,16 @@ final class Tree {
     private static void detach(Node child) {
         Node parent = child.parent;
         if (parent != null) {
+            boolean hadEntries = child.rig != null;
             Refresher.uncount(child);
             requireNonNull(parent.children).remove(child);
             child.parent = null;
-            Refresher.reshape(parent);
+            if (hadEntries) {
+                // Its entries are empty now, and all the others stay where they are.
+                Refresher.move(parent);
+            } else {
+                Refresher.reshape(parent);
+            }
         }
     }
 
