@@ -5,6 +5,7 @@ import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Race;
 import dev.sheaf.benchmarks.race.Row;
 import dev.sheaf.benchmarks.race.Workload;
+import dev.sheaf.benchmarks.width.Survey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +18,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command behind {@code scripts/bench}. */
-@Command(name = "scripts/bench", description = "Times Sheaf beside its peers.", mixinStandardHelpOptions = true)
+@Command(
+        name = "scripts/bench",
+        description = "Times Sheaf beside its peers.",
+        mixinStandardHelpOptions = true,
+        subcommands = Survey.class)
 public final class Main implements Callable<Integer> {
     @Option(names = "--quick", description = "Draw a tenth of the work, in shorter rounds.")
     private boolean quick;
@@ -49,7 +54,9 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main()).execute(args));
+        System.exit(new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
     }
 
     @Override

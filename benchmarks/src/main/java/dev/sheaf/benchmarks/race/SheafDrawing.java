@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
 /** Any scene on Sheaf. */
-final class SheafDrawing extends SheafContender {
+public final class SheafDrawing extends SheafContender {
     private final Target target;
     private final Consumer<Canvas> drawing;
     private int frame;
@@ -23,7 +23,7 @@ final class SheafDrawing extends SheafContender {
     }
 
     /** Opens Sheaf with default settings. */
-    static Contender of(Backend backend, ObjIntConsumer<Canvas> scene) {
+    public static Contender of(Backend backend, ObjIntConsumer<Canvas> scene) {
         return new SheafDrawing(NAME, RendererOptions.DEFAULT.withBackend(backend), scene);
     }
 

@@ -1,0 +1,8 @@
+/**
+ * A survey of every feature through every way in, at sizes that nothing was tuned to. It looks for slow corners, so it takes
+ * many short measurements and compares no pictures.
+ */
+@NullMarked
+package dev.sheaf.benchmarks.width;
+
+import org.jspecify.annotations.NullMarked;
