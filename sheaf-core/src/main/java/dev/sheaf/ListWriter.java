@@ -127,6 +127,7 @@ final class ListWriter {
             int row = PaintRows.PLAIN;
             if (kept instanceof MeshPaint paint) {
                 row = canvas.meshes.writePaint(paint);
+                features |= paint.features();
             } else if (shapes && Material.baseOf(brush) instanceof Gradient gradient) {
                 row = pen.paints.writeLocal(gradient);
             }

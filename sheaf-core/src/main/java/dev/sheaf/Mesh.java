@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.internal.recording.Features;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -216,10 +217,12 @@ public final class Mesh {
         if (known == null
                 || !Objects.equals(known.paint().brush, paint.brush)
                 || !Objects.equals(known.texture(), texture)
+                || known.features() != features()
                 || known.paint().sampling() != paint.sampling()) {
             known = new MeshPaint(
                     (paint.brush == null ? Paint.DEFAULT : Paint.of(paint.brush)).withSampling(paint.sampling()),
-                    texture);
+                    texture,
+                    features());
             painted = known;
         }
         return known;
@@ -243,6 +246,11 @@ public final class Mesh {
 
     int index(int at) {
         return indices == null ? at : indices[at];
+    }
+
+    /** Returns the {@link Features} that it needs, whatever its paint. */
+    int features() {
+        return Features.MESHES | (colors == null || colorBlend.equals(Blend.MODULATE) ? 0 : Features.RECOLORING);
     }
 
     /** Tells whether the paint is read at the texture coordinates. */

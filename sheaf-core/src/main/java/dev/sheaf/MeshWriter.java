@@ -2,7 +2,6 @@ package dev.sheaf;
 
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.DataTable;
-import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Homography;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.MeshRows;
@@ -93,7 +92,7 @@ final class MeshWriter {
         pen.begin(paint, tint, true, paintRow);
         pen.useCanvasSpace();
         addRecords(mesh, paint, scissor != null);
-        pen.end(Features.MESHES);
+        pen.end(mesh.features());
         entry.endRecord = recording.size();
     }
 

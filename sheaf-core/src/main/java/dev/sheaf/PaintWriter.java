@@ -147,7 +147,7 @@ final class PaintWriter {
         flags = paint.method.additive() ? PaintRows.ADDITIVE : 0;
         filter = paint.filter == null ? 0 : data.share(paint.filter.payload);
         blend = paint.method.code();
-        features = paint.filter == null ? Features.NONE : Features.PATTERNS;
+        features = paint.filter == null ? Features.NONE : Features.PATTERNS | Features.RECOLORING;
         opaque = paint.filter == null && paint.code == null;
         shown = NO_IMAGE;
     }
@@ -158,7 +158,8 @@ final class PaintWriter {
     }
 
     private int addGradient(Gradient gradient, Homography toDraw) {
-        features |= Features.GRADIENTS;
+        features |=
+                Features.GRADIENTS | ((gradient.flags & PaintRows.BRUSH_MASK) > PaintRows.RADIAL ? Features.CONES : 0);
         toBrush.set(toDraw);
         toBrush.then(gradient.toUnit);
         opaque &= gradient.opaque;

@@ -231,7 +231,7 @@ final class ShapeWriter {
             if (first == 0 && isSolid(kind, second)) {
                 pen.noteCover((x1 - x0) * (y1 - y0));
             }
-            pen.end(Features.SHAPES);
+            pen.end(Features.ofShape(kind));
         }
     }
 

@@ -136,6 +136,10 @@ class DeviceMisuseTest {
         refused("16 bytes from offset 12", () -> commands.copy(easel.quad, 12, target, 0, 0, 0, 4, 1));
         refused("level is from 0 to 0, not 1", () -> commands.copy(easel.quad, 0, target, 1, 0, 0, 0, 1, 1));
         refused("8-bit channels", () -> commands.copy(halves, easel.quad));
+        GpuTexture words = Columns.texture(easel.device, Format.RGBA32UI);
+        refused("not a multiple of 16", () -> commands.copy(easel.quad, 4, words, 0, 0, 0, 1, 1));
+        refused("colour", () -> commands.beginPass(words, null, null));
+        refused("cannot be filtered", () -> commands.bindTexture(0, words));
         refused("one format", () -> commands.copy(target, 0, 0, halves, 0, 0, 1, 1));
         refused("one format", () -> commands.resolve(samples, halves));
         refused("several samples", () -> commands.resolve(halves, target));

@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL30C.GL_DEPTH_COMPONENT32F;
 import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL30C.GL_RGBA32UI;
 import static org.lwjgl.opengl.GL30C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL32C.GL_TEXTURE_2D_MULTISAMPLE;
 
@@ -60,6 +61,7 @@ final class GlTexture extends GpuTexture {
             case RGBA8 -> GL_RGBA8;
             case SRGB8_ALPHA8 -> GL_SRGB8_ALPHA8;
             case RGBA16F -> GL_RGBA16F;
+            case RGBA32UI -> GL_RGBA32UI;
             case DEPTH -> GL_DEPTH_COMPONENT32F;
             case DEPTH_STENCIL -> GL_DEPTH24_STENCIL8;
         };

@@ -53,6 +53,7 @@ final class CompositorRule {
 
     CompositorRule(Device device, RendererOptions options) {
         enabled = options.uses(Optimization.COMPOSITOR)
+                && !device.info().software()
                 && MADE_FOR_COMPUTE.matcher(device.info().name()).find()
                 && device.limits().maxStorageBuffers() >= Compositor.BUFFERS
                 && device.limits().maxGroupSize() >= CompositorLayout.GROUP;

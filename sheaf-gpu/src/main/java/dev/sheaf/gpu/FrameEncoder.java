@@ -47,7 +47,7 @@ final class FrameEncoder {
         this.counters = new FrameCounters(device);
         this.cull = options.uses(Optimization.CULL);
         this.compositing = new CompositorRule(device, options);
-        this.planner = new Planner(planOptions(options, effort(device.info(), compositing)), new StencilPlanes());
+        this.planner = new Planner(planOptions(options, device.info(), compositing), new StencilPlanes());
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
 
@@ -174,11 +174,12 @@ final class FrameEncoder {
         return device.software() ? PlanOptions.Effort.FOR_SOFTWARE : PlanOptions.Effort.FOR_GPU;
     }
 
-    private static PlanOptions planOptions(RendererOptions options, PlanOptions.Effort effort) {
+    private static PlanOptions planOptions(RendererOptions options, DeviceInfo device, CompositorRule compositing) {
         return new PlanOptions(
                 options.uses(Optimization.MERGE),
                 options.uses(Optimization.REORDER),
                 options.uses(Optimization.STENCIL),
-                options.uses(Optimization.OCCLUSION) ? effort : PlanOptions.Effort.NONE);
+                options.uses(Optimization.OCCLUSION) ? effort(device, compositing) : PlanOptions.Effort.NONE,
+                device.software());
     }
 }

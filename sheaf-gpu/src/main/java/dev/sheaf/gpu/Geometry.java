@@ -14,6 +14,7 @@ import dev.sheaf.internal.plan.Additions;
 import dev.sheaf.internal.plan.Merger;
 import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Holes;
 import dev.sheaf.internal.recording.Quad;
@@ -44,6 +45,14 @@ final class Geometry {
 
     private boolean assembles;
 
+    // Whether the shaders fetch both buffers from a texture, and the row there of the second. The first starts at zero.
+    private final TableTexture texture;
+    private boolean fetched;
+    private int shadedRow;
+
+    /** The first row of the records that were bound last, in that texture. */
+    private int recordsRow;
+
     private final long[] tableOffsets = new long[TABLES];
     private final long[] tableBytes = new long[TABLES];
     private long[] runOffsets = new long[1];
@@ -51,6 +60,7 @@ final class Geometry {
     Geometry(Device device, RetainedHeap heap) {
         this.assembler = new RunAssembler(heap, new AssemblyJobs(heap::shader));
         this.dataAssembler = new DataAssembler(heap, new AssemblyJobs(heap::shader));
+        texture = new TableTexture(device);
         staging = new GrowingBuffer(device, Memory.UPLOAD, BufferUse.STORAGE);
         local = new GrowingBuffer(device, Memory.DEVICE, BufferUse.STORAGE);
     }
@@ -91,12 +101,17 @@ final class Geometry {
         bytes += assembles ? writeAssembly(recording, planner) : 0;
         buffer.unmap();
 
-        if (!assembles && !holed && !anyRich(plan)) {
+        long localBytes = assembles ? tableOffsets[STATES] + assembler.bytes() : shadedBytes;
+        fetched = texture.start(recording, out.end(), assembles || holed ? localBytes : 0);
+        if (fetched) {
+            shadedRow = texture.add(commands, buffer, out.end());
+        }
+        if (!assembles && !holed && (fetched || !anyRich(plan))) {
             shaded = buffer;
             local.skip();
             return bytes;
         }
-        shaded = local.take(assembles ? tableOffsets[STATES] + assembler.bytes() : shadedBytes);
+        shaded = local.take(localBytes);
         commands.copy(buffer, 0, shaded, 0, holed ? tableBytes[REGIONS] : shadedBytes);
         if (holed) {
             dataAssembler.run(commands, buffer, shaded);
@@ -105,10 +120,30 @@ final class Geometry {
             commands.copy(buffer, tableOffsets[STATES], shaded, tableOffsets[STATES], statesBytes);
             assembler.run(commands, buffer, shaded, tableOffsets[STATES]);
         }
+        if (fetched) {
+            shadedRow = texture.add(commands, shaded, localBytes);
+        }
         return bytes;
     }
 
+    /** Tells whether the frame's shaders have to fetch its tables from a {@link TableTexture}. */
+    boolean isFetched() {
+        return fetched;
+    }
+
+    /** Writes the first rows in that texture of the bound records and of each table. */
+    void readStarts(int[] words, int at) {
+        words[at] = recordsRow;
+        for (int table = 0; table < TABLES; table++) {
+            words[at + 1 + table] = rowOf(table != STATES || assembles, tableOffsets[table]);
+        }
+    }
+
     void bindTables(Commands commands) {
+        if (fetched) {
+            texture.bind(commands);
+            return;
+        }
         for (int table = 0; table < TABLES; table++) {
             GpuBuffer holder = requireNonNull(table == STATES && !assembles ? buffer : shaded);
             commands.bindStorage(1 + table, holder, tableOffsets[table], tableBytes[table]);
@@ -117,8 +152,17 @@ final class Geometry {
 
     /** Binds some of a run's records, of which the first lies on a boundary that storage can start on. */
     void bindRecords(Commands commands, int index, Run run, int first, int count) {
-        GpuBuffer holder = requireNonNull(run.hasLists() ? shaded : buffer);
-        commands.bindStorage(0, holder, runOffsets[index] + (long) first * Quad.BYTES, (long) count * Quad.BYTES);
+        long offset = runOffsets[index] + (long) first * Quad.BYTES;
+        if (fetched) {
+            recordsRow = rowOf(run.hasLists(), offset);
+        } else {
+            commands.bindStorage(
+                    0, requireNonNull(run.hasLists() ? shaded : buffer), offset, (long) count * Quad.BYTES);
+        }
+    }
+
+    private int rowOf(boolean inShaded, long offset) {
+        return (inShaded ? shadedRow : 0) + (int) (offset / DataTable.ROW_BYTES);
     }
 
     private void writeTable(int table, Words rows) {

@@ -5,7 +5,6 @@ import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.PipelineSpec;
-import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.ShaderException;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.gpu.shader.MaterialShader;
@@ -73,13 +72,12 @@ final class Pipelines {
                 return entry.pipeline;
             }
         }
-        Shader fragment = material == null ? QuadShaders.FRAGMENT : MaterialShader.of(material);
         Entry entry = new Entry(
                 variant,
                 blend,
                 tests,
                 format,
-                compile(QuadShaders.pipeline(variant, fragment, format, blend, tests), material));
+                compile(QuadShaders.pipeline(variant, material, format, blend, tests), material));
         (material == null ? builtIn : materials.computeIfAbsent(material, key -> new ArrayList<>())).add(entry);
         return entry.pipeline;
     }

@@ -17,6 +17,7 @@ import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.plan.Schedule;
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
@@ -43,8 +44,8 @@ final class PlanRunner {
     private final List<@Nullable Pipeline> pipelineOfRun = new ArrayList<>();
     private final Words variants = new Words("draw calls", 1, 1 << 28);
 
-    /** Whether the latest run left its pipeline bound. */
-    private boolean bound;
+    /** The pipeline that the latest run left bound. */
+    private @Nullable Pipeline bound;
 
     PlanRunner(
             Device device,
@@ -78,7 +79,7 @@ final class PlanRunner {
         Schedule schedule = planner.schedule();
         // Whatever can fail, or may not happen during a pass, comes first.
         surfaces.start(recording, view, target, keep);
-        choosePipelines(recording, planner);
+        choosePipelines(recording, planner, geometry.isFetched());
         int longest = 0;
         for (int index = 0; index < plan.runCount(); index++) {
             longest = Math.max(longest, plan.run(index).size());
@@ -104,7 +105,7 @@ final class PlanRunner {
     }
 
     /** All the runs of a pass allow for as many slots as the one with most, so that they can share a pipeline, and for a stencil if any needs one. */
-    private void choosePipelines(Recording recording, Planner planner) {
+    private void choosePipelines(Recording recording, Planner planner, boolean software) {
         Merger plan = planner.runs();
         pipelines.trim(pipelineOfRun.size());
         pipelineOfRun.clear();
@@ -122,7 +123,10 @@ final class PlanRunner {
             }
             for (int index = first; index < end; index++) {
                 Run run = plan.run(index);
-                int variant = QuadShaders.variant(run.features(), slots, regions.anyMipmapped());
+                int needed = run.neededFeatures();
+                int features = software ? Features.forSoftware(needed) : Features.forGpu(needed);
+                int variant = QuadShaders.variant(features, slots, regions.anyMipmapped())
+                        | (software ? QuadShaders.FETCHING : 0);
                 choose(run, variant, stencilled, rule.chooses(run, index == first, surfaces, recording, planner));
             }
         }
@@ -141,14 +145,15 @@ final class PlanRunner {
 
     private void draw(Commands commands, Run run, int index, int action, Geometry geometry) {
         int variant = variants.array()[index];
-        boolean binds = action == Schedule.BIND_AND_DRAW || variant != RASTERISED || !bound;
-        bound = variant == RASTERISED;
-        if (bound) {
+        Pipeline pipeline = variant == RASTERISED ? requireNonNull(pipelineOfRun.get(index)) : null;
+        boolean binds = action == Schedule.BIND_AND_DRAW || pipeline == null || !pipeline.equals(bound);
+        bound = pipeline;
+        if (pipeline != null) {
             if (binds) {
-                rasteriser.bind(commands, run, requireNonNull(pipelineOfRun.get(index)), geometry);
+                rasteriser.bind(commands, run, pipeline, geometry);
             }
             geometry.bindRecords(commands, index, run, 0, run.size());
-            rasteriser.draw(commands, run);
+            rasteriser.draw(commands, run, geometry);
         } else {
             compositor.draw(commands, run, index, variant, pipelineOfRun.get(index), geometry);
             counters.composited++;

@@ -8,6 +8,7 @@ import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.Pipeline;
+import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Box;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ final class Rasteriser {
     private final RunInputs inputs;
     private final QuadIndices indices;
     private final int[] constants = new int[RunInputs.WORDS];
+    private final int[] fetching = new int[4 * QuadShaders.FETCHING_CONSTANT_ROWS];
     private final Box copied = new Box();
     private @Nullable GpuBuffer indexBuffer;
 
@@ -46,19 +48,23 @@ final class Rasteriser {
     }
 
     /** Draws a run whose records are bound. */
-    void draw(Commands commands, Run run) {
-        setState(commands, run);
+    void draw(Commands commands, Run run, Geometry geometry) {
+        if (geometry.isFetched()) {
+            System.arraycopy(constants, 0, fetching, 0, constants.length);
+            geometry.readStarts(fetching, constants.length);
+        }
+        setState(commands, run, geometry.isFetched() ? fetching : constants);
         commands.drawIndexed(0, run.size() * QuadIndices.PER_QUAD);
     }
 
     /** Draws as many of the records that are bound as the command at the start of a buffer says. */
     void drawIndirect(Commands commands, Run run, GpuBuffer command) {
-        setState(commands, run);
+        setState(commands, run, constants);
         commands.drawIndexedIndirect(command, 0, 1);
     }
 
-    private void setState(Commands commands, Run run) {
-        inputs.bindRun(commands, run, constants);
+    private void setState(Commands commands, Run run, int[] words) {
+        inputs.bindRun(commands, run, words);
         surfaces.setScissor(commands, run.scissor());
         if (!run.stencil().equals(Stencil.NONE)) {
             StencilStates.set(commands, run.stencil());

@@ -73,6 +73,11 @@ public final class Gpu {
         return closeAfterTest(Renderer.open(() -> LimitedDevice.wrap(openDevice(), limits), options()));
     }
 
+    /** Returns a new renderer that draws as it would on an ordinary GPU, whatever the driver. */
+    public Renderer asHardware() {
+        return closeAfterTest(Renderer.open(() -> LimitedDevice.rename(openDevice(), "GPU"), options()));
+    }
+
     /** Returns a renderer, which other tests use too, on a device that passes for one on which the compositor wins. */
     public Renderer compositing() {
         return COMPOSITING.computeIfAbsent(

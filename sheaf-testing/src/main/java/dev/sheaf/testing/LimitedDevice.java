@@ -17,9 +17,10 @@ final class LimitedDevice {
         return wrap(device, device.info(), limits);
     }
 
+    /** Has a device pass for a GPU of some name. */
     static Device rename(Device device, String name) {
         DeviceInfo real = device.info();
-        return wrap(device, new DeviceInfo(real.backend(), name, real.version(), real.software()), device.limits());
+        return wrap(device, new DeviceInfo(real.backend(), name, real.version(), false), device.limits());
     }
 
     private static Device wrap(Device device, DeviceInfo info, Limits limits) {

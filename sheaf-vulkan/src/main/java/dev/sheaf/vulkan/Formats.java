@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT_S8_UINT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_UINT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
@@ -43,6 +44,7 @@ record Formats(int depthStencil, boolean floatDepth) {
             case RGBA8 -> VK_FORMAT_R8G8B8A8_UNORM;
             case SRGB8_ALPHA8 -> VK_FORMAT_R8G8B8A8_SRGB;
             case RGBA16F -> VK_FORMAT_R16G16B16A16_SFLOAT;
+            case RGBA32UI -> VK_FORMAT_R32G32B32A32_UINT;
             case DEPTH -> VK_FORMAT_D32_SFLOAT;
             case DEPTH_STENCIL -> depthStencil;
         };

@@ -54,6 +54,9 @@ final class VulkanDevice extends AbstractDevice {
             @Nullable Thread thread,
             Runnable destroyDevice) {
         super(adapter.info(), adapter.limits(), thread);
+        if (adapter.info().software()) {
+            SoftwareHeap.keepFreedMemory();
+        }
         this.formats = adapter.formats();
         this.device = queue.getDevice();
         this.destroyDevice = destroyDevice;

@@ -29,7 +29,7 @@ final class Item {
 
     int features;
 
-    /** Whether it belongs to a long run of plain sprites, which a richer shader would slow. */
+    /** Whether it belongs to a long run of plain sprites, or is a large record, which a richer shader would slow. */
     boolean lean;
 
     Stencil stencil = Stencil.NONE;

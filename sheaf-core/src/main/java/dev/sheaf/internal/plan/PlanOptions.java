@@ -4,8 +4,14 @@ package dev.sheaf.internal.plan;
  * What a planner may do. None of it changes the picture, but for the rounding that {@link Effort#FOR_COMPOSITOR} allows.
  *
  * @param stencil whether hard clips may use the stencil
+ * @param software whether a large record is worth a draw call with a leaner shader
  */
-public record PlanOptions(boolean merge, boolean reorder, boolean stencil, Effort occlusion) {
+public record PlanOptions(boolean merge, boolean reorder, boolean stencil, Effort occlusion, boolean software) {
+    /** The options for a GPU. */
+    public PlanOptions(boolean merge, boolean reorder, boolean stencil, Effort occlusion) {
+        this(merge, reorder, stencil, occlusion, false);
+    }
+
     /** How hard occlusion tries, as the pixels that it has to hide to pay for a step of its work: about a nanosecond. */
     public enum Effort {
         NONE(Double.POSITIVE_INFINITY),

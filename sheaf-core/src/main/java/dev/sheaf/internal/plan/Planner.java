@@ -6,6 +6,8 @@ import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Cuts;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.Kind;
+import dev.sheaf.internal.recording.Occluders;
+import dev.sheaf.internal.recording.PaintRows;
 import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.RecordReader;
@@ -19,6 +21,9 @@ import dev.sheaf.internal.recording.Section;
 public final class Planner {
     /** A longer stretch than this would hardly fit beneath anything, and is taken to cover all that it might. */
     static final int STRETCH = 1024;
+
+    /** Mesa takes 11 ns for a pixel of a plain sprite, 30 for a box, and 65 with a shader for gradients too. */
+    private static final double LEAN_AREA = 256 * 256;
 
     private final PlanOptions options;
     private final Occlusion occlusion;
@@ -133,13 +138,48 @@ public final class Planner {
             int shared = isSpecial(section) ? specialFeatures : usualFeatures;
             int richEnd = section.readsTarget() ? end : section.richEnd();
             item.section = section;
-            item.features = section.features() | shared;
-            item.lean = false;
-            placeUncut(section.start(), richEnd);
-            item.lean = end - richEnd + section.hiddenInTail() >= Section.LEAN_RUN;
-            item.features = item.lean ? clipFeatures(richEnd, end) : shared;
-            placeUncut(richEnd, end);
+            placeRich(section.start(), richEnd, section.features() | shared);
+            if (end - richEnd + section.hiddenInTail() >= Section.LEAN_RUN) {
+                placeShaded(richEnd, end, clipFeatures(richEnd, end), true);
+            } else {
+                placeRich(richEnd, end, shared);
+            }
         }
+    }
+
+    /** Places records with a shader that suits them all, but for large opaque ones in a plain colour, which may get their own. */
+    private void placeRich(int start, int end, int features) {
+        int from = start;
+        if (options.software()
+                && features != Features.NONE
+                && !isSpecial(item.section)
+                && !item.section.readsTarget()) {
+            Occluders opaque = recording.occluders();
+            for (int i = opaque.lastBefore(start) + 1; i < opaque.count() && opaque.record(i) < end; i++) {
+                int record = opaque.record(i);
+                if (isLargeAndPlain(record)) {
+                    int kind = RecordReader.kind(recording, record);
+                    int own = kind == Kind.SPRITE ? features & Features.SURFACES : Features.ofShape(kind);
+                    placeShaded(from, record, features, false);
+                    placeShaded(record, record + 1, own | clipFeatures(record, record + 1), true);
+                    from = record + 1;
+                }
+            }
+        }
+        placeShaded(from, end, features, false);
+    }
+
+    private boolean isLargeAndPlain(int record) {
+        reader.readBounds(recording, record, piece);
+        return !piece.isEmpty()
+                && piece.area() >= LEAN_AREA
+                && recording.states().paint(RecordReader.state(recording, record)) == PaintRows.PLAIN;
+    }
+
+    private void placeShaded(int start, int end, int features, boolean lean) {
+        item.features = features;
+        item.lean = lean;
+        placeUncut(start, end);
     }
 
     /**

@@ -84,6 +84,11 @@ public final class Run {
         return Features.widen(features);
     }
 
+    /** Returns only those that are asked for, by its records or by others that might have joined them. */
+    public int neededFeatures() {
+        return features;
+    }
+
     /** Tells whether the shader blends its records, none of which then overlaps another draw's. */
     public boolean blendsInShader() {
         return (features & Features.BACKDROP) != 0;
@@ -173,7 +178,7 @@ public final class Run {
         if (!blend.equals(item.blend())
                 || !Objects.equals(material, item.material())
                 || ((features ^ item.shading()) & Features.BACKDROP) != 0
-                || ((lean || item.lean) && features() != Features.widen(item.shading()))) {
+                || ((lean || item.lean) && Features.forSoftware(features) != Features.forSoftware(item.shading()))) {
             return BreakReason.PIPELINE;
         }
         if (item.size > MAX_SIZE - size) {

@@ -114,6 +114,7 @@ public final class ClipTable {
         int next = stencilled ? linkHard(clip, shape) : link(clip, shape);
         chains[SMOOTH] |= shape.mode.isHard() ? 0 : 1;
         notes[FEATURES] |= Features.CLIP_BOXES | Features.CLIP_SHAPES;
+        notes[FEATURES] |= shape.kind == ClipRows.UNEVEN_BOX ? Features.UNEVEN : Features.NONE;
         notes[FEATURES] |= shape.kind >= ClipRows.IMAGE ? Features.CLIP_MASKS : Features.NONE;
         store();
         shape.addTo(data, next, expendable);

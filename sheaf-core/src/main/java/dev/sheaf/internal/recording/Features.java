@@ -41,19 +41,60 @@ public final class Features {
     /** The record is a box of pixels and the row of a hard clip, or of none, which marks the stencil. It stands alone. */
     public static final int CLIP_STENCIL = 8192;
 
+    /** Among shapes and clips: boxes with unlike corners. */
+    public static final int UNEVEN = 1 << 14;
+
+    /** Among shapes: arcs. */
+    public static final int ARCS = 1 << 15;
+
+    /** Among shapes: blurred boxes. */
+    public static final int SHADOWS = 1 << 16;
+
+    /** Among gradients: those that sweep, or are conical. */
+    public static final int CONES = 1 << 17;
+
+    /** Among patterns and meshes: colour filters, and vertex colours that do not just multiply. */
+    public static final int RECOLORING = 1 << 18;
+
+    /** Each of these is a part of another feature, which a GPU skips where it is not needed. */
+    public static final int DETAILS = UNEVEN | ARCS | SHADOWS | CONES | RECOLORING;
+
     private Features() {}
+
+    /** Returns what a shape of a {@link Kind} needs. */
+    public static int ofShape(int kind) {
+        return SHAPES
+                | switch (kind) {
+                    case Kind.ARC -> ARCS;
+                    case Kind.FRAME -> UNEVEN;
+                    case Kind.SHADOW -> UNEVEN | SHADOWS;
+                    default -> NONE;
+                };
+    }
 
     /** Returns what is left of a record's features when it is drawn as a mask. */
     public static int ofMask(int features) {
-        return features == CLIP_STENCIL ? features : (features & (SHAPES | PATHS | MESHES | CLIPS)) | SILHOUETTE;
+        return features == CLIP_STENCIL
+                ? features
+                : (features & (SHAPES | PATHS | MESHES | CLIPS | DETAILS)) | SILHOUETTE;
     }
 
     /** Adds the cheaper features to a dear one, so that a program meets few variants of the shaders. */
     public static int widen(int features) {
-        int shaded = features & ~(SURFACES | ((features & KERNELS) == 0 ? NONE : CLIPS));
+        int shaded = features & ~(SURFACES | DETAILS | ((features & KERNELS) == 0 ? NONE : CLIPS));
         shaded |= (shaded & (MESHES | BACKDROP)) == 0 ? NONE : PATTERNS;
         shaded |= (shaded & PATTERNS) == 0 ? NONE : GRADIENTS | CLIP_BOXES;
         boolean paintsOutlines = (shaded & GRADIENTS) != 0 && (shaded & (SHAPES | PATHS)) != 0;
         return paintsOutlines ? shaded | SHAPES | PATHS : shaded;
+    }
+
+    /** Returns those of a GPU's variant, which has every detail. */
+    public static int forGpu(int features) {
+        return widen(features) | DETAILS;
+    }
+
+    /** Returns those of a software driver's, which may run every branch of a shader for every pixel, so that nothing is free. */
+    public static int forSoftware(int features) {
+        return (widen(features) & ~(SHAPES | PATHS | PATTERNS)) | (features & (SHAPES | PATHS | PATTERNS | DETAILS));
     }
 }

@@ -41,8 +41,14 @@ final class Arguments {
     TextureSpec color(GpuTexture texture, String purpose) {
         owned(texture);
         TextureSpec spec = texture.spec();
-        require(!spec.format().isDepth() && spec.samples() == 1, purpose, "colour and one sample", texture);
+        require(spec.format().isColor() && spec.samples() == 1, purpose, "colour and one sample", texture);
         return spec;
+    }
+
+    /** Checks for a texture that a buffer can be copied to. */
+    TextureSpec copiedTo(GpuTexture texture) {
+        owned(texture);
+        return texture.spec().format() == Format.RGBA32UI ? texture.spec() : color(texture, "A copy");
     }
 
     TextureSpec plainColor(GpuTexture texture, String purpose) {
@@ -54,8 +60,9 @@ final class Arguments {
     /** Checks the two ends of a copy between a buffer and a texture. */
     void pixels(GpuBuffer buffer, long offset, GpuTexture texture, int width, int height) {
         require(texture.spec().format() != Format.RGBA16F, "A copy to or from a buffer", "8-bit channels", texture);
-        aligned(offset, Integer.BYTES);
-        range(buffer, offset, (long) width * height * Integer.BYTES);
+        int bytes = texture.spec().format().bytes();
+        aligned(offset, bytes);
+        range(buffer, offset, (long) width * height * bytes);
     }
 
     /** Checks for a plain colour texture that can take another's pixels. */
@@ -71,7 +78,7 @@ final class Arguments {
     void colorTarget(GpuTexture color, float @Nullable [] clear) {
         owned(color);
         TextureSpec spec = color.spec();
-        boolean drawable = !spec.format().isDepth() && !spec.isArray() && spec.levels() == 1;
+        boolean drawable = spec.format().isColor() && !spec.isArray() && spec.levels() == 1;
         require(drawable, "A pass", "colour, one level and no layers", color);
         if (clear != null && clear.length != 4) {
             throw new IllegalArgumentException("A clear colour has 4 channels, not " + clear.length);
@@ -106,6 +113,8 @@ final class Arguments {
         require(texture.spec().canBeSampled(), "Sampling", "colour, or DEPTH and one sample", texture);
         if (sampler.compare() != null) {
             require(format == Format.DEPTH, "A sampler that compares", "the format DEPTH", texture);
+        } else if (format == Format.RGBA32UI && sampler.interpolates()) {
+            throw new IllegalArgumentException("Words cannot be filtered: use SamplerSpec.NEAREST, not " + sampler);
         } else if (format == Format.DEPTH && sampler.interpolates()) {
             throw new IllegalArgumentException(
                     "Depths cannot be filtered: use SamplerSpec.shadow or SamplerSpec.NEAREST, not " + sampler);

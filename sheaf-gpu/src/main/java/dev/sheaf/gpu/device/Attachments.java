@@ -15,7 +15,7 @@ public record Attachments(@Nullable Format color, @Nullable Format depth, int sa
         if (color == null && depth == null) {
             throw new IllegalArgumentException("A pass needs a colour format, a depth format or both");
         }
-        if (color != null && color.isDepth()) {
+        if (color != null && !color.isColor()) {
             throw new IllegalArgumentException(color + " is not a colour format");
         }
         if (depth != null && !depth.isDepth()) {

@@ -65,7 +65,7 @@ final class CheckedCommands implements Commands {
             int width,
             int height) {
         Commands commands = outsidePass("copy");
-        TextureSpec spec = check.color(texture, "A copy");
+        TextureSpec spec = check.copiedTo(texture);
         Arguments.index("level", level, spec.levels());
         Arguments.index("layer", layer, spec.layerCount());
         Arguments.rectangle(x, y, width, height, spec, level);

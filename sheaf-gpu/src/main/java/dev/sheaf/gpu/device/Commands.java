@@ -23,7 +23,7 @@ public interface Commands {
 
     void copy(GpuBuffer source, long sourceOffset, GpuBuffer destination, long destinationOffset, long bytes);
 
-    /** Copies tightly packed rows into a rectangle of an 8-bit colour texture. Consecutive copies must not overlap. */
+    /** Copies tightly packed rows into a rectangle of a texture of 8-bit colours or of words. Consecutive copies must not overlap. */
     void copy(
             GpuBuffer source,
             long offset,

@@ -19,6 +19,8 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
         SRGB8_ALPHA8,
         /** Half floats, which blending does not clamp. It cannot be copied to or from a buffer. */
         RGBA16F,
+        /** Four 32-bit words, for a {@code usampler2D}. It is plain with one level, and can only be copied to and fetched from. */
+        RGBA32UI,
         /** A 32-bit float of depth. It can be drawn on and sampled. */
         DEPTH,
         /** At least 24 bits of depth and 8 of stencil. It can only be drawn on. */
@@ -27,6 +29,16 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
         public boolean isDepth() {
             return this == DEPTH || this == DEPTH_STENCIL;
         }
+
+        /** Tells whether it holds colours, which can be drawn on and filtered. */
+        public boolean isColor() {
+            return !isDepth() && this != RGBA32UI;
+        }
+
+        /** Returns the size of a pixel. */
+        public int bytes() {
+            return this == RGBA32UI ? 16 : this == RGBA16F ? 8 : 4;
+        }
     }
 
     public TextureSpec {
@@ -34,7 +46,7 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
             throw new IllegalArgumentException(
                     "A texture cannot be %d x %d with %d layers".formatted(width, height, layers));
         }
-        int most = format.isDepth() || samples > 1 ? 1 : allLevels(width, height);
+        int most = !format.isColor() || samples > 1 ? 1 : allLevels(width, height);
         if (levels < 1 || levels > most) {
             throw new IllegalArgumentException("A %d x %d texture of %s with %d samples has 1 to %d levels, not %d"
                     .formatted(width, height, format, samples, most, levels));
@@ -42,6 +54,9 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
         if (layers != PLAIN && (samples > 1 || format == Format.DEPTH_STENCIL)) {
             throw new IllegalArgumentException(
                     "A texture of %s with %d samples cannot be an array".formatted(format, samples));
+        }
+        if (format == Format.RGBA32UI && (layers != PLAIN || samples > 1)) {
+            throw new IllegalArgumentException("A texture of RGBA32UI is plain, and has one sample");
         }
         if (storage && (format != Format.RGBA8 || layers != PLAIN || levels > 1 || samples > 1)) {
             throw new IllegalArgumentException(
@@ -106,7 +121,7 @@ public record TextureSpec(Format format, int width, int height, int layers, int 
         for (int level = 0; level < levels; level++) {
             pixels += (long) levelWidth(level) * levelHeight(level);
         }
-        return (format == Format.RGBA16F ? 8 : 4) * pixels * layerCount() * samples;
+        return format.bytes() * pixels * layerCount() * samples;
     }
 
     private static int allLevels(int width, int height) {

@@ -27,7 +27,7 @@ public final class MaterialShader {
 
     /** What the devices define before any shader, and the functions that only desktop GLSL has but users often write. */
     private static final String PREDEFINED =
-            "STORAGE|STORAGE_IMAGE|TEXTURE|CONSTANTS|VARIANT|VARIANT_VALUES|AFFINE|VERTEX_INDEX"
+            "PLACING|TABLE_WIDTH|STORAGE|STORAGE_IMAGE|TEXTURE|CONSTANTS|VARIANT|VARIANT_VALUES|AFFINE|VERTEX_INDEX"
                     + "|INSTANCE_INDEX|CLIP_POSITION|[cC]onstants|noise[1-4]|fma";
 
     private static final Pattern TAKEN = Pattern.compile(Stream.of(
@@ -43,14 +43,14 @@ public final class MaterialShader {
 
     private MaterialShader() {}
 
-    public static Shader of(MaterialCode code) {
+    static Shader of(MaterialCode code, String shading) {
         StringBuilder declarations = new StringBuilder();
         StringBuilder loads = new StringBuilder();
         for (Uniform uniform : code.uniforms()) {
             declarations.append(uniform.fullType() + " " + rename(uniform.name()) + ";\n");
             loads.append(load(uniform));
         }
-        String source = QuadShaders.SHADING
+        String source = shading
                 + QuadShaders.read("material.glsl")
                 + "#line " + GENERATED + "\n"
                 + input(code.readsSource(), "source")
@@ -119,7 +119,7 @@ public final class MaterialShader {
     /** Returns the names that a pattern finds, line by line, in Sheaf's own shader. */
     private static Stream<String> names(String declaration) {
         return Pattern.compile(declaration, Pattern.MULTILINE)
-                .matcher(QuadShaders.SHADING)
+                .matcher(QuadShaders.declarations())
                 .results()
                 .map((MatchResult found) -> found.group(1));
     }

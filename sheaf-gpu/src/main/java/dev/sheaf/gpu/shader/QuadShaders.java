@@ -1,12 +1,12 @@
 package dev.sheaf.gpu.shader;
 
 import dev.sheaf.BlendFactors;
-import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.DepthStencil;
 import dev.sheaf.gpu.device.PipelineSpec;
 import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.Shader.Stage;
 import dev.sheaf.gpu.device.TextureSpec.Format;
+import dev.sheaf.internal.material.MaterialCode;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Features;
 import java.util.List;
@@ -22,17 +22,28 @@ public final class QuadShaders {
     /** The pages come before the slots, and the copy of the backdrop after them. */
     public static final int BACKDROP_TEXTURE = 1 + Run.SLOTS;
 
+    /** The texture that holds the tables, for the variants that fetch them as texels, and its width. */
+    public static final int TABLE_TEXTURE = BACKDROP_TEXTURE + 1;
+
+    public static final int TABLE_WIDTH = 2048;
+
+    /** In a variant: it has that texture, and no buffers. */
+    public static final int FETCHING = 1 << 30;
+
     /** A software driver samples every slot for every pixel, so a frame with one large image gets a variant too. */
     private static final List<Integer> SLOT_COUNTS = List.of(0, 1, Run.SLOTS);
 
     /** The rows of four words in the constants of the rasteriser's shaders, and of the compositor's. */
     public static final int CONSTANT_ROWS = 5;
 
+    public static final int FETCHING_CONSTANT_ROWS = CONSTANT_ROWS + 1;
+
     public static final int COMPOSITOR_CONSTANT_ROWS = CONSTANT_ROWS + 2;
 
-    private static final String COMMON = Macros.definitions() + read("records.glsl", "varyings.glsl");
-    private static final String PLACE = read("view.vert.glsl", "sprites.vert.glsl", "shapes.vert.glsl", "place.glsl");
-    private static final String SHADE = read(
+    static final String RECORDS = Macros.definitions() + read("records.glsl");
+    static final String PLACING = "#define PLACING\n";
+    static final String PLACE = read("view.vert.glsl", "sprites.vert.glsl", "shapes.vert.glsl", "place.glsl");
+    static final String SHADE = read(
             "textures.glsl",
             "shapes.glsl",
             "paths.glsl",
@@ -43,21 +54,22 @@ public final class QuadShaders {
             "patterns.glsl",
             "clips.glsl",
             "shade.glsl");
-    private static final String NO_MATERIAL = "vec4 sheaf_material(uint paint, vec2 point) { return vec4(0.0); }\n";
+    static final String NO_MATERIAL = "vec4 sheaf_material(uint paint, vec2 point) { return vec4(0.0); }\n";
 
-    /** The fragment shader, but for the function that runs a material. */
-    static final String SHADING = rasterising("in") + SHADE + read("kernels.glsl", "quad.frag");
+    private static final Stages BUFFERED = Stages.of(false, false);
+    private static final Stages FETCHED = Stages.of(true, false);
+    private static final Stages FETCHED_LEAN = Stages.of(true, true);
 
-    public static final Shader VERTEX =
-            new Shader("quad.vert", Stage.VERTEX, rasterising("out") + PLACE + read("meshes.vert.glsl", "quad.vert"));
-
-    public static final Shader FRAGMENT = new Shader("quad.frag", Stage.FRAGMENT, SHADING + NO_MATERIAL);
+    /** For the build to compile. */
+    static final List<Shader> RASTERISING = Stream.of(BUFFERED, FETCHED, FETCHED_LEAN)
+            .flatMap(stages -> Stream.of(stages.vertex(), stages.fragment()))
+            .toList();
 
     /** The compositor's first step. */
-    public static final Shader BIN = compositing("bin.comp", PLACE);
+    public static final Shader BIN = compositing("bin.comp", PLACING, PLACE);
 
     /** The compositor's second step. */
-    public static final Shader COMPOSITE = compositing("composite.comp", SHADE + NO_MATERIAL);
+    public static final Shader COMPOSITE = compositing("composite.comp", "", SHADE + NO_MATERIAL);
 
     /** The rows of 16 bytes in a job of {@link #ASSEMBLE}. */
     public static final int JOB_ROWS = 3;
@@ -87,31 +99,38 @@ public final class QuadShaders {
         return features << 3 | sampling;
     }
 
+    /** Returns the spec of a variant, with a user's material or none. */
     public static PipelineSpec pipeline(
-            int variant, Shader fragment, Format format, @Nullable BlendFactors blend, @Nullable DepthStencil tests) {
+            int variant,
+            @Nullable MaterialCode material,
+            Format format,
+            @Nullable BlendFactors blend,
+            @Nullable DepthStencil tests) {
+        boolean lean = (variant & 1) == 0 && (variant & ~FETCHING) >> 3 == Features.NONE;
+        Stages stages = (variant & FETCHING) == 0 ? BUFFERED : lean ? FETCHED_LEAN : FETCHED;
         return new PipelineSpec(
-                VERTEX, fragment, new Bindings(4, BACKDROP_TEXTURE + 1), constants(variant), format, blend, tests);
+                stages.vertex(),
+                material == null ? stages.fragment() : MaterialShader.of(material, stages.shading()),
+                stages.bindings(),
+                constants(variant),
+                format,
+                blend,
+                tests);
     }
 
     /** Returns the values of a variant's {@code VARIANT} constants. */
     public static List<Integer> constants(int variant) {
-        return List.of(SLOT_COUNTS.get(variant >> 1 & 3), variant & 1, variant >> 3);
+        return List.of(SLOT_COUNTS.get(variant >> 1 & 3), variant & 1, (variant & ~FETCHING) >> 3);
     }
 
-    private static String rasterising(String direction) {
-        return prelude("layout(location = at) how " + direction + " type name", CONSTANT_ROWS);
+    /** Returns all that a material's names might collide with. */
+    static String declarations() {
+        return BUFFERED.shading() + read("texels.glsl");
     }
 
-    private static Shader compositing(String name, String functions) {
+    private static Shader compositing(String name, String role, String functions) {
         return new Shader(
-                name,
-                Stage.COMPUTE,
-                prelude("type name = type(0)", COMPOSITOR_CONSTANT_ROWS) + functions + read("compositor.glsl", name));
-    }
-
-    private static String prelude(String varying, int constantRows) {
-        return "#define VARYING(at, how, type, name) " + varying + "\n#define CONSTANT_ROWS " + constantRows + "\n"
-                + COMMON;
+                name, Stage.COMPUTE, role + Stages.computePrelude() + functions + read("compositor.glsl", name));
     }
 
     static String read(String... names) {

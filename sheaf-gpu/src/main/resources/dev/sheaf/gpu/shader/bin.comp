@@ -17,8 +17,8 @@ mat2 stepsOf(vec4 values[4], bool soft, mat2 toSides) {
 
 // Writes a record's rows, and returns the pixels that it may touch.
 vec4 place(uint record) {
-    Quad quad = quads[record];
-    State state = states[quad.state & INDEX_MASK];
+    Quad quad = quadAt(record);
+    State state = stateAt(quad.state & INDEX_MASK);
     vec4 clipBox = beginQuad(quad, state);
     vec2 corners[4];
     vec4 positions[4];

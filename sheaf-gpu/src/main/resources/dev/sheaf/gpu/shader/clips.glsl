@@ -3,16 +3,16 @@
 // Finds the strip of a path under a point, which is in the units of its cells; see the Java class StripIndex.
 float cellsCoverage(uint index, uint rows, vec2 at, vec2 pixelsPerUnit) {
     float row = floor(at.y / float(CELL_HEIGHT));
-    uvec2 strips = row >= 0.0 && row < float(rows) ? pairs[2u * index + uint(row)] : uvec2(0u);
+    uvec2 strips = row >= 0.0 && row < float(rows) ? pairAt(2u * index + uint(row)) : uvec2(0u);
     if (strips.y == 0u) {
         return 0.0;
     }
     // A binary search, for the last strip that does not start past the point.
     uint found = strips.x;
     for (uint span = strips.y; span > 1u; span -= span / 2u) {
-        found += float(data[found + span / 2u].x) <= at.x ? span / 2u : 0u;
+        found += float(dataAt(found + span / 2u).x) <= at.x ? span / 2u : 0u;
     }
-    uvec4 strip = data[found];
+    uvec4 strip = dataAt(found);
     at -= vec2(strip.xy);
     if (at.x < 0.0 || at.x >= float(((strip.z >> 8) + 1u) * CELL_WIDTH)) {
         return 0.0;
@@ -31,12 +31,12 @@ float keptByShape(uint clip, uvec4 shape, vec2 point) {
     float covered;
     if (HAS(FEATURE_CLIP_MASKS | FEATURE_CLIP_STENCIL) && kind == CLIP_CELLS) {
         covered = cellsCoverage(shape.z, shape.w, pixel.at, 1.0 / vec2(pixel.steps[0].x, pixel.steps[1].y));
-    } else if (kind == CLIP_UNEVEN_BOX) {
+    } else if (HAS(FEATURE_UNEVEN) && kind == CLIP_UNEVEN_BOX) {
         covered = unevenBox(pixel, shape.z);
     } else {
         covered = roundBox(pixel, extent.zw, kind == CLIP_IMAGE ? vec2(0.0) : uintBitsToFloat(shape.zw));
         if (HAS(FEATURE_CLIP_MASKS) && kind == CLIP_IMAGE) {
-            Region region = regions[shape.z];
+            Region region = regionAt(shape.z);
             covered *= boundedTexels(windowOf(region), region.source.xy + extent.zw + pixel.at, bvec2(false)).a;
         }
     }
@@ -55,10 +55,10 @@ float keptByChains(uint clip, vec2 point) {
     float kept = inBox.x * inBox.y;
     uint lastStencilled = constants[4].x;
     uint lastKept = constants[4].y;
-    uvec2 chains = data[clip + CLIP_CHAINS].xy;
+    uvec2 chains = dataAt(clip + CLIP_CHAINS).xy;
     while (kept > 0.0 && (chains.x != 0u || chains.y > lastStencilled)) {
         uint link = chains.x != 0u ? chains.x : chains.y;
-        uvec4 shape = data[link + CLIP_SHAPE];
+        uvec4 shape = dataAt(link + CLIP_SHAPE);
         chains = chains.x != 0u ? uvec2(shape.y, chains.y) : uvec2(0u, shape.y);
         if ((shape.x & CLIP_EXPENDABLE) == 0u || link <= lastKept) {
             kept *= keptByShape(link, shape, point);

@@ -11,7 +11,7 @@ vec3 toSrgb(vec3 light) {
 }
 
 vec4 filterColor(uint row, vec4 color) {
-    for (uvec4 action = data[row]; action.x != PAINT_FILTER_END; action = data[++row]) {
+    for (uvec4 action = dataAt(row); action.x != PAINT_FILTER_END; action = dataAt(++row)) {
         vec4 straight = unpremultiplied(color);
         if (action.x == PAINT_FILTER_BLEND) {
             color = min(blend(action.z, premultiplied(unpackUnorm4x8(action.y).bgra), color), max(color, 1.0));

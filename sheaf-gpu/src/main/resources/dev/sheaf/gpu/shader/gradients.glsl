@@ -24,14 +24,14 @@ float conicalOffset(vec2 at, vec4 cone) {
 
 vec4 colorAtOffset(uint payload, float offset) {
     uint first = 2u * (payload + 2u);
-    uint last = first + data[payload + 1u].x - 1u;
+    uint last = first + dataAt(payload + 1u).x - 1u;
     // A binary search, for the last stop that is not past the offset.
     uint before = first;
     for (uint span = last - first + 1u; span > 1u; span -= span / 2u) {
-        before += uintBitsToFloat(pairs[before + span / 2u].x) <= offset ? span / 2u : 0u;
+        before += uintBitsToFloat(pairAt(before + span / 2u).x) <= offset ? span / 2u : 0u;
     }
-    uvec2 from = pairs[before];
-    uvec2 to = pairs[min(before + 1u, last)];
+    uvec2 from = pairAt(before);
+    uvec2 to = pairAt(min(before + 1u, last));
     float start = uintBitsToFloat(from.x);
     float along = clamp((offset - start) / max(uintBitsToFloat(to.x) - start, 1e-30), 0.0, 1.0);
     return premultiplied(mix(unpackUnorm4x8(from.y), unpackUnorm4x8(to.y), along).bgra);
@@ -42,9 +42,9 @@ vec4 gradientColor(uvec4 header, vec2 at) {
     float offset = at.x;
     if (kind == PAINT_RADIAL) {
         offset = length(at);
-    } else if (kind == PAINT_SWEEP) {
+    } else if (HAS(FEATURE_CONES) && kind == PAINT_SWEEP) {
         offset = at == vec2(0.0) ? 0.0 : fract(atan(at.y, at.x) * 0.15915494) * floatsAt(header.y).x;
-    } else if (kind == PAINT_CONICAL) {
+    } else if (HAS(FEATURE_CONES) && kind == PAINT_CONICAL) {
         offset = conicalOffset(at, floatsAt(header.y));
     }
     uvec2 tiling = tilingOf(header.x);

@@ -1,9 +1,9 @@
 // One direction of a blur, a dilation or an erosion.
 
 vec4 kernelColor(uint paint, vec2 pixel) {
-    uvec4 header = data[paint];
+    uvec4 header = dataAt(paint);
     uint kind = header.x & PAINT_BRUSH_MASK;
-    Region region = regions[header.y];
+    Region region = regionAt(header.y);
     uvec2 window = windowOf(region);
     vec2 centre = region.source.xy + (vec3(pixel, 1.0) * toBrush(paint)).xy;
     vec2 stride = vec2(floatsAt(paint + 1u).w, floatsAt(paint + 2u).w);

@@ -22,14 +22,14 @@ vec4 sheaf_row(uint row) {
 
 // Returns the position that the material shades.
 vec2 sheaf_begin(uint paint, vec2 point) {
-    sheaf_payload = data[paint].y;
+    sheaf_payload = dataAt(paint).y;
     mat3 matrix = mat3(sheaf_sharedRow(paint + 1u).xyz, sheaf_sharedRow(paint + 2u).xyz, sheaf_sharedRow(paint + 3u).xyz);
     vec3 projected = vec3(point, 1.0) * matrix;
     return projected.xy / projected.z;
 }
 
 sheaf_Image sheaf_image(uint row) {
-    return sheaf_Image(data[sheaf_payload + row].x, sheaf_row(row).yz);
+    return sheaf_Image(dataAt(sheaf_payload + row).x, sheaf_row(row).yz);
 }
 
 vec4 sheaf_texture(sheaf_Image image, vec2 uv) {
@@ -46,7 +46,7 @@ vec4 sheaf_texelFetch(sheaf_Image image, ivec2 texel) {
 }
 
 vec4 sheaf_source(vec2 point) {
-    uint paint = data[sheaf_payload].x;
+    uint paint = dataAt(sheaf_payload).x;
     mat2 steps = mat2(dFdx(point), dFdy(point));
     return paint == PAINT_PLAIN ? vec4(0.0) : patternColor(paint, point, steps);
 }
@@ -56,17 +56,17 @@ vec4 sheaf_surface(uint paint, vec2 point) {
     if (paint == PAINT_PLAIN) {
         return vec4(0.0);
     }
-    Region region = regions[data[paint].y];
+    Region region = regionAt(dataAt(paint).y);
     vec2 at = region.source.xy + (vec3(point, 1.0) * toBrush(paint)).xy;
-    return boundedTexels(windowOf(region), at, equal(tilingOf(data[paint].x), uvec2(PAINT_DECAL)));
+    return boundedTexels(windowOf(region), at, equal(tilingOf(dataAt(paint).x), uvec2(PAINT_DECAL)));
 }
 
 vec4 sheaf_content(vec2 point) {
-    return sheaf_surface(data[sheaf_payload].y, point);
+    return sheaf_surface(dataAt(sheaf_payload).y, point);
 }
 
 vec4 sheaf_backdrop(vec2 point) {
-    return sheaf_surface(data[sheaf_payload].z, point);
+    return sheaf_surface(dataAt(sheaf_payload).z, point);
 }
 
 #define sampler2D sheaf_Image

@@ -12,7 +12,7 @@ struct MeshVertex {
 // Takes the mesh's first row, and that of its vertices. The position is in its own coordinates, less an origin.
 MeshVertex localVertex(uvec4 header, uint vertices, float number, vec3 origin) {
     uint index = uint(number);
-    uvec4 vertex = data[vertices + index];
+    uvec4 vertex = dataAt(vertices + index);
     vec3 position = uintBitsToFloat(vertex.xyz) - origin;
     vec2 at = position.xy;
     if ((header.x & MESH_AT_TEX_COORDS) != 0u) {
@@ -23,7 +23,7 @@ MeshVertex localVertex(uvec4 header, uint vertices, float number, vec3 origin) {
 }
 
 MeshVertex readVertex(uint mesh, float number) {
-    MeshVertex vertex = localVertex(data[mesh], mesh + MESH_VERTICES, number, floatsAt(mesh + MESH_ORIGIN).xyz);
+    MeshVertex vertex = localVertex(dataAt(mesh), mesh + MESH_VERTICES, number, floatsAt(mesh + MESH_ORIGIN).xyz);
     uint matrix = mesh + MESH_MATRIX;
     vertex.position = vec4(vertex.position, 1.0) * mat3x4(floatsAt(matrix), floatsAt(matrix + 1u), floatsAt(matrix + 2u));
     vertex.position.xy -= viewCorner() * vertex.position.z;
@@ -32,7 +32,7 @@ MeshVertex readVertex(uint mesh, float number) {
 
 // For a mesh in a list. One that is not stretched keeps its very numbers, so it leaves no crack beside another.
 MeshVertex pieceVertex(uint mesh, Quad quad, State state, int corner) {
-    uvec4 header = data[mesh];
+    uvec4 header = dataAt(mesh);
     float number = floatsAt(mesh + MESH_PIECES + (quad.angle >> PIECE_SHIFT))[corner];
     MeshVertex vertex = localVertex(header, mesh + header.z, number, vec3(0.0));
     vec4 extent = floatsAt(mesh + MESH_EXTENT);
@@ -77,9 +77,9 @@ vec4 placeMesh(Quad quad, State state, uint kind, int corner) {
         if (sides.x > 0.0) {
             vertex = to;
         }
-        vertex.position.xy += offset * (0.5 * uintBitsToFloat(data[mesh].z) * vertex.position.z);
+        vertex.position.xy += offset * (0.5 * uintBitsToFloat(dataAt(mesh).z) * vertex.position.z);
     }
-    windowAndTint.xy = data[mesh].xy;
+    windowAndTint.xy = dataAt(mesh).xy;
     meshAt = vertex.at;
     meshColor = vertex.color;
     // With a depth of half of w, the rasteriser cuts off exactly what is behind the viewer.

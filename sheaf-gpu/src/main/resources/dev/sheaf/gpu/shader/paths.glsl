@@ -1,7 +1,5 @@
 // How much of a pixel a path covers, from the edges of one cell; see the Java class Cells.
 
-STORAGE(3) readonly buffer Pairs { uvec2 pairs[]; };
-
 // Returns the mean of clamp(y, 0, 1) along a line between two heights.
 float meanDepth(vec2 heights) {
     float high = min(min(heights.x, heights.y), 1.0);
@@ -18,13 +16,13 @@ float meanDepth(vec2 heights) {
 float meanWinding(uint cell, vec2 centre, vec2 pixelsPerUnit) {
     const float STEPS = float(1u << CELL_STEP_BITS);
     const float TOP = float(CELL_CORNER - CELL_APRON);
-    uvec2 header = pairs[cell];
-    uint end = cell + 1u + pairs[cell + 1u].x;
+    uvec2 header = pairAt(cell);
+    uint end = cell + 1u + pairAt(cell + 1u).x;
     vec2 scale = pixelsPerUnit / STEPS;
     vec2 offset = 0.5 - (centre + float(CELL_CORNER) / STEPS) * pixelsPerUnit;
     float winding = float(int(header.y));
     for (uint index = cell + header.x; index < end; index++) {
-        uvec2 points = pairs[index];
+        uvec2 points = pairAt(index);
         vec4 edge = vec4(points.x & 0xFFFFu, points.x >> 16, points.y & 0xFFFFu, points.y >> 16);
         // Here the pixel is the unit square.
         vec4 ends = edge * scale.xyxy + offset.xyxy;

@@ -63,12 +63,12 @@ vec4 filteredTexels(uvec2 window, vec2 at, uint flags) {
 // With mipmaps, the level suits the narrow side of a pixel's footprint, and several samples lie along the wide one, so a
 // floor stays sharp to the horizon. A picture on the GPU has no mipmaps, and is sampled all over the footprint.
 vec4 patternColor(uint paint, vec2 point, mat2 steps) {
-    uvec4 header = data[paint];
+    uvec4 header = dataAt(paint);
     mat3 matrix = toBrush(paint);
     vec3 projected = vec3(point, 1.0) * matrix;
     float perW = 1.0 / max(projected.z, 1e-30);
     vec2 at = projected.xy * perW;
-    Region whole = regions[header.y];
+    Region whole = regionAt(header.y);
     mat2 footprint = mat2(0.0);
     vec2 grid = vec2(1.0);
     float detail = 0.0;
@@ -97,7 +97,7 @@ vec4 patternColor(uint paint, vec2 point, mat2 steps) {
         }
         Region region = whole;
         if (MIPMAPS != 0 && level > 0.0) {
-            region = regions[(whole.mipmaps & INDEX_MASK) + uint(level) - 1u];
+            region = regionAt((whole.mipmaps & INDEX_MASK) + uint(level) - 1u);
             spot *= region.source.zw / whole.source.zw;
         }
         sum += (1.0 - abs(level - detail)) * filteredTexels(windowOf(region), region.source.xy + spot, header.x);

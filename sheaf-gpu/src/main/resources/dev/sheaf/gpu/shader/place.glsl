@@ -1,8 +1,5 @@
 // Places a record's quad, and sets the varyings of one of its corners.
 
-STORAGE(0) readonly buffer Quads { Quad quads[]; };
-STORAGE(1) readonly buffer States { State states[]; };
-
 uint packTint(Quad quad, State state, uint kind) {
     vec4 straight = unpackUnorm4x8(quad.color).bgra;
     if (HAS(FEATURE_GRADIENTS) && state.paint != PAINT_PLAIN) {
@@ -35,7 +32,7 @@ vec4 beginQuad(Quad quad, State state) {
     if (state.clip != 0u) {
         vec4 sides = floatsAt(state.clip);
         box = inView(vec4(floor(sides.xy), ceil(sides.zw)));
-        shapedClip = data[state.clip + CLIP_CHAINS].xyz == uvec3(0u) ? 0u : state.clip;
+        shapedClip = dataAt(state.clip + CLIP_CHAINS).xyz == uvec3(0u) ? 0u : state.clip;
     }
     clipBoxAndRow = uvec3(packBox(box), HAS(FEATURE_CLIP_STENCIL) ? quad.source : shapedClip);
     return box;

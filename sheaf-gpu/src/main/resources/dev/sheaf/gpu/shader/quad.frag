@@ -15,7 +15,7 @@ void main() {
     }
     if (HAS(FEATURE_CLIP_STENCIL)) {
         uint clip = clipBoxAndRow.z;
-        if (clip != 0u && keptByShape(clip, data[clip + CLIP_SHAPE], gl_FragCoord.xy + viewCorner()) == 0.0) {
+        if (clip != 0u && keptByShape(clip, dataAt(clip + CLIP_SHAPE), gl_FragCoord.xy + viewCorner()) == 0.0) {
             discard;
         }
         outColor = vec4(0.0);
@@ -45,7 +45,7 @@ void main() {
         ivec4 copied = ivec4(constants[3]);
         vec4 under = texelFetch(backdropCopy, clamp(ivec2(gl_FragCoord.xy), copied.xy, copied.zw) - copied.xy, 0);
         under.a = min(under.a, 1.0);
-        outColor = mix(under, blend(data[shadedPaint()].w, color, under), coverage);
+        outColor = mix(under, blend(dataAt(shadedPaint()).w, color, under), coverage);
     } else {
         outColor = covering(color, coverage);
     }

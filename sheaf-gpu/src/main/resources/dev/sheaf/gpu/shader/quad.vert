@@ -1,8 +1,8 @@
 // Expands a record into a quad. Four vertices run for each; the index's low bits pick the corner.
 
 void main() {
-    Quad quad = quads[VERTEX_INDEX >> 2];
-    State state = states[quad.state & INDEX_MASK];
+    Quad quad = quadAt(uint(VERTEX_INDEX) >> 2);
+    State state = stateAt(quad.state & INDEX_MASK);
     bvec2 far = bvec2(VERTEX_INDEX & 1, VERTEX_INDEX & 2);
     vec4 box = beginQuad(quad, state);
 

@@ -48,7 +48,7 @@ vec4 brushColor(uint paint, vec2 point, mat2 steps) {
     if (HAS(FEATURE_MATERIAL)) {
         return sheaf_material(paint, point);
     }
-    uvec4 header = data[paint];
+    uvec4 header = dataAt(paint);
     uint brush = header.x & PAINT_BRUSH_MASK;
     if (brush == PAINT_SOLID) {
         return vec4(1.0);
@@ -61,7 +61,7 @@ vec4 brushColor(uint paint, vec2 point, mat2 steps) {
 
 vec4 paintedColor(uint paint, uint kind, vec2 pixel, vec4 texel, vec4 tint) {
     bool isMesh = HAS(FEATURE_MESHES) && kind >= KIND_TRIANGLES;
-    uvec4 header = data[paint];
+    uvec4 header = dataAt(paint);
     vec2 point = isMesh ? meshAt : pixel + viewCorner();
     if (HAS(FEATURE_SHAPES) && (header.x & PAINT_LOCAL) != 0u) {
         point = mat2(frame) * (pixel - centreAndHalfSize.xy) + inWindow;
@@ -69,10 +69,10 @@ vec4 paintedColor(uint paint, uint kind, vec2 pixel, vec4 texel, vec4 tint) {
     mat2 steps = isMesh ? meshSteps() : mat2(1.0);
     vec4 color = texel * brushColor(paint, point, steps) * vec4(tint.rgb, 1.0);
     if (isMesh && (windowAndTint.x & MESH_HAS_COLORS) != 0u) {
-        color = min(blend(windowAndTint.y, color, meshColor), max(color, 1.0));
+        color = min(HAS(FEATURE_RECOLORING) ? blend(windowAndTint.y, color, meshColor) : color * meshColor, max(color, 1.0));
     }
     color *= tint.a;
-    if (HAS(FEATURE_PATTERNS) && header.z != 0u) {
+    if (HAS(FEATURE_PATTERNS) && HAS(FEATURE_RECOLORING) && header.z != 0u) {
         color = filterColor(header.z, color);
     }
     return vec4(color.rgb, ((header.x & PAINT_ADDITIVE) | (kindAndPaint & SHAPE_ADDITIVE)) == 0u ? color.a : 0.0);

@@ -1,5 +1,8 @@
 // How much of a pixel a shape covers. Straight edges are exact. A curved one is taken as its tangent, moved inward by
 // what its curvature takes away.
+//
+// Mesa 22 runs both sides of every branch, and a loop at least once. So a dear function is called from one place, in a loop
+// that no compiler can unroll and that mostly has one round.
 
 // A pixel as a shape sees it: its centre, and the steps that a pixel to the right and a pixel down are.
 struct Footprint {
@@ -62,9 +65,9 @@ float roundBox(Footprint pixel, vec2 halfSize, vec2 radii) {
 }
 
 float border(Footprint pixel, vec2 halfSize, vec2 radii, float width) {
-    float covered = roundBox(pixel, halfSize, radii);
-    if (width > 0.0 && width < min(halfSize.x, halfSize.y)) {
-        covered -= roundBox(pixel, halfSize - width, max(radii - width, 0.0));
+    float covered = 0.0;
+    for (float inner = 0.0, edges = width > 0.0 && width < min(halfSize.x, halfSize.y) ? 2.0 : 1.0; inner < edges; inner++) {
+        covered += (1.0 - 2.0 * inner) * roundBox(pixel, halfSize - inner * width, max(radii - inner * width, 0.0));
     }
     return covered;
 }
@@ -74,6 +77,14 @@ vec2 sideOf(int corner) {
     return vec2(corner == 1 || corner == 2 ? 1.0 : -1.0, corner >= 2 ? 1.0 : -1.0);
 }
 
+// Returns a bit for each rounded corner that a point lies further out than a distance from the centre of, along both axes.
+uint cornersAround(vec2 at, vec2 halfSize, vec4 radiiX, vec4 radiiY, float least) {
+    vec4 beyond = min(
+        at.x * vec4(-1.0, 1.0, 1.0, -1.0) - (halfSize.x - radiiX), at.y * vec4(-1.0, -1.0, 1.0, 1.0) - (halfSize.y - radiiY));
+    vec4 counts = step(least, beyond) * vec4(greaterThan(min(radiiX, radiiY), vec4(0.0)));
+    return uint(dot(counts, vec4(1.0, 2.0, 4.0, 8.0)));
+}
+
 // For a box that has three data rows.
 float unevenBox(Footprint pixel, uint row) {
     vec4 box = floatsAt(row);
@@ -81,7 +92,8 @@ float unevenBox(Footprint pixel, uint row) {
     vec4 radiiY = floatsAt(row + 2u);
     pixel.at -= box.xy;
     float covered = rectangle(pixel, box.zw);
-    for (int corner = 0; corner < 4 && covered > 0.0; corner++) {
+    for (uint corners = cornersAround(pixel.at, box.zw, radiiX, radiiY, 0.0); corners != 0u; corners &= corners - 1u) {
+        int corner = findLSB(corners);
         vec2 radii = vec2(radiiX[corner], radiiY[corner]);
         covered = rounded(covered, pixel.at - sideOf(corner) * (box.zw - radii), pixel.steps, radii, sideOf(corner));
     }
@@ -118,18 +130,21 @@ float normalBetween(float from, float to) {
     return below.y - below.x;
 }
 
-// Returns the weight of what rounding takes off a corner between its side and the 45 degree point, where the arc is
+// Returns the weight of what rounding takes off a corner: on each side of the 45 degree point, a sliver whose arc is
 // steep enough to sum in slices. Lengths are in standard deviations, from the ellipse's centre towards the corner.
-float blurredSliver(vec2 at, vec2 radii) {
+float blurredSlivers(vec2 at, vec2 radii) {
     const float SLICES = 6.0;
-    float from = max(at.y - 3.0, 0.0);
-    float thickness = (min(at.y + 3.0, 0.70710678 * radii.y) - from) / SLICES;
+    vec2 from = max(at - 3.0, 0.0);
+    vec2 thickness = (min(at + 3.0, 0.70710678 * radii) - from) / SLICES;
     float weight = 0.0;
-    for (float slice = 0.0; slice < SLICES && thickness > 0.0; slice++) {
-        float top = from + slice * thickness;
-        float y = (top + 0.5 * thickness) / radii.y;
-        weight += normalBetween(top - at.y, top + thickness - at.y)
-            * normalBetween(radii.x * sqrt(1.0 - y * y) - at.x, radii.x - at.x);
+    for (float index = thickness.y > 0.0 ? -SLICES : 0.0; index < (thickness.x > 0.0 ? SLICES : 0.0); index++) {
+        // Across the slices, and then along them.
+        vec4 sliver = index < 0.0 ? vec4(at.yx, radii.yx) : vec4(at, radii);
+        float thick = index < 0.0 ? thickness.y : thickness.x;
+        float top = index < 0.0 ? from.y + (index + SLICES) * thick : from.x + index * thick;
+        float y = (top + 0.5 * thick) / sliver.z;
+        weight += normalBetween(top - sliver.x, top + thick - sliver.x)
+            * normalBetween(sliver.w * sqrt(1.0 - y * y) - sliver.y, sliver.w - sliver.y);
     }
     return weight;
 }
@@ -140,38 +155,38 @@ float blurredBox(Footprint pixel, uint row, float sigma) {
     mat2 slopes = transpose(pixel.steps);
     vec2 scale = inversesqrt(sigma * sigma + vec2(dot(slopes[0], slopes[0]), dot(slopes[1], slopes[1])) / 12.0);
     vec4 box = floatsAt(row);
-    vec4 radiiX = floatsAt(row + 1u);
-    vec4 radiiY = floatsAt(row + 2u);
+    vec4 radiiX = floatsAt(row + 1u) * scale.x;
+    vec4 radiiY = floatsAt(row + 2u) * scale.y;
     vec2 at = (pixel.at - box.xy) * scale;
     vec2 halfSize = box.zw * scale;
     vec2 inside = normalBelow(halfSize - at) - normalBelow(-halfSize - at);
     float weight = inside.x * inside.y;
-    for (int corner = 0; corner < 4; corner++) {
-        vec2 radii = vec2(radiiX[corner], radiiY[corner]) * scale;
+    for (uint corners = cornersAround(at, halfSize, radiiX, radiiY, -3.0); corners != 0u; corners &= corners - 1u) {
+        int corner = findLSB(corners);
+        vec2 radii = vec2(radiiX[corner], radiiY[corner]);
         vec2 near = at * sideOf(corner) - (halfSize - radii);
-        if (all(greaterThan(near, vec2(-3.0))) && all(greaterThan(radii, vec2(0.0)))) {
-            vec2 square = normalBelow(radii - near) - normalBelow(0.70710678 * radii - near);
-            weight -= square.x * square.y + blurredSliver(near, radii) + blurredSliver(near.yx, radii.yx);
-        }
+        vec2 square = normalBelow(radii - near) - normalBelow(0.70710678 * radii - near);
+        weight -= square.x * square.y + blurredSlivers(near, radii);
     }
     return weight;
 }
 
 // Takes the record's two parameters as its kind has them.
 float shapeCoverage(uint kind, Footprint pixel, vec2 halfSize, float first, uint second) {
-    float covered;
-    if (kind == KIND_FRAME || kind == KIND_SHADOW) {
-        covered = kind == KIND_SHADOW && first > 0.0 ? 0.0 : unevenBox(pixel, second);
-        if (kind == KIND_FRAME) {
-            covered -= unevenBox(pixel, second + 3u);
-        } else {
+    float covered = 0.0;
+    if (HAS(FEATURE_UNEVEN) && (kind == KIND_FRAME || kind == KIND_SHADOW)) {
+        // A frame has two sharp boxes, an inset shadow one, and any other shadow none.
+        for (uint box = 0u, boxes = kind == KIND_FRAME ? 2u : first > 0.0 ? 0u : 1u; box < boxes; box++) {
+            covered += (box == 0u ? 1.0 : -1.0) * unevenBox(pixel, second + 3u * box);
+        }
+        if (HAS(FEATURE_SHADOWS) && kind == KIND_SHADOW) {
             float shadow = blurredBox(pixel, second + 3u, first);
             covered = first > 0.0 ? shadow : covered * (1.0 - shadow);
         }
     } else {
         bool oval = kind == KIND_OVAL || kind == KIND_ARC;
         covered = border(pixel, halfSize, oval ? halfSize : vec2(uintBitsToFloat(second)), first);
-        if (kind == KIND_ARC) {
+        if (HAS(FEATURE_ARCS) && kind == KIND_ARC) {
             covered = arc(pixel, covered, second);
         }
     }

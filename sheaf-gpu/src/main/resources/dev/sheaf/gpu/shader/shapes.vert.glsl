@@ -26,7 +26,7 @@ vec2 placeShape(Quad quad, State state, uint kind, bvec2 far, vec4 box) {
     if (HAS(FEATURE_PATHS) && kind == KIND_PATH) {
         // See the Java class Grids.
         uint grid = figureOf(quad);
-        uvec4 header = data[grid];
+        uvec4 header = dataAt(grid);
         windowAndTint.xy = uvec2(header.x, 2u * grid + header.y);
         centreAndHalfSize.zw = uintBitsToFloat(header.zw);
         grown = grid == 0u ? vec2(0.0) : grown;

@@ -56,12 +56,12 @@ Region chooseLevels(Region region, Mapping mapping) {
     float detail = clamp(round(exact * 256.0) / 256.0, 0.0, float(levels));
     uint level = min(uint(detail), levels - 1u);
     uint next = (region.mipmaps & INDEX_MASK) + level;
-    softInWindow = positionIn(regions[next], mapping, 0u);
-    softWindowAndMix = uvec3(windowOf(regions[next]), floatBitsToUint(detail - float(level)));
+    softInWindow = positionIn(regionAt(next), mapping, 0u);
+    softWindowAndMix = uvec3(windowOf(regionAt(next)), floatBitsToUint(detail - float(level)));
     if (level == 0u) {
         return region;
     }
-    return regions[next - 1u];
+    return regionAt(next - 1u);
 }
 
 // Returns a rectangle of a region as a region of its own; see Quad.cutout.
@@ -76,7 +76,7 @@ Region cutOut(Region region, uint cutout) {
 
 // Returns the position of a corner in the view.
 vec2 placeSprite(Quad quad, State state, bvec2 far, vec4 box) {
-    Region region = regions[quad.source & INDEX_MASK];
+    Region region = regionAt(quad.source & INDEX_MASK);
     float angle = uintBitsToFloat(quad.angle);
     if ((quad.state & CUTOUT) != 0u) {
         region = cutOut(region, quad.angle);

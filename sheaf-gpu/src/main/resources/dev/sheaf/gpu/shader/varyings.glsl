@@ -8,20 +8,20 @@ VARYING(0, AFFINE, vec2, inWindow);
 VARYING(1, flat, uvec3, windowAndTint);
 
 // The same for a sprite's smaller mipmap, with its share of the mix.
-VARYING(2, AFFINE, vec2, softInWindow);
-VARYING(3, flat, uvec3, softWindowAndMix);
+VARYING_IF_RICH(2, AFFINE, vec2, softInWindow);
+VARYING_IF_RICH(3, flat, uvec3, softWindowAndMix);
 
 // The whole pixels of the clip, and its row if there is more to it.
-VARYING(4, flat, uvec3, clipBoxAndRow);
+VARYING_IF_RICH(4, flat, uvec3, clipBoxAndRow);
 
 // The top byte of the record's state word, over the row of its paint.
-VARYING(5, flat, uint, kindAndPaint);
+VARYING_IF_RICH(5, flat, uint, kindAndPaint);
 
 // Shapes and paths are shaded from the pixel's position, so any part of one looks just as it does in the whole.
 // For a shape: the matrix from pixels to its own axes. For a strip: its corner in the view, and the pixels in a unit.
 // A path of a list is a shape, with its grid's units in one of its own in place of a half size.
-VARYING(6, flat, vec4, frame);
-VARYING(7, flat, vec4, centreAndHalfSize);
+VARYING_IF_RICH(6, flat, vec4, frame);
+VARYING_IF_RICH(7, flat, vec4, centreAndHalfSize);
 
-VARYING(8, smooth, vec2, meshAt);
-VARYING(9, smooth, vec4, meshColor);
+VARYING_IF_RICH(8, smooth, vec2, meshAt);
+VARYING_IF_RICH(9, smooth, vec4, meshColor);
