@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.pixels.Channels;
+import dev.sheaf.internal.pixels.PngWriter;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
@@ -13,13 +14,17 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Turns pixels into the bytes of an image file, through ImageIO. */
+/** Turns pixels into the bytes of an image file, through ImageIO for all but PNG. */
 final class ImageEncoder {
     private static final int MAX_GIF_SIDE = 0xFFFF;
 
     private ImageEncoder() {}
 
     static void encode(Bitmap bitmap, OutputStream out, String format) throws IOException {
+        if (format.equalsIgnoreCase("png")) {
+            PngWriter.write(bitmap, out);
+            return;
+        }
         Iterator<ImageWriter> writers = ImageIO.getImageWritersBySuffix(format);
         ImageWriter writer = writers.hasNext() ? writers.next() : null;
         if (writer == null || !canEncode(writer, BufferedImage.TYPE_INT_RGB)) {
