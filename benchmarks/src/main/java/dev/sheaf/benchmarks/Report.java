@@ -15,12 +15,13 @@ final class Report {
 
     static void printHeader() {
         System.out.printf(
-                "%-14s %-18s %-17s %9s %8s %7s %8s %7s %8s  %s%n",
+                "%-14s %-18s %-17s %9s %8s %7s %7s %8s %7s %8s  %s%n",
                 "scene",
                 "renderer",
                 "backend",
                 "frame ms",
                 "CPU ms",
+                "p99/p50",
                 "draws",
                 "heap B",
                 "threads",
@@ -33,17 +34,18 @@ final class Report {
         for (Row row : rows) {
             System.out.printf(
                     Locale.ROOT,
-                    "%-14s %-18s %-17s %9.3f %8.3f %7s %8d %7d %7.3f%%  %s%n",
+                    "%-14s %-18s %-17s %9.3f %8.3f %7.1f %7s %8d %7d %7.3f%%  %s%n",
                     row.scene(),
                     row.renderer(),
                     row.backend(),
                     row.frameMs(),
                     row.cpuMs(),
+                    row.unevenness(),
                     row.drawCalls() == Contender.UNKNOWN ? "?" : row.drawCalls(),
                     row.allocatedBytes(),
                     row.threads(),
                     100 * row.differing(),
-                    verdict(row, rows));
+                    verdict(row, rows) + (row.compiled() == 0 ? "" : "; compiled " + row.compiled() + " pipelines"));
         }
         if (!note.isEmpty()) {
             System.out.printf("%-14s note: %s%n", rows.get(0).scene(), note);

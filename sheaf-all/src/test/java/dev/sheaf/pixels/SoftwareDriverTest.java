@@ -73,21 +73,21 @@ class SoftwareDriverTest {
         assumeTrue(gpu.shared().device().software());
         Renderer hardware = gpu.asHardware();
 
-        Image picture = gpu.shared().render(400, 400, SoftwareDriverTest::drawDesktop);
+        Image picture = gpu.shared().render(600, 600, SoftwareDriverTest::drawDesktop);
 
         assertThat(gpu.shared().stats().drawCalls()).isBetween(3, 8);
-        assertClose("lean-records", picture, hardware.render(400, 400, SoftwareDriverTest::drawDesktop), 1, 0);
+        assertClose("lean-records", picture, hardware.render(600, 600, SoftwareDriverTest::drawDesktop), 1, 0);
         assertThat(hardware.stats().drawCalls()).isEqualTo(1);
         assertIdentical(
                 "lean-records-off",
                 picture,
-                gpu.open(Optimization.values()).render(400, 400, SoftwareDriverTest::drawDesktop));
+                gpu.open(Optimization.values()).render(600, 600, SoftwareDriverTest::drawDesktop));
     }
 
     private static void drawDesktop(Canvas canvas) {
-        canvas.draw(PHOTO, 0, 0, 400, 400, Paint.DEFAULT);
+        canvas.draw(PHOTO, 0, 0, 600, 600, Paint.DEFAULT);
         canvas.fillCircle(30, 30, 25, Paint.of(Gradient.linear(0, 0, 60, 60, 0xFFFF0000, 0x800000FF)));
-        canvas.fillRoundRect(20.5, 20.5, 270, 270, 12, 0xFFE0E0E0);
-        canvas.fillCircle(280, 280, 25, 0x8000FF00);
+        canvas.fillRoundRect(20.5, 20.5, 530, 530, 12, 0xFFE0E0E0);
+        canvas.fillCircle(540, 540, 25, 0x8000FF00);
     }
 }

@@ -91,7 +91,7 @@ final class FrameCounters {
         pieceStarts = false;
     }
 
-    FrameStats toStats(long textureBytes, long surfaceBytes, long gpuNanos) {
+    FrameStats toStats(int pipelinesCompiled, long textureBytes, long surfaceBytes, long gpuNanos) {
         List<BatchBreak> breaks = new ArrayList<>();
         for (int at = 2; at < draws.length(); at += 2) {
             breaks.add(new BatchBreak(draws.array()[at], REASONS[draws.array()[at + 1]]));
@@ -106,6 +106,7 @@ final class FrameCounters {
                 draws.rows() + codeDraws,
                 composited,
                 pipelineBinds,
+                pipelinesCompiled,
                 uploadedBytes,
                 textureBytes,
                 surfaces,

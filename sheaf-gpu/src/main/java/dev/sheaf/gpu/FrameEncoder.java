@@ -149,7 +149,7 @@ final class FrameEncoder {
     }
 
     FrameStats stats() {
-        return counters.toStats(textures.bytes(), surfaces.bytes(), frames.gpuNanos());
+        return counters.toStats(device.pipelinesCompiled(), textures.bytes(), surfaces.bytes(), frames.gpuNanos());
     }
 
     void close() {

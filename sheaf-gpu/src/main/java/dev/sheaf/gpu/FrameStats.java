@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param visibleInstances those that culling kept, in the latest frame that the GPU has finished, which after {@link
  *     Renderer#finish()} is this one; in a picture that is drawn in pieces, each counts for every piece that keeps it
  * @param composited the draw calls that went to the {@linkplain Optimization#COMPOSITOR compositor}
+ * @param pipelinesCompiled those of this frame and all before it. A frame in which it grows may take tenths of a second
  * @param uploadedBytes the records, tables and pixels that were sent to the GPU
  * @param textureBytes the GPU memory that holds images
  * @param surfaces the layers, and the steps of their effects, that were drawn off screen
@@ -37,6 +38,7 @@ public record FrameStats(
         int drawCalls,
         int composited,
         int pipelineBinds,
+        int pipelinesCompiled,
         long uploadedBytes,
         long textureBytes,
         int surfaces,

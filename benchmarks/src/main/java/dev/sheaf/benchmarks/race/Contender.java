@@ -34,6 +34,11 @@ public interface Contender extends AutoCloseable {
 
     int drawCalls();
 
+    /** Returns how many pipelines it has compiled so far, if it tells. */
+    default int pipelinesCompiled() {
+        return 0;
+    }
+
     /** Returns the last frame's picture. */
     Image picture();
 

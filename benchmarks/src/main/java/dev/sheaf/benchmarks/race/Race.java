@@ -67,17 +67,19 @@ public final class Race {
 
     private List<Row> race(List<Entry> entries) {
         List<Row> warmUps = entries.stream()
-                .map(entry -> row(entry, entry.time(quick ? WARM_UP_NANOS / 6 : WARM_UP_NANOS)))
+                .map(entry -> row(entry, entry.time(quick ? WARM_UP_NANOS / 6 : WARM_UP_NANOS), 0))
                 .toList();
         List<Entry> finalists = IntStream.range(0, entries.size())
                 .filter(i -> warmUps.stream().noneMatch(rival -> beats(rival, warmUps.get(i), HOPELESS)))
                 .mapToObj(entries::get)
                 .toList();
+        List<Integer> compiled = finalists.stream().map(entry -> entry.contender().pipelinesCompiled()).toList();
+        finalists.forEach(entry -> entry.phases().forEach(phase -> phase.times.clear()));
         for (int round = 0; round < rounds; round++) {
             finalists.forEach(entry -> entry.rounds().add(entry.time(roundNanos)));
         }
-        List<Row> rows = finalists.stream()
-                .map(entry -> row(entry, Timing.median(entry.rounds())))
+        List<Row> rows = IntStream.range(0, finalists.size())
+                .mapToObj(i -> row(finalists.get(i), Timing.median(finalists.get(i).rounds()), compiled.get(i)))
                 .toList();
         return rows.stream()
                 .filter(row -> rows.stream().noneMatch(rival -> beats(rival, row, 1)))
@@ -123,7 +125,7 @@ public final class Race {
         return picture;
     }
 
-    private Row row(Entry entry, Timing timing) {
+    private Row row(Entry entry, Timing timing, int compiledBefore) {
         Contender contender = entry.contender();
         return new Row(
                 name,
@@ -132,6 +134,8 @@ public final class Race {
                 contender.device(),
                 timing.frameMs(),
                 timing.cpuMs(),
+                entry.phases().stream().mapToDouble(phase -> phase.times.unevenness()).max().orElseThrow(),
+                contender.pipelinesCompiled() - compiledBefore,
                 entry.drawCalls(),
                 (long) timing.allocatedBytes(),
                 (int) Math.ceil(timing.threads()),

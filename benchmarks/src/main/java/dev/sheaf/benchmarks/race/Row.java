@@ -5,6 +5,8 @@ package dev.sheaf.benchmarks.race;
  *
  * @param frameMs the median, over the rounds, of the time between finished frames
  * @param cpuMs the median time to record and submit a frame
+ * @param unevenness the 99th percentile of the time from one frame to the next, over the median
+ * @param compiled the pipelines that Sheaf compiled after warming up
  * @param drawCalls those of a frame, or {@link Contender#UNKNOWN}
  * @param allocatedBytes heap bytes in a steady frame
  * @param threads the Java threads that worked on the frames
@@ -19,6 +21,8 @@ public record Row(
         String device,
         double frameMs,
         double cpuMs,
+        double unevenness,
+        int compiled,
         int drawCalls,
         long allocatedBytes,
         int threads,

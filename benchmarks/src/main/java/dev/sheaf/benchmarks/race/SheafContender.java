@@ -46,6 +46,11 @@ public abstract class SheafContender implements Contender {
     }
 
     @Override
+    public int pipelinesCompiled() {
+        return renderer.stats().pipelinesCompiled();
+    }
+
+    @Override
     public void close() {
         renderer.close();
     }

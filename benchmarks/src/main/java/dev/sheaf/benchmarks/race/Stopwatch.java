@@ -13,6 +13,7 @@ final class Stopwatch {
 
     private final Contender contender;
     private final Phase phase;
+    final FrameTimes times = new FrameTimes();
 
     /** Counts from the phase's first frame. */
     private int next;
@@ -35,9 +36,11 @@ final class Stopwatch {
 
         int frames = 0;
         long start = System.nanoTime();
-        while (frames < 2 || frames % phase.lap() != 0 || System.nanoTime() - start < nanos) {
+        for (long now = start; frames < 2 || frames % phase.lap() != 0 || now - start < nanos; frames++) {
+            long before = now;
             step();
-            frames++;
+            now = System.nanoTime();
+            times.add(now - before);
         }
         contender.finish();
         double frameMs = (System.nanoTime() - start) / 1e6 / frames;

@@ -22,8 +22,11 @@ public final class Planner {
     /** A longer stretch than this would hardly fit beneath anything, and is taken to cover all that it might. */
     static final int STRETCH = 1024;
 
-    /** Mesa takes 11 ns for a pixel of a plain sprite, 30 for a box, and 65 with a shader for gradients too. */
-    private static final double LEAN_AREA = 256 * 256;
+    /**
+     * Mesa takes 11 ns for a pixel of a plain sprite, 30 for a box, and 65 with a shader for gradients too. A record of this size saves
+     * 10 ms a frame, and soon pays for compiling its shader.
+     */
+    private static final double LEAN_AREA = 512 * 512;
 
     private final PlanOptions options;
     private final Occlusion occlusion;

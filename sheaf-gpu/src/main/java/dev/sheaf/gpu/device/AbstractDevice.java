@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * backend trusts its arguments, and no call is refused on one backend and drawn wrong on another.
  */
 public abstract class AbstractDevice implements Device {
+    private final AtomicInteger compiled = new AtomicInteger();
     private final DeviceInfo info;
     private final Limits limits;
     private final @Nullable Thread thread;
@@ -83,6 +85,7 @@ public abstract class AbstractDevice implements Device {
             throw new IllegalArgumentException("Only a compute pipeline can have a STORAGE_IMAGE");
         }
         checkSamples(spec.attachments().samples());
+        compiled.incrementAndGet();
         return track(newPipeline(spec));
     }
 
@@ -90,7 +93,13 @@ public abstract class AbstractDevice implements Device {
     public final Pipeline createComputePipeline(Shader shader, Bindings bindings, List<Integer> variant) {
         checkFits(bindings);
         shader.checkStage(Shader.Stage.COMPUTE);
+        compiled.incrementAndGet();
         return track(newComputePipeline(shader, bindings, variant));
+    }
+
+    @Override
+    public final int pipelinesCompiled() {
+        return compiled.get();
     }
 
     @Override

@@ -63,6 +63,9 @@ public interface Device extends AutoCloseable {
         return createComputePipeline(shader, bindings, List.of());
     }
 
+    /** Returns how many pipelines of either kind it has compiled. Any thread may ask. */
+    int pipelinesCompiled();
+
     /** Starts a submission, and drops the commands of one that was begun but not submitted, if it still can. */
     Commands begin();
 
