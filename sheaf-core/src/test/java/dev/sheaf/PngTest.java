@@ -29,7 +29,8 @@ class PngTest {
 
         image.write(out, "png");
 
-        int[] read = ImageIO.read(new ByteArrayInputStream(out.toByteArray())).getRGB(0, 0, width, height, null, 0, width);
+        int[] read =
+                ImageIO.read(new ByteArrayInputStream(out.toByteArray())).getRGB(0, 0, width, height, null, 0, width);
         assertThat(read).isEqualTo(image.toArgb());
         assertThat(checkedLines(ByteBuffer.wrap(out.toByteArray()))).hasSize((4 * width + 1) * height);
     }

@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The command that draws the results, as bars on a logarithmic scale. */
-@Command(name = "chart", description = "Draws how Sheaf compares with the fastest peer.", mixinStandardHelpOptions = true)
+@Command(
+        name = "chart",
+        description = "Draws how Sheaf compares with the fastest peer.",
+        mixinStandardHelpOptions = true)
 final class Chart implements Callable<Integer> {
     private static final int WIDTH = 760;
     private static final int LEFT = 240;
@@ -57,7 +60,11 @@ final class Chart implements Callable<Integer> {
                 .flatMap(scene -> rows.stream()
                         .filter(row -> row.scene().equals(scene) && !row.bySheaf())
                         .min(Comparator.comparingDouble(Row::frameMs))
-                        .map(peer -> new Result(peer, rows.stream().filter(row -> row.scene().equals(scene) && row.bySheaf()).toList()))
+                        .map(peer -> new Result(
+                                peer,
+                                rows.stream()
+                                        .filter(row -> row.scene().equals(scene) && row.bySheaf())
+                                        .toList()))
                         .stream())
                 .sorted(Comparator.comparingDouble(result -> -result.ratio(result.own.get(0))))
                 .toList();

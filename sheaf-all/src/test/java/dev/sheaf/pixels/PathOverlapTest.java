@@ -32,6 +32,23 @@ class PathOverlapTest {
     }
 
     @EachBackend
+    void soAreThoseOfManyPolygonsInBands(Gpu gpu) {
+        double[][] polygons = new double[12][];
+        for (int i = 0; i < polygons.length; i++) {
+            // Four bands, out of order. Each has a triangle, one inside it, and one across its side.
+            double y = i * 3 % 4 * 23 + 2.3;
+            polygons[i] = i < 4
+                    ? new double[] {5.2, y, 90.4, y + 1, 40.7, y + 20}
+                    : i < 8
+                            ? new double[] {35.1, y + 4, 55.6, y + 5, 42.2, y + 12}
+                            : new double[] {9.5, y + 18, 20.3, y + 2, 30.8, y + 19};
+        }
+
+        assertExact(gpu, "bands", FillRule.NON_ZERO, polygons);
+        assertExact(gpu, "bands-even-odd", FillRule.EVEN_ODD, polygons);
+    }
+
+    @EachBackend
     void edgesThatCoincideCountOnce(Gpu gpu) {
         double[] triangle = {10.3, 8.6, 85.2, 30.4, 25.7, 88.1};
         double[] larger = {10.3, 8.6, 85.2, 30.4, 80.5, 80.5, 25.7, 88.1};

@@ -54,7 +54,7 @@ class DemoTest {
         assertThat(frame.stats()).contains("\"backend\" : \"gl\"");
         assertLooksDocumented(name, frame);
         if (name.equals("dashboard")) {
-            assertThat(frame.drawCalls()).isOne();
+            assertOneDrawCall(frame);
         }
     }
 
@@ -71,7 +71,12 @@ class DemoTest {
                 Pictures.generate(15, 51, documented::argb),
                 24,
                 0.002);
-        assertThat(frame.drawCalls()).isOne();
+        assertOneDrawCall(frame);
+    }
+
+    /** A software driver fills the page's ground with a draw call of its own. */
+    private static void assertOneDrawCall(Frame frame) {
+        assertThat(frame.drawCalls()).isEqualTo(frame.stats().contains("llvmpipe") ? 2 : 1);
     }
 
     /** The picture in the docs has every tree, and a software driver's has fewer, as its caption says. */

@@ -73,13 +73,16 @@ public final class Race {
                 .filter(i -> warmUps.stream().noneMatch(rival -> beats(rival, warmUps.get(i), HOPELESS)))
                 .mapToObj(entries::get)
                 .toList();
-        List<Integer> compiled = finalists.stream().map(entry -> entry.contender().pipelinesCompiled()).toList();
+        List<Integer> compiled = finalists.stream()
+                .map(entry -> entry.contender().pipelinesCompiled())
+                .toList();
         finalists.forEach(entry -> entry.phases().forEach(phase -> phase.times.clear()));
         for (int round = 0; round < rounds; round++) {
             finalists.forEach(entry -> entry.rounds().add(entry.time(roundNanos)));
         }
         List<Row> rows = IntStream.range(0, finalists.size())
-                .mapToObj(i -> row(finalists.get(i), Timing.median(finalists.get(i).rounds()), compiled.get(i)))
+                .mapToObj(i ->
+                        row(finalists.get(i), Timing.median(finalists.get(i).rounds()), compiled.get(i)))
                 .toList();
         return rows.stream()
                 .filter(row -> rows.stream().noneMatch(rival -> beats(rival, row, 1)))
@@ -134,7 +137,10 @@ public final class Race {
                 contender.device(),
                 timing.frameMs(),
                 timing.cpuMs(),
-                entry.phases().stream().mapToDouble(phase -> phase.times.unevenness()).max().orElseThrow(),
+                entry.phases().stream()
+                        .mapToDouble(phase -> phase.times.unevenness())
+                        .max()
+                        .orElseThrow(),
                 contender.pipelinesCompiled() - compiledBefore,
                 entry.drawCalls(),
                 (long) timing.allocatedBytes(),

@@ -13,11 +13,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The command that times the ways in which content comes in and pictures go out. */
-@Command(name = "files", description = "Times loading each format, and reading pictures back.", mixinStandardHelpOptions = true)
+@Command(
+        name = "files",
+        description = "Times loading each format, and reading pictures back.",
+        mixinStandardHelpOptions = true)
 public final class Transfers implements Callable<Integer> {
     private static final long CELL_NANOS = 1_000_000_000;
 
-    @Option(names = "--counts", split = ",", paramLabel = "N", description = "Items, in hundreds (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--counts",
+            split = ",",
+            paramLabel = "N",
+            description = "Items, in hundreds (default: ${DEFAULT-VALUE}).")
     private List<Integer> counts = List.of(100, 10_000, 1_000_000);
 
     /** Prepares the work for a number of items. */
@@ -64,7 +71,9 @@ public final class Transfers implements Callable<Integer> {
             for (int count : counts) {
                 Callable<?> work = job.prepare(count);
                 long best = Long.MAX_VALUE;
-                for (long first = System.nanoTime(), start = first; start - first < CELL_NANOS; start = System.nanoTime()) {
+                for (long first = System.nanoTime(), start = first;
+                        start - first < CELL_NANOS;
+                        start = System.nanoTime()) {
                     work.call();
                     best = Math.min(best, System.nanoTime() - start);
                 }

@@ -22,6 +22,9 @@ final class CrossingFinder {
     /** What a crossing is charged for its memory, of which a path can thus take about 100 MB. */
     private static final int STEPS_PER_CROSSING = 32;
 
+    /** Fewer polygons than this are not worth sorting into bands. */
+    private static final int MIN_STACK = 8;
+
     // A chain: its two ends, the step from one of its points to the next one rightward, its extent along y, and its
     // polygon.
     private static final int LEFT = 0;
@@ -44,7 +47,11 @@ final class CrossingFinder {
     private int[] leading = new int[0];
     private int[] outside = new int[0];
 
+    /** The least y of each polygon. */
+    private int[] tops = new int[0];
+
     private long budget;
+    private long unearned;
 
     CrossingFinder(Vertices vertices, Crossings crossings) {
         this.vertices = vertices;
@@ -56,6 +63,7 @@ final class CrossingFinder {
         if (leading.length < polygons.count) {
             leading = new int[2 * polygons.count];
             outside = new int[leading.length];
+            tops = new int[leading.length];
         }
         count = 0;
         int start = 0;
@@ -64,19 +72,11 @@ final class CrossingFinder {
         }
         crossings.clear(start);
         budget = BASE_STEPS;
-        long unearned = MAX_STEPS;
-        sortChains();
-        for (int i = 0; i < count && budget > 0; i++) {
-            int first = (int) order[i];
-            long earned = Math.min(earnings(first), unearned);
-            unearned -= earned;
-            budget += earned;
-            long right = vertices.points[chains[first + RIGHT]];
-            for (int j = i + 1; j < count && order[j] >> 32 <= right && budget > 0; j++, budget--) {
-                int second = (int) order[j];
-                boolean swap = vertices.before(chains[second + LEFT], chains[first + LEFT]);
-                compare(swap ? second : first, swap ? first : second);
-            }
+        unearned = MAX_STEPS;
+        if (polygons.count < MIN_STACK) {
+            sweep(0, count);
+        } else {
+            sweepBands();
         }
         return budget > 0;
     }
@@ -91,6 +91,46 @@ final class CrossingFinder {
         return outside[polygon];
     }
 
+    /** Compares those of a range of chains that overlap along x. */
+    private void sweep(int from, int to) {
+        sortChains(from, to);
+        for (int i = from; i < to && budget > 0; i++) {
+            int first = (int) order[i];
+            long earned = Math.min(earnings(first), unearned);
+            unearned -= earned;
+            budget += earned;
+            long right = vertices.points[chains[first + RIGHT]];
+            for (int j = i + 1; j < to && order[j] >> 32 <= right && budget > 0; j++, budget--) {
+                int second = (int) order[j];
+                boolean swap = vertices.before(chains[second + LEFT], chains[first + LEFT]);
+                compare(swap ? second : first, swap ? first : second);
+            }
+        }
+    }
+
+    /**
+     * Sweeps each band of polygons that has a gap above and below it. Those of different bands neither cross nor wind round
+     * each other, and one sweep would compare every pair of the dashes of an upright line.
+     */
+    private void sweepBands() {
+        for (int i = 0; i < count; i++) {
+            order[i] = (long) tops[chains[i * WORDS + POLYGON]] << 32 | i * WORDS;
+        }
+        sortChains(0, count);
+        for (int from = 0, to = 0; from < count; from = to) {
+            for (long bottom = order[from] >> 32; to < count && order[to] >> 32 <= bottom; to++) {
+                int chain = (int) order[to];
+                bottom = Math.max(bottom, chains[chain + BOTTOM]);
+                order[to] = keyAlongX(chain);
+            }
+            sweep(from, to);
+        }
+    }
+
+    private long keyAlongX(int chain) {
+        return (long) vertices.points[chains[chain + LEFT]] << 32 | chain;
+    }
+
     private long earnings(int chain) {
         long edges = Math.abs(chains[chain + RIGHT] - chains[chain + LEFT]) / 2;
         int width = vertices.points[chains[chain + RIGHT]] - vertices.points[chains[chain + LEFT]];
@@ -102,6 +142,7 @@ final class CrossingFinder {
         int[] points = vertices.points;
         leading[polygon] = -1;
         outside[polygon] = 0;
+        tops[polygon] = Integer.MAX_VALUE;
         for (int from = first, to; from < last; from = to) {
             boolean rightward = vertices.before(from, from + 2);
             int top = points[from + 1];
@@ -123,7 +164,8 @@ final class CrossingFinder {
             chains[chain + TOP] = top;
             chains[chain + BOTTOM] = bottom;
             chains[chain + POLYGON] = polygon;
-            order[count++] = (long) points[chains[chain + LEFT]] << 32 | chain;
+            order[count++] = keyAlongX(chain);
+            tops[polygon] = Math.min(tops[polygon], top);
             if (rightward && (leading[polygon] < 0 || vertices.before(from, leadingPoint(polygon)))) {
                 leading[polygon] = chain;
             }
@@ -131,12 +173,12 @@ final class CrossingFinder {
     }
 
     /** A Shell sort, since that of the JDK allocates for input that is partly in order. */
-    private void sortChains() {
-        for (int gap = count / 3 + 1; gap > 0; gap = gap == 1 ? 0 : gap * 3 / 7 | 1) {
-            for (int i = gap; i < count; i++) {
+    private void sortChains(int from, int to) {
+        for (int gap = (to - from) / 3 + 1; gap > 0; gap = gap == 1 ? 0 : gap * 3 / 7 | 1) {
+            for (int i = from + gap; i < to; i++) {
                 long key = order[i];
                 int at = i;
-                for (; at >= gap && order[at - gap] > key; at -= gap) {
+                for (; at >= from + gap && order[at - gap] > key; at -= gap) {
                     order[at] = order[at - gap];
                 }
                 order[at] = key;

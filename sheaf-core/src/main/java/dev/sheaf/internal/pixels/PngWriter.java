@@ -41,7 +41,14 @@ public final class PngWriter {
     public static void write(Bitmap bitmap, OutputStream stream) throws IOException {
         DataOutputStream out = new DataOutputStream(stream);
         out.write(SIGNATURE);
-        writeChunk(out, "IHDR", ByteBuffer.allocate(13).putInt(bitmap.width()).putInt(bitmap.height()).put(LAYOUT).array());
+        writeChunk(
+                out,
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(bitmap.width())
+                        .putInt(bitmap.height())
+                        .put(LAYOUT)
+                        .array());
         writeChunk(out, "IDAT", ZLIB_HEADER);
         int[] pixels = bitmap.pixels();
         int bands = (pixels.length - 1) / BAND_PIXELS + 1;
@@ -56,7 +63,10 @@ public final class PngWriter {
                 writeChunk(out, "IDAT", band.compressed);
             }
         }
-        writeChunk(out, "IDAT", ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
+        writeChunk(
+                out,
+                "IDAT",
+                ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
         writeChunk(out, "IEND", new byte[0]);
         out.flush();
     }
@@ -64,7 +74,8 @@ public final class PngWriter {
     /** Returns the bytes of a band, which may start and end within a line. Each line starts with a zero, for no filter. */
     private static ByteBuffer lines(int[] pixels, int width, int from) {
         int to = Math.min(pixels.length, from + BAND_PIXELS);
-        ByteBuffer bytes = ByteBuffer.allocate(4 * (to - from) + (to - from) / width + 1).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer bytes =
+                ByteBuffer.allocate(4 * (to - from) + (to - from) / width + 1).order(ByteOrder.LITTLE_ENDIAN);
         for (int at = from; at < to; ) {
             if (at % width == 0) {
                 bytes.put((byte) 0);
