@@ -87,14 +87,25 @@ final class Patch {
 
     /** Draws the lines from one of this patch's to another. */
     void draw(Canvas canvas, int from, int to, long millis, int tint, Paint paint) {
-        update(millis, paint.sampling());
+        update(millis, paint.sampling(), LINES);
         canvas.save();
         canvas.translate(originX, originY);
         canvas.draw(list, lineStarts[from], lineStarts[to + 1], tint, paint);
         canvas.restore();
     }
 
-    private void update(long millis, Sampling sampling) {
+    /** Tells whether it has entries to write before it can be drawn. */
+    boolean isUnfinished() {
+        return needsLayout || hasChanges;
+    }
+
+    /** Tells whether it lies in these rows and columns of patches. */
+    boolean isWithin(Span rows, Span columns) {
+        return rows.contains(firstLine >> LINE_SHIFT) && columns.contains(firstSlot >> SLOT_SHIFT);
+    }
+
+    /** Writes the changes of up to so many lines. */
+    void update(long millis, Sampling sampling, int mostLines) {
         if (sampling != entryPaint.sampling()) {
             entryPaint = Paint.DEFAULT.withSampling(sampling);
             needsLayout = true;
@@ -105,7 +116,10 @@ final class Patch {
             findNewFrames(millis);
         }
         shownAt = millis;
-        for (int line = 0; line < LINES && hasChanges; line++) {
+        for (int line = 0, left = mostLines; line < LINES && hasChanges; line++) {
+            if (changed[line] != 0 && left-- == 0) {
+                return;
+            }
             for (; changed[line] != 0; changed[line] &= changed[line] - 1) {
                 write(line, Long.numberOfTrailingZeros(changed[line]));
             }

@@ -7,7 +7,7 @@ import java.util.Deque;
 import java.util.function.Predicate;
 
 /**
- * Draws a layer as {@linkplain Patch patches}, which are built when first seen and dropped when long unseen.
+ * Draws a layer as {@linkplain Patch patches}, which are built as the view nears them and dropped when long unseen.
  *
  * <p>Drawing patch by patch is not drawing line by line, which shows where tiles overlap: a tile at the end of one
  * patch would go beneath one of an earlier line in the next. So patches are parallelograms. Each of their lines starts
@@ -21,6 +21,15 @@ final class Patches {
     /** A patch is in use for this many draws, so that the views of one frame do not drop each other's. */
     private static final int LIFE = 16;
 
+    /**
+     * Each draw writes this many lines of a patch beside the view. Building a whole row of patches as it came into view took 40
+     * times as long as any other frame of the benchmark {@code tilemap}.
+     */
+    private static final int LINES_AHEAD = 6;
+
+    /** A view of more patches than this is left to build them when it sees them. */
+    private static final int MAX_AHEAD = 256;
+
     /** Keeps a skewed slot within an int. */
     private static final int MAX_SKEW = 1 << 23;
 
@@ -31,6 +40,11 @@ final class Patches {
     private final SparseArray<Patch> built = new SparseArray<>();
     private final Deque<Patch> spare = new ArrayDeque<>();
     private final Predicate<Patch> retireIfOld = this::retireIfOld;
+
+    // The rows and columns of patches in the latest view, with one more on each side.
+    private final Span rows = new Span();
+    private final Span columns = new Span();
+
     private int skew;
     private long draws;
 
@@ -65,10 +79,33 @@ final class Patches {
         }
         sight.findLines(canvas);
         Span lines = sight.lines;
+        rows.first = (lines.first >> Patch.LINE_SHIFT) - 1;
+        rows.last = (lines.last >> Patch.LINE_SHIFT) + 1;
+        columns.first = Integer.MAX_VALUE;
+        columns.last = Integer.MIN_VALUE;
         for (int first = cells.nextLine(lines.first); first <= lines.last; ) {
             int last = Math.min(lines.last, first | (Patch.LINES - 1));
             drawBand(canvas, first, last, millis, tint, paint);
             first = cells.nextLine(last + 1);
+        }
+        if (columns.first <= columns.last && (double) rows.count() * columns.count() <= MAX_AHEAD) {
+            buildAhead(millis, paint);
+        }
+    }
+
+    private void buildAhead(long millis, Paint paint) {
+        for (int row = rows.first; row <= rows.last; row++) {
+            int first = row << Patch.LINE_SHIFT;
+            int last = first + Patch.LINES - 1;
+            for (int column = next(first, last, columns.first);
+                    column <= columns.last;
+                    column = next(first, last, column + 1)) {
+                Patch patch = patch(first, column);
+                if (patch.isUnfinished()) {
+                    patch.update(millis, paint.sampling(), LINES_AHEAD);
+                    return;
+                }
+            }
         }
     }
 
@@ -81,6 +118,8 @@ final class Patches {
         }
         int end = (slots.last + skewOf(last)) >> Patch.SLOT_SHIFT;
         int start = (slots.first + skewOf(first)) >> Patch.SLOT_SHIFT;
+        columns.first = Math.min(columns.first, start - 1);
+        columns.last = Math.max(columns.last, end + 1);
         for (int column = next(first, last, start); column <= end; column = next(first, last, column + 1)) {
             Patch patch = patch(first, column);
             patch.lastDrawn = draws;
@@ -114,7 +153,7 @@ final class Patches {
     }
 
     private boolean retireIfOld(Patch patch) {
-        boolean old = draws - patch.lastDrawn > LIFE;
+        boolean old = draws - patch.lastDrawn > LIFE && !patch.isWithin(rows, columns);
         if (old && spare.size() < ALWAYS_KEPT) {
             spare.push(patch);
         }

@@ -16,6 +16,14 @@ final class Span {
         last = mirror == 0 ? high : ~low;
     }
 
+    long count() {
+        return (long) last - first + 1;
+    }
+
+    boolean contains(int number) {
+        return number >= first && number <= last;
+    }
+
     private static int clamp(double whole) {
         return (int) Math.max(-OUTSIDE, Math.min(OUTSIDE, whole));
     }
