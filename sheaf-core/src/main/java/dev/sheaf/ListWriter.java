@@ -8,6 +8,7 @@ import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.PaintRows;
 import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
+import dev.sheaf.internal.recording.Words;
 import java.util.Objects;
 
 /**
@@ -54,7 +55,7 @@ final class ListWriter {
         if (!state.isRecorded()) {
             state.record();
         }
-        boolean together = suitsGpu(store, from, to, paint) && recording.lists().hasRoom(store, to - from);
+        boolean together = suitsGpu(store, from, to, paint) && hasRoom(store, to - from);
         if (together && addFigures(list) && allSuitGpu(store)) {
             record(list, from, to, tint, paint);
             return;
@@ -73,6 +74,13 @@ final class ListWriter {
                 drawEntry(list, end, tint, paint);
             }
         }
+    }
+
+    /** Each list has its own copy of a path's cells, and the canvas one for all its draws, so that takes over when the data grows large. */
+    private boolean hasRoom(QuadStore store, int entries) {
+        Words data = recording.data().rows();
+        return recording.lists().hasRoom(store, entries)
+                && ((store.features() & Features.PATHS) == 0 || data.rows() < data.room());
     }
 
     /** Adds the rows of a list's paths and meshes, and tells that all of those have any. If it does not, they still may. */

@@ -1,7 +1,5 @@
 package dev.sheaf.internal.recording;
 
-import java.util.Arrays;
-
 /**
  * Everything that does not fit in a record: clips, paints, the outlines of shapes and paths, and the vertices of meshes.
  * It is one table of 16-byte rows, since a device may give a shader only four buffers.
@@ -10,17 +8,11 @@ public final class DataTable {
     public static final int WORDS = 4;
     public static final int ROW_BYTES = WORDS * Integer.BYTES;
 
-    private static final int REMEMBERED = 1024;
-
     private final Words rows = new Words("rows of 16 bytes for its clips, paints, paths and meshes", WORDS);
 
     private final Holes holes = new Holes();
 
-    // Where the latest payloads went, by serial number. Forgetting one costs only a second copy.
-    private final long[] serials = new long[REMEMBERED];
-    private final int[] places = new int[REMEMBERED];
-    private final int[] lengths = new int[REMEMBERED];
-    private boolean remembers;
+    private final SharedPayloads shared = new SharedPayloads();
 
     /** Returns the rows that this many words take. */
     public static int rowsFor(int words) {
@@ -63,15 +55,13 @@ public final class DataTable {
 
     /** Returns the first row of a payload, which is added unless it is known to be here. */
     public int share(Payload payload) {
-        int slot = (int) (payload.serial % REMEMBERED);
         int length = payload.length();
-        if (serials[slot] != payload.serial || lengths[slot] != length) {
-            places[slot] = add(payload, length);
-            lengths[slot] = length;
-            serials[slot] = payload.serial;
-            remembers = true;
+        int row = shared.find(payload, length);
+        if (row == SharedPayloads.ABSENT) {
+            row = add(payload, length);
+            shared.put(payload, length, row);
         }
-        return places[slot];
+        return row;
     }
 
     public void setInts(int row, int x, int y, int z, int w) {
@@ -125,10 +115,7 @@ public final class DataTable {
     public void clear() {
         holes.clear();
         rows.clear();
-        if (remembers) {
-            Arrays.fill(serials, 0);
-            remembers = false;
-        }
+        shared.clear();
     }
 
     private int add(Payload payload, int length) {
