@@ -96,9 +96,17 @@ final class Chart implements Callable<Integer> {
     private void drawBars(Canvas canvas, Result result, int y) {
         canvas.text(result.peer.scene(), 16, y + 17, font, INK);
         canvas.text(result.peer.renderer(), 120, y + 17, font, FAINT);
-        for (Row row : result.own) {
-            int bar = Math.max(0, BACKENDS.indexOf(row.backend()));
-            double ratio = result.ratio(row);
+        for (int bar = 0; bar < BACKENDS.size(); bar++) {
+            String backend = BACKENDS.get(bar);
+            // The libGDX batches have two set-ups of OpenGL, of which the slower counts.
+            double ratio = result.own.stream()
+                    .filter(row -> row.backend().startsWith(backend))
+                    .mapToDouble(result::ratio)
+                    .min()
+                    .orElse(0);
+            if (ratio == 0) {
+                continue;
+            }
             canvas.fillRect(LEFT, y + 1 + 12 * bar, x(ratio) - LEFT, 11, COLORS[bar]);
             String label = String.format(Locale.ROOT, ratio < 20 ? "%.1f" : "%.0f", ratio);
             canvas.text(label, x(Math.max(ratio, 1)) + 5, y + 11 + 12 * bar, font.withSize(11), INK);

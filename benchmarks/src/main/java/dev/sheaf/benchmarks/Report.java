@@ -34,13 +34,13 @@ final class Report {
         for (Row row : rows) {
             System.out.printf(
                     Locale.ROOT,
-                    "%-14s %-18s %-17s %9.3f %8.3f %7.1f %7s %8d %7d %7.3f%%  %s%n",
+                    "%-14s %-18s %-17s %9.3f %8.3f %7s %7s %8d %7d %7.3f%%  %s%n",
                     row.scene(),
                     row.renderer(),
                     row.backend(),
                     row.frameMs(),
                     row.cpuMs(),
-                    row.unevenness(),
+                    row.unevenness() == 0 ? "-" : String.format(Locale.ROOT, "%.1f", row.unevenness()),
                     row.drawCalls() == Contender.UNKNOWN ? "?" : row.drawCalls(),
                     row.allocatedBytes(),
                     row.threads(),

@@ -18,6 +18,11 @@ public interface Contest {
         return List.of(Phase.STEADY);
     }
 
+    /** Tells whether frames follow one another, so that the time between two says how smooth they are. */
+    default boolean isSerial() {
+        return true;
+    }
+
     /** Returns what a reader has to know about all of the rows, or nothing. */
     default String note() {
         return "";

@@ -30,6 +30,13 @@ public final class Race {
     /** A contender, how far its picture is from the reference, and its times so far. */
     private record Entry(
             Contender contender, double differing, int drawCalls, List<Stopwatch> phases, List<Timing> rounds) {
+        double unevenness() {
+            return phases.stream()
+                    .mapToDouble(phase -> phase.times.unevenness())
+                    .max()
+                    .orElseThrow();
+        }
+
         Timing time(long nanos) {
             return Timing.mean(phases.stream()
                     .map(phase -> phase.round(nanos / phases.size()))
@@ -137,10 +144,7 @@ public final class Race {
                 contender.device(),
                 timing.frameMs(),
                 timing.cpuMs(),
-                entry.phases().stream()
-                        .mapToDouble(phase -> phase.times.unevenness())
-                        .max()
-                        .orElseThrow(),
+                scene.isSerial() ? entry.unevenness() : 0,
                 contender.pipelinesCompiled() - compiledBefore,
                 entry.drawCalls(),
                 (long) timing.allocatedBytes(),

@@ -5,7 +5,7 @@ package dev.sheaf.benchmarks.race;
  *
  * @param frameMs the median, over the rounds, of the time between finished frames
  * @param cpuMs the median time to record and submit a frame
- * @param unevenness the 99th percentile of the time from one frame to the next, over the median
+ * @param unevenness the 99th percentile of the time from one frame to the next, over the median, or 0 if frames overlap
  * @param compiled the pipelines that Sheaf compiled after warming up
  * @param drawCalls those of a frame, or {@link Contender#UNKNOWN}
  * @param allocatedBytes heap bytes in a steady frame

@@ -39,6 +39,11 @@ public final class ServerContest implements Contest {
     }
 
     @Override
+    public boolean isSerial() {
+        return false;
+    }
+
+    @Override
     public String note() {
         return "The CPU time is one thread's, from a map's points to its pixels. Encoding comes on top.";
     }

@@ -113,8 +113,8 @@ final class CrossingFinder {
      * each other, and one sweep would compare every pair of the dashes of an upright line.
      */
     private void sweepBands() {
-        for (int i = 0; i < count; i++) {
-            order[i] = (long) tops[chains[i * WORDS + POLYGON]] << 32 | i * WORDS;
+        for (int i = 0, chain = 0; i < count; i++, chain += WORDS) {
+            order[i] = (long) tops[chains[chain + POLYGON]] << 32 | chain;
         }
         sortChains(0, count);
         for (int from = 0, to = 0; from < count; from = to) {
