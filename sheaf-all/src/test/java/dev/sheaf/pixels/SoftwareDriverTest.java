@@ -71,11 +71,14 @@ class SoftwareDriverTest {
     @AnyBackend
     void largePlainRecordsGetDrawCallsOfTheirOwn(Gpu gpu) {
         assumeTrue(gpu.shared().device().software());
-        Renderer hardware = gpu.asHardware();
+        // Occlusion would cut the photo by the scissor, which takes draw calls on any driver.
+        Renderer software = gpu.open(Optimization.OCCLUSION);
+        Renderer hardware = gpu.asHardware(Optimization.OCCLUSION);
 
-        Image picture = gpu.shared().render(600, 600, SoftwareDriverTest::drawDesktop);
+        Image picture = software.render(600, 600, SoftwareDriverTest::drawDesktop);
 
-        assertThat(gpu.shared().stats().drawCalls()).isBetween(3, 8);
+        assertThat(software.stats().drawCalls()).isEqualTo(4);
+        assertIdentical("lean-records-on", picture, gpu.shared().render(600, 600, SoftwareDriverTest::drawDesktop));
         assertClose("lean-records", picture, hardware.render(600, 600, SoftwareDriverTest::drawDesktop), 1, 0);
         assertThat(hardware.stats().drawCalls()).isEqualTo(1);
         assertIdentical(

@@ -73,9 +73,10 @@ public final class Gpu {
         return closeAfterTest(Renderer.open(() -> LimitedDevice.wrap(openDevice(), limits), options()));
     }
 
-    /** Returns a new renderer that draws as it would on an ordinary GPU, whatever the driver. */
-    public Renderer asHardware() {
-        return closeAfterTest(Renderer.open(() -> LimitedDevice.rename(openDevice(), "GPU"), options()));
+    /** Returns a new renderer that draws as it would on an ordinary GPU, whatever the driver, with some optimisations off. */
+    public Renderer asHardware(Optimization... disabled) {
+        return closeAfterTest(Renderer.open(
+                () -> LimitedDevice.rename(openDevice(), "GPU"), options().without(disabled)));
     }
 
     /** Returns a renderer, which other tests use too, on a device that passes for one on which the compositor wins. */
