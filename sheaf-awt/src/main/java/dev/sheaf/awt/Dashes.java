@@ -7,8 +7,8 @@ import dev.sheaf.PathBuilder;
 import dev.sheaf.Stroke;
 
 /**
- * Draws the dashes of a line or a rectangle one by one. As a path, the hundreds of dashes of a chart's grid line would all be
- * checked for crossings against each other.
+ * Draws the dashes of a line or a rectangle one by one. As a path, the hundreds of dashes of a chart's grid line would be
+ * outlined and searched for crossings, though they have none.
  */
 final class Dashes {
     private final Canvas canvas;
