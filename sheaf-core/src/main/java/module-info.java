@@ -9,6 +9,8 @@ module dev.sheaf.core {
     exports dev.sheaf;
     exports dev.sheaf.internal.coverage to
             dev.sheaf.gpu;
+    exports dev.sheaf.internal.file to
+            dev.sheaf.gpu;
     exports dev.sheaf.internal.material to
             dev.sheaf.gpu;
     exports dev.sheaf.internal.pixels to

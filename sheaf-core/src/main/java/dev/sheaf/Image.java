@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.file.WholeFiles;
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.pixels.Channels;
 import dev.sheaf.internal.pixels.GpuPixels;
@@ -65,7 +66,7 @@ public final class Image {
      * @throws IOException with a message that names the file and the cause
      */
     public static Image read(Path file) throws IOException {
-        return ImageFiles.read(file);
+        return WholeFiles.read(file, Image::read);
     }
 
     /** Reads an encoded image from a stream, and leaves the stream open. */
@@ -181,7 +182,8 @@ public final class Image {
      * @see #write(OutputStream, String)
      */
     public void write(Path file) throws IOException {
-        ImageFiles.write(this, file);
+        String name = String.valueOf(file.getFileName());
+        WholeFiles.write(file, out -> write(out, name.substring(name.lastIndexOf('.') + 1)));
     }
 
     /**

@@ -9,6 +9,7 @@ import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +40,8 @@ final class FrameCounters {
     long surfacePixels;
     int missingImages;
     long uploadedBytes;
-    long cpuNanos;
+
+    private final long[] phaseNanos = new long[Phase.values().length];
 
     FrameCounters(Device device) {
         instances = new InstanceCounts(device);
@@ -50,7 +52,7 @@ final class FrameCounters {
         culled = recording.culled();
         fallbacks = recording.fallbacks();
         primitives = culled + recording.size() + recording.lists().hidden();
-        cpuNanos = recordingNanos;
+        spend(Phase.RECORDING, recordingNanos);
     }
 
     /** Starts a frame that has no picture. */
@@ -71,7 +73,24 @@ final class FrameCounters {
         missingImages = 0;
         fallbacks = 0;
         uploadedBytes = 0;
-        cpuNanos = 0;
+        Arrays.fill(phaseNanos, 0);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    void spend(Phase phase, long nanos) {
+        phaseNanos[phase.ordinal()] += nanos;
+    }
+
+    /** Gives a phase the time since a reading of the clock, and returns a new reading. */
+    long lap(Phase phase, long start) {
+        long now = System.nanoTime();
+        spend(phase, now - start);
+        return now;
+    }
+
+    /** Returns the time of each {@link Phase}. */
+    long[] phaseNanos() {
+        return phaseNanos.clone();
     }
 
     void startPiece(Planner plan) {
@@ -114,7 +133,7 @@ final class FrameCounters {
                 surfaceBytes,
                 missingImages,
                 fallbacks,
-                Duration.ofNanos(cpuNanos),
+                Duration.ofNanos(Arrays.stream(phaseNanos).sum()),
                 gpuNanos == Device.UNKNOWN_TIME ? Optional.empty() : Optional.of(Duration.ofNanos(gpuNanos)),
                 breaks);
     }

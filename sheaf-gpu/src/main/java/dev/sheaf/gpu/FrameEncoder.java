@@ -29,7 +29,8 @@ final class FrameEncoder {
 
     private final Box view = new Box();
     private final ViewCull viewCull = new ViewCull();
-    private final Planner planner;
+    private final PlanOptions planOptions;
+    private final Planner usualPlanner;
     private final TextureCache textures;
     private final RegionResolver regions;
     private final RetainedHeap retained;
@@ -42,12 +43,18 @@ final class FrameEncoder {
     private @Nullable Commands commands;
     private long listNanos;
 
+    // Only an inspection changes these.
+    private Planner planner;
+    private @Nullable FrameWatcher watcher;
+
     FrameEncoder(Device device, RendererOptions options) {
         this.device = device;
         this.counters = new FrameCounters(device);
         this.cull = options.uses(Optimization.CULL);
         this.compositing = new CompositorRule(device, options);
-        this.planner = new Planner(planOptions(options, device.info(), compositing), new StencilPlanes());
+        this.planOptions = planOptions(options, device.info(), compositing);
+        this.usualPlanner = new Planner(planOptions, new StencilPlanes());
+        this.planner = usualPlanner;
         this.textures = new TextureCache(device, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
 
@@ -101,7 +108,8 @@ final class FrameEncoder {
             // The cache holds bitmaps weakly; it is the recording that keeps this frame's alive.
             Reference.reachabilityFence(recording);
         }
-        counters.cpuNanos += listNanos + System.nanoTime() - start;
+        counters.spend(Phase.LISTS, listNanos);
+        counters.lap(Phase.IMAGES, start);
     }
 
     /** Plans, uploads and draws that part's records, over the target's pixels if it is to keep them. */
@@ -111,16 +119,30 @@ final class FrameEncoder {
         recording.finish();
         planner.plan(recording, view, viewCull, regions.textureUse());
         counters.startPiece(planner);
+        start = counters.lap(Phase.PLANNING, start);
         counters.uploadedBytes += retained.upload(requireNonNull(commands), frames.slot().entries);
         counters.uploadedBytes += geometry.upload(commands, recording, regions.rows(), planner);
+        start = counters.lap(Phase.UPLOADING, start);
         try {
-            runner.draw(commands, target, keep, view, recording, planner, geometry);
+            Commands drawing = watcher == null ? commands : watcher.watch(commands, counters);
+            runner.draw(drawing, target, keep, view, recording, planner, geometry, watcher);
         } finally {
             send(commands);
         }
         textures.submitted();
         retained.submitted();
-        counters.cpuNanos += System.nanoTime() - start;
+        counters.lap(Phase.COMMANDS, start);
+        if (watcher != null) {
+            watcher.submitted(new FrameWatcher.Submission(recording, planner, geometry, runner.surfaces(), textures));
+        }
+    }
+
+    /** Has later frames followed, or not, and planned as usual or with no occlusion. */
+    void watch(@Nullable FrameWatcher newWatcher, boolean occlusion) {
+        watcher = newWatcher;
+        planner = occlusion
+                ? usualPlanner
+                : new Planner(planOptions.withoutOcclusion(), new StencilPlanes(warning -> {}));
     }
 
     /** Makes a frame of a plug-in's commands alone. */
@@ -136,7 +158,7 @@ final class FrameEncoder {
         } finally {
             send(alone);
         }
-        counters.cpuNanos = System.nanoTime() - start;
+        counters.lap(Phase.COMMANDS, start);
     }
 
     /** Tells whether submitting may fail through a fault of the caller's, who should then be there to hear of it. */
@@ -150,6 +172,11 @@ final class FrameEncoder {
 
     FrameStats stats() {
         return counters.toStats(device.pipelinesCompiled(), textures.bytes(), surfaces.bytes(), frames.gpuNanos());
+    }
+
+    /** Returns the latest frame's time in each {@link Phase}. */
+    long[] phaseNanos() {
+        return counters.phaseNanos();
     }
 
     void close() {

@@ -142,8 +142,13 @@ final class Geometry {
     void bindTables(Commands commands) {
         if (fetched) {
             texture.bind(commands);
-            return;
+        } else {
+            bindTableBuffers(commands);
         }
+    }
+
+    /** Binds the tables as buffers, which they also are where they are fetched. */
+    void bindTableBuffers(Commands commands) {
         for (int table = 0; table < TABLES; table++) {
             GpuBuffer holder = requireNonNull(table == STATES && !assembles ? buffer : shaded);
             commands.bindStorage(1 + table, holder, tableOffsets[table], tableBytes[table]);
@@ -152,13 +157,21 @@ final class Geometry {
 
     /** Binds some of a run's records, of which the first lies on a boundary that storage can start on. */
     void bindRecords(Commands commands, int index, Run run, int first, int count) {
-        long offset = runOffsets[index] + (long) first * Quad.BYTES;
         if (fetched) {
-            recordsRow = rowOf(run.hasLists(), offset);
+            recordsRow = rowOf(run.hasLists(), offsetOf(index, first));
         } else {
-            commands.bindStorage(
-                    0, requireNonNull(run.hasLists() ? shaded : buffer), offset, (long) count * Quad.BYTES);
+            bindRecordBuffer(commands, index, run, first, count);
         }
+    }
+
+    /** Does that as a buffer. */
+    void bindRecordBuffer(Commands commands, int index, Run run, int first, int count) {
+        GpuBuffer holder = requireNonNull(run.hasLists() ? shaded : buffer);
+        commands.bindStorage(0, holder, offsetOf(index, first), (long) count * Quad.BYTES);
+    }
+
+    private long offsetOf(int run, int record) {
+        return runOffsets[run] + (long) record * Quad.BYTES;
     }
 
     private int rowOf(boolean inShaded, long offset) {

@@ -5,6 +5,7 @@ import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.internal.recording.Recording;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Renders a recording of any size to an image, piece by piece, on a scratch target that it keeps between pictures. */
@@ -16,13 +17,15 @@ final class ImageAssembler {
 
     private final Device device;
     private final FrameEncoder encoder;
+    private final DoubleConsumer progress;
     private @Nullable Scratch scratch;
 
     private record Scratch(GpuTexture texture, Download download) {}
 
-    ImageAssembler(Device device, FrameEncoder encoder) {
+    ImageAssembler(Device device, FrameEncoder encoder, DoubleConsumer progress) {
         this.device = device;
         this.encoder = encoder;
+        this.progress = progress;
     }
 
     Image render(Recording recording, long recordingNanos) {
@@ -41,13 +44,17 @@ final class ImageAssembler {
         int stepY = pieceSide(image.height(), room - 2 * marginY);
         TextureSpec piece = encoder.surface(TextureSpec.color(stepX + 2 * marginX, stepY + 2 * marginY));
         Scratch current = scratchFor(piece);
-        for (int top = 0; top < image.height(); top += stepY) {
+        double pieces = Math.ceil((double) image.width() / stepX) * Math.ceil((double) image.height() / stepY);
+        for (int top = 0, done = 0; top < image.height(); top += stepY) {
             for (int left = 0; left < image.width(); left += stepX) {
                 encoder.readLists(recording, current.texture, left - marginX, top - marginY);
                 encoder.uploadImages(recording);
                 encoder.submit(recording, current.texture, false);
                 current.download.start();
                 current.download.copyTo(image.bitmap(), left, top, marginX, marginY);
+                if (pieces > 1) {
+                    progress.accept(++done / pieces);
+                }
             }
         }
         if (piece.bytes() > MAX_KEPT_BYTES) {

@@ -74,7 +74,8 @@ final class PlanRunner {
             Box view,
             Recording recording,
             Planner planner,
-            Geometry geometry) {
+            Geometry geometry,
+            @Nullable FrameWatcher watcher) {
         Merger plan = planner.runs();
         Schedule schedule = planner.schedule();
         // Whatever can fail, or may not happen during a pass, comes first.
@@ -93,15 +94,26 @@ final class PlanRunner {
             switch (schedule.action(step)) {
                 case Schedule.CLEAR -> surfaces.enter(commands, subject);
                 case Schedule.COPY -> surfaces.copy(commands, recording.passes().get(subject).copyOf, subject);
-                case Schedule.RELEASE -> surfaces.release(subject);
+                case Schedule.RELEASE -> {
+                    if (watcher == null || !watcher.keeps(subject, surfaces.pixels(subject))) {
+                        surfaces.release(subject);
+                    }
+                }
                 case Schedule.CODE -> {
                     code.run(commands, plan.run(subject));
                     counters.countDraw(plan.run(subject));
                 }
                 default -> draw(commands, plan.run(subject), subject, schedule.action(step), geometry);
             }
+            if (watcher != null) {
+                watcher.stepped();
+            }
         }
         surfaces.leave(commands);
+    }
+
+    Surfaces surfaces() {
+        return surfaces;
     }
 
     /** All the runs of a pass allow for as many slots as the one with most, so that they can share a pipeline, and for a stencil if any needs one. */

@@ -41,7 +41,7 @@ public final class Renderer implements AutoCloseable {
         batches = new BatchPool(options.uses(Optimization.CULL));
         encoder = new FrameEncoder(lease.device(), options);
         sender = new FrameSender(lease, encoder);
-        assembler = new ImageAssembler(lease.device(), encoder);
+        assembler = new ImageAssembler(lease.device(), encoder, options.progress);
         finish = encoder::finish;
     }
 

@@ -12,6 +12,10 @@ public record PlanOptions(boolean merge, boolean reorder, boolean stencil, Effor
         this(merge, reorder, stencil, occlusion, false);
     }
 
+    public PlanOptions withoutOcclusion() {
+        return new PlanOptions(merge, reorder, stencil, Effort.NONE, software);
+    }
+
     /** How hard occlusion tries, as the pixels that it has to hide to pay for a step of its work: about a nanosecond. */
     public enum Effort {
         NONE(Double.POSITIVE_INFINITY),

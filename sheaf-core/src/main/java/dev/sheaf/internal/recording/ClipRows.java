@@ -23,6 +23,9 @@ public final class ClipRows {
     /** The shape's centre in pixels, and its half size along its axes. */
     public static final int EXTENT = 6;
 
+    /** The clip whose chain is the same in one image, once that has been drawn; and the clip that the shape was added to. */
+    public static final int KIN = 7;
+
     /** A rectangle, a rounded one or an ellipse: the two radii of its corners, as floats. */
     public static final int ROUND_BOX = 0;
 

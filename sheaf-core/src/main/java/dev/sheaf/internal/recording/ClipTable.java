@@ -40,9 +40,6 @@ public final class ClipTable {
     private static final int LENGTH = 2;
     private static final int LAST_IMAGE = 3;
 
-    /** The row after a shape: the clip whose chain is the same in one image, once that has been drawn. */
-    private static final int FLAT = ClipRows.EXTENT + 1;
-
     private final DataTable data;
     private final List<HardClip> hard = new ArrayList<>();
     private int hardCount;
@@ -118,7 +115,7 @@ public final class ClipTable {
         notes[FEATURES] |= shape.kind >= ClipRows.IMAGE ? Features.CLIP_MASKS : Features.NONE;
         store();
         shape.addTo(data, next, expendable);
-        data.addInts(NONE, 0, 0, 0);
+        data.addInts(NONE, parent, 0, 0);
         return clip;
     }
 
@@ -149,7 +146,8 @@ public final class ClipTable {
 
     /** Notes the surface on which a clip's chain of shapes has been drawn. */
     public void setFlatChain(int clip, ClipShape surface) {
-        data.setInts(chain(clip, SHAPES) + FLAT, add(NONE, surface.bounds, surface), 0, 0, 0);
+        int kin = chain(clip, SHAPES) + ClipRows.KIN;
+        data.setInts(kin, add(NONE, surface.bounds, surface), data.intAt(kin, 1), 0, 0);
     }
 
     /** Returns a clip that has that surface in place of its chain of shapes. */
@@ -328,7 +326,7 @@ public final class ClipTable {
     }
 
     private int flatChain(int clip) {
-        return data.intAt(chain(clip, SHAPES) + FLAT, 0);
+        return data.intAt(chain(clip, SHAPES) + ClipRows.KIN, 0);
     }
 
     private int regionOf(int image) {

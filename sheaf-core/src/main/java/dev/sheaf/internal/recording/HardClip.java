@@ -37,6 +37,10 @@ public final class HardClip {
         return expendable;
     }
 
+    public @Nullable String name() {
+        return name;
+    }
+
     void set(HardClip other) {
         pixels.set(other.pixels);
         row = other.row;

@@ -30,7 +30,12 @@ record Stages(Shader vertex, Shader fragment, String shading, Bindings bindings)
 
     /** Returns what comes first in a compute shader that places or shades records. */
     static String computePrelude() {
-        return prelude(PLAIN, PLAIN, QuadShaders.COMPOSITOR_CONSTANT_ROWS, QuadShaders.read("buffers.glsl"));
+        return computePrelude(QuadShaders.read("buffers.glsl"));
+    }
+
+    /** Does the same for one that declares the tables in its own way. */
+    static String computePrelude(String tables) {
+        return prelude(PLAIN, PLAIN, QuadShaders.COMPOSITOR_CONSTANT_ROWS, tables);
     }
 
     private static String prelude(String direction, boolean fetching, boolean lean) {

@@ -15,6 +15,7 @@ import dev.sheaf.internal.recording.Recording;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -120,6 +121,15 @@ public final class TextureCache {
     /** Tells whether a texture of this frame is a host's whose colours have yet to be multiplied by their alpha. */
     public boolean hasStraightAlpha(GpuTexture texture) {
         return straightTextures.contains(texture);
+    }
+
+    Collection<Resident> residents() {
+        return residents.values();
+    }
+
+    /** Returns the residents that this frame samples. */
+    List<Resident> used() {
+        return used;
     }
 
     TextureUse numbers() {

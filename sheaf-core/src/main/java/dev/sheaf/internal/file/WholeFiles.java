@@ -1,4 +1,4 @@
-package dev.sheaf;
+package dev.sheaf.internal.file;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,34 +12,42 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
-/** Reads and writes image files, with errors that name the file, and without ever leaving half a file behind. */
-final class ImageFiles {
-    private ImageFiles() {}
+/** Reads and writes files, with errors that name the file, and without ever leaving half a file behind. */
+public final class WholeFiles {
+    /** Makes a value of a file's bytes. */
+    public interface Decoder<T> {
+        T read(InputStream in) throws IOException;
+    }
 
-    static Image read(Path file) throws IOException {
+    /** Writes a file's bytes. */
+    public interface Encoder {
+        void write(OutputStream out) throws IOException;
+    }
+
+    private WholeFiles() {}
+
+    public static <T> T read(Path file, Decoder<T> decoder) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return Image.read(in);
+            return decoder.read(in);
         } catch (IOException e) {
             throw failure(file, e, "no such file");
         }
     }
 
-    static void write(Image image, Path file) throws IOException {
-        String name = String.valueOf(file.getFileName());
-        String format = name.substring(name.lastIndexOf('.') + 1);
+    public static void write(Path file, Encoder encoder) throws IOException {
         try {
             // Following a link replaces the file that it points to, and keeps the link.
-            replace(Files.exists(file) ? file.toRealPath() : file, image, format);
+            replace(Files.exists(file) ? file.toRealPath() : file, encoder);
         } catch (IOException e) {
             throw failure(file, e, "its folder does not exist");
         }
     }
 
-    private static void replace(Path file, Image image, String format) throws IOException {
+    private static void replace(Path file, Encoder encoder) throws IOException {
         Path temporary = file.resolveSibling(".sheaf-" + UUID.randomUUID());
         try {
             try (OutputStream out = Files.newOutputStream(temporary)) {
-                image.write(out, format);
+                encoder.write(out);
             }
             if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
