@@ -72,12 +72,17 @@ final class BulkDraw {
             Paint paint) {
         for (int i = first; i < end; i++) {
             int at = i * Canvas.SPRITE_FLOATS;
-            float x = sprites[at];
-            float y = sprites[at + 1];
             ImageRegion region = requireNonNull(regions[i & mask]);
             int color = paint.tinted(tints == null ? Color.WHITE : tints[i]);
             if (!writer.tryWrite(
-                    region, x, y, x + sprites[at + 2], y + sprites[at + 3], sprites[at + 4], color, paint.flags)) {
+                    region,
+                    sprites[at],
+                    sprites[at + 1],
+                    sprites[at + 2],
+                    sprites[at + 3],
+                    sprites[at + 4],
+                    color,
+                    paint.flags)) {
                 return i;
             }
         }

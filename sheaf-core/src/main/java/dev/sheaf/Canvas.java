@@ -7,6 +7,7 @@ import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.RegionTable;
+import dev.sheaf.internal.recording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ public sealed class Canvas permits ScriptCanvas {
     private final boolean cull;
     private final CanvasState state;
     private final QuadWriter writer;
+    private final Words quads;
     private final BulkDraw bulk;
     private final Pen pen;
     private final PathWriter paths;
@@ -52,6 +54,7 @@ public sealed class Canvas permits ScriptCanvas {
         this.cull = cull;
         this.state = new CanvasState(recording, cull);
         this.writer = new QuadWriter(recording, state);
+        this.quads = recording.quads();
         this.bulk = new BulkDraw(this, writer);
         this.pen = new Pen(recording, state, writer);
         CoverageMaker coverage = new CoverageMaker(recording);
@@ -73,6 +76,7 @@ public sealed class Canvas permits ScriptCanvas {
         this.cull = other.cull;
         this.state = other.state;
         this.writer = other.writer;
+        this.quads = other.quads;
         this.bulk = new BulkDraw(this, new QuadWriter(recording, state));
         this.pen = other.pen;
         this.paths = other.paths;
@@ -700,8 +704,27 @@ public sealed class Canvas permits ScriptCanvas {
             Flip flip,
             int tint,
             Paint paint) {
-        int flags = flip.flags | paint.flags;
-        if (!writer.tryWrite(region, x, y, x + width, y + height, rotation, paint.tinted(tint), flags)) {
+        // The compiler folds these tests for a caller that names the defaults, whose fields it would otherwise read.
+        @SuppressWarnings("ReferenceEquality")
+        boolean usual = paint == Paint.DEFAULT;
+        int color = usual ? tint : paint.tinted(tint);
+        int flags = (flip == Flip.NONE ? 0 : flip.flags) | (usual ? 0 : paint.flags);
+        if (!writer.tryWriteSmall(quads, region, x, y, width, height, rotation, color, flags)) {
+            drawAny(region, x, y, width, height, rotation, flip, tint, paint);
+        }
+    }
+
+    private void drawAny(
+            ImageRegion region,
+            float x,
+            float y,
+            float width,
+            float height,
+            float rotation,
+            Flip flip,
+            int tint,
+            Paint paint) {
+        if (!writer.tryWrite(region, x, y, width, height, rotation, paint.tinted(tint), flip.flags | paint.flags)) {
             draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
         }
     }

@@ -40,17 +40,44 @@ final class QuadWriter {
      * Writes the commonest kind of draw, and tells whether this was one. It takes floats because narrowing doubles
      * costs as much as all the rest. A source that is too large for a texture is never in the cache.
      */
-    boolean tryWrite(ImageRegion source, float x0, float y0, float x1, float y1, float rotation, int color, int flags) {
+    boolean tryWrite(
+            ImageRegion source, float x, float y, float width, float height, float rotation, int color, int flags) {
         long region = cache.get(source, flags);
-        if (!cache.isHit(region) || !quick.acceptsAsGiven(x0, y0, x1, y1, rotation) || !quads.hasRoom()) {
+        if (!cache.isHit(region) || !quick.acceptsAsGiven(x, y, x + width, y + height, rotation) || !quads.hasRoom()) {
             return false;
         }
-
-        // After the record is written, this test would add 6% to a small sprite's time.
-        if (quick.isWide(x0, x1)) {
-            noteCover((x1 - x0) * (y1 - y0), color, (int) region | flags);
+        if (Color.alpha(color) == 255 && !quick.isSmall(width, height, rotation)) {
+            noteCover(width * height, color, (int) region | flags);
         }
-        Quad.append(quads, x0, y0, x1, y1, rotation, color, (int) region | flags, quick.state());
+        Quad.append(quads, x, y, x + width, y + height, rotation, color, (int) region | flags, quick.state());
+        return true;
+    }
+
+    /**
+     * Does the same in three quarters of the time, for a small sprite under a transform that keeps the axes. It calls nothing, so the
+     * caller's loop keeps its registers.
+     *
+     * @param records the recording's quads. Many virtual machines hold a load back until the addresses of all earlier stores are
+     *     known, and there each reference that has to be followed to this table costs a sprite 1.5 ns.
+     */
+    boolean tryWriteSmall(
+            Words records,
+            ImageRegion source,
+            float x,
+            float y,
+            float width,
+            float height,
+            float rotation,
+            int color,
+            int flags) {
+        if (!quick.acceptsCorner(x, y) || !quick.isSmall(width, height, rotation)) {
+            return false;
+        }
+        long region = cache.get(source, flags);
+        if (!cache.isHit(region) || !records.hasRoom()) {
+            return false;
+        }
+        Quad.append(records, x, y, x + width, y + height, rotation, color, (int) region | flags, quick.state());
         return true;
     }
 

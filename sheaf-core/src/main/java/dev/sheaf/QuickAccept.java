@@ -9,6 +9,9 @@ import dev.sheaf.internal.recording.Occluders;
  * recorded. It may say no to anything, since the full test follows.
  */
 final class QuickAccept {
+    /** Adding this to a finite float never overflows. */
+    private static final float HARMLESS = 1e30f;
+
     // From the sum of a record's two corners to its centre's offset from the middle of the box.
     private float a;
     private float b;
@@ -23,8 +26,15 @@ final class QuickAccept {
     /** Zero too if the state is rebased, which spares a caller with unchanged coordinates a test of its own. */
     private float halfWidthAsGiven;
 
-    /** The width of the smallest square that is an occluder. A narrower sprite would hardly hide a cell. */
-    private float leastWidth;
+    // The same box as the caller's coordinates have it, if they keep its axes and need no rebasing. Otherwise it is
+    // empty.
+    private float middleX;
+    private float middleY;
+    private float reachX;
+    private float reachY;
+
+    /** Half the perimeter of the smallest square that is an occluder. No rectangle with less has its area. */
+    private float leastSides;
 
     private int state;
 
@@ -39,13 +49,19 @@ final class QuickAccept {
         halfWidth = (float) (box.width() / 2);
         halfHeight = (float) (box.height() / 2);
         halfWidthAsGiven = rebased ? 0 : halfWidth;
-        leastWidth = (float) (0.999 * Math.sqrt(Occluders.MIN_AREA) / matrix.scaleX());
+        middleX = (float) (-tx / matrix.a);
+        middleY = (float) (-ty / matrix.d);
+        reachX = matrix.b == 0 && matrix.c == 0 ? (float) (halfWidthAsGiven / Math.abs(matrix.a)) : 0;
+        reachY = (float) (halfHeight / Math.abs(matrix.d));
+        double side = Math.sqrt(Occluders.MIN_AREA / Math.abs(matrix.determinant()));
+        leastSides = (float) Math.min(1.999 * side, HARMLESS);
         state = stateRow;
     }
 
     void close() {
         halfWidth = 0;
         halfWidthAsGiven = 0;
+        reachX = 0;
     }
 
     boolean isOpen() {
@@ -67,9 +83,14 @@ final class QuickAccept {
         return isCentredWithin(halfWidthAsGiven, x0, y0, x1, y1, rotation);
     }
 
-    /** Tells whether a sprite is wide enough to be an occluder, while open. Its area would cost 2% more to test. */
-    boolean isWide(float x0, float x1) {
-        return Math.abs(x1 - x0) > leastWidth;
+    /** Tells whether a sprite's size and rotation are finite, and it is too small to be an occluder, while open. */
+    boolean isSmall(float width, float height, float rotation) {
+        return Math.abs(width) + Math.abs(height) + rotation * 0 < leastSides;
+    }
+
+    /** Accepts a small sprite by one corner as the caller gave it, with half the instructions of the test of its centre. */
+    boolean acceptsCorner(float x, float y) {
+        return Math.abs(x - middleX) < reachX && Math.abs(y - middleY) < reachY;
     }
 
     /** A number that is not finite, the rotation included, makes the sums NaN or infinite, and so gives false. */
