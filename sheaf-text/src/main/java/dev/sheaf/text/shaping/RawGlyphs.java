@@ -23,11 +23,17 @@ final class RawGlyphs {
     /** Appends glyphs for the caller to fill in, and returns where their fields start. */
     int extend(int more) {
         int at = count * STRIDE;
+        reserve(more);
         count += more;
-        if (count * STRIDE > fields.length) {
-            fields = Arrays.copyOf(fields, Math.max(count * STRIDE, 2 * fields.length));
-        }
         return at;
+    }
+
+    /** Makes room for more glyphs, and returns the fields. */
+    int[] reserve(int more) {
+        if ((count + more) * STRIDE > fields.length) {
+            fields = Arrays.copyOf(fields, Math.max((count + more) * STRIDE, 2 * fields.length));
+        }
+        return fields;
     }
 
     int[] toArray() {

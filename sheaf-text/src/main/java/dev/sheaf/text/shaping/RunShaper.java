@@ -25,6 +25,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_buffer_get_glyph_infos;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_buffer_get_glyph_positions;
 
 import dev.sheaf.text.face.Face;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
@@ -36,6 +37,9 @@ record RunShaper(Face face, Settings settings, int script, boolean rightToLeft) 
     /** HarfBuzz looks at five characters on either side of a run, each of which may be two chars. */
     static final int CONTEXT = 10;
 
+    /** A noncharacter, which fonts have no rules for. */
+    private static final char SENTINEL = 0xFDD0;
+
     private static final int TAB_SPACES = 4;
     private static final char ZERO_WIDTH_SPACE = 0x200B;
 
@@ -44,9 +48,16 @@ record RunShaper(Face face, Settings settings, int script, boolean rightToLeft) 
         shape(text, length, start, end, false, out);
     }
 
-    /** Shapes a whole array, and flags every glyph that a rule of the font has so much as looked at. */
-    void trace(char[] text, RawGlyphs out) {
-        shape(text, text.length, 0, text.length, true, out);
+    /**
+     * Shapes chars with a sentinel before or after them, and flags every glyph that a rule of the font has so much as looked at.
+     * Kerning is left out where it is a sum over pairs.
+     */
+    void trace(char[] text, boolean before, boolean after, RawGlyphs out) {
+        char[] trial = new char[(before ? 1 : 0) + text.length + (after ? 1 : 0)];
+        Arrays.fill(trial, SENTINEL);
+        System.arraycopy(text, 0, trial, before ? 1 : 0, text.length);
+        Settings tried = face.kernsSpacesInPairs() ? settings.withoutKerning() : settings;
+        new RunShaper(face, tried, script, false).shape(trial, trial.length, 0, trial.length, true, out);
     }
 
     private void shape(char[] text, int length, int start, int end, boolean trial, RawGlyphs out) {

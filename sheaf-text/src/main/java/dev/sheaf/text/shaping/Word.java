@@ -5,9 +5,6 @@ import static dev.sheaf.text.shaping.RawGlyphs.FLAGS;
 import static dev.sheaf.text.shaping.RawGlyphs.ID;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_GLYPH_FLAG_UNSAFE_TO_BREAK;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-
 /**
  * A word with the spaces beside it, shaped by itself. It is usable only if it would get the same glyphs between any other
  * words, which HarfBuzz can prove: the word is shaped once more with a sentinel beyond each space, and no rule of the font
@@ -15,72 +12,86 @@ import org.jspecify.annotations.Nullable;
  * move a space, and the two words beside a space each bring their share.
  */
 final class Word {
-    /** A noncharacter, which fonts have no rules for. */
-    private static final char SENTINEL = 0xFDD0;
+    // A word is one array, since finding it costs a cache miss for each object: these three, then its chars, and then
+    // the fields
+    // of its RawGlyphs, with clusters counted from the first char. One that is not usable has no glyphs.
+    private static final int HASH = 0;
+    private static final int VOICE = 1;
+    private static final int SHAPE = 2;
+    private static final int CHARS = 3;
 
-    final int hash;
+    private Word() {}
 
-    /** The fields of {@link RawGlyphs}, with clusters counted from the first char; null if the word is not usable. */
-    final int @Nullable [] glyphs;
-
-    private final long face;
-    private final Settings settings;
-    private final int script;
-    private final char[] chars;
-
-    /** Whether the first char is a space that ends the word before. */
-    private final boolean follows;
-
-    Word(RunShaper shaper, char[] chars, boolean follows, int hash) {
-        this.hash = hash;
-        this.face = shaper.face().serial();
-        this.settings = shaper.settings();
-        this.script = shaper.script();
-        this.chars = chars;
-        this.follows = follows;
-
+    /**
+     * Shapes a word.
+     *
+     * @param voice a number that stands for the shaper's face, settings and script
+     * @param follows whether the first char is a space that ends the word before
+     */
+    static int[] of(RunShaper shaper, int voice, char[] chars, boolean follows, int hash) {
         RawGlyphs raw = new RawGlyphs();
-        boolean precedes = chars.length > (follows ? 1 : 0) && chars[chars.length - 1] == ' ';
-        if (standsAlone(shaper, precedes, raw)) {
+        if (standsAlone(shaper, chars, follows, raw)) {
             shaper.shape(chars, chars.length, 0, chars.length, raw);
-            glyphs = raw.toArray();
         } else {
-            glyphs = null;
+            raw.count = 0;
         }
+        int[] word = new int[CHARS + chars.length + raw.count * RawGlyphs.STRIDE];
+        word[HASH] = hash;
+        word[VOICE] = voice;
+        word[SHAPE] = shape(chars.length, follows);
+        for (int i = 0; i < chars.length; i++) {
+            word[CHARS + i] = chars[i];
+        }
+        System.arraycopy(raw.fields, 0, word, firstGlyph(word), raw.count * RawGlyphs.STRIDE);
+        return word;
     }
 
-    boolean matches(RunShaper shaper, char[] text, int start, int end, boolean follows) {
-        return face == shaper.face().serial()
-                && script == shaper.script()
-                && this.follows == follows
-                && Arrays.equals(chars, 0, chars.length, text, start, end)
-                && sameSettings(shaper.settings());
+    static boolean matches(int[] word, int voice, char[] text, int start, int end, boolean follows, int hash) {
+        if (word[HASH] != hash || word[VOICE] != voice || word[SHAPE] != shape(end - start, follows)) {
+            return false;
+        }
+        for (int i = start; i < end; i++) {
+            if (word[CHARS + i - start] != text[i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Spares the comparison of lists.
-    private boolean sameSettings(Settings other) {
-        return settings == other || settings.equals(other);
+    static int voice(int[] word) {
+        return word[VOICE];
     }
 
-    private boolean standsAlone(RunShaper shaper, boolean precedes, RawGlyphs raw) {
+    static boolean isUsable(int[] word) {
+        return firstGlyph(word) < word.length;
+    }
+
+    /** Returns where the fields of its glyphs start. They go on to the end. */
+    static int firstGlyph(int[] word) {
+        return CHARS + (word[SHAPE] >> 1);
+    }
+
+    private static int shape(int chars, boolean follows) {
+        return chars << 1 | (follows ? 1 : 0);
+    }
+
+    private static boolean standsAlone(RunShaper shaper, char[] chars, boolean follows, RawGlyphs raw) {
         int first = follows ? 1 : 0;
-        char[] trial = new char[first + chars.length + (precedes ? 1 : 0)];
-        Arrays.fill(trial, SENTINEL);
-        System.arraycopy(chars, 0, trial, first, chars.length);
-        Settings tried = shaper.face().kernsSpacesInPairs() ? settings.withoutKerning() : settings;
-        new RunShaper(shaper.face(), tried, script, false).trace(trial, raw);
+        boolean precedes = chars.length > first && chars[chars.length - 1] == ' ';
+        int length = first + chars.length + (precedes ? 1 : 0);
+        shaper.trace(chars, follows, precedes, raw);
 
         int last = raw.count - 1;
         boolean start = !follows
                 || (raw.count >= 2
                         && raw.get(0, FLAGS) == 0
                         && isSpace(shaper, raw, 1, 1)
-                        && (raw.count == 2 ? trial.length == 2 : startsCluster(raw, 2, 2)));
+                        && (raw.count == 2 ? length == 2 : startsCluster(raw, 2, 2)));
         boolean end = !precedes
                 || (raw.count >= 2
                         && raw.get(last, FLAGS) == 0
-                        && startsCluster(raw, last, trial.length - 1)
-                        && isSpace(shaper, raw, last - 1, trial.length - 2));
+                        && startsCluster(raw, last, length - 1)
+                        && isSpace(shaper, raw, last - 1, length - 2));
         return start && end;
     }
 

@@ -10,19 +10,36 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_GREEK;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts a run together from {@linkplain Word words} that were shaped before, at any size, with exactly the result of
- * shaping it whole. The table has a fixed size and no lock: words are immutable, and a race only loses one.
+ * Puts a run together from {@link Pairs} and from {@linkplain Word words} that were shaped before, at any size, with exactly the
+ * result of shaping it whole. The table of words has a fixed size and no lock: they never change, and a race only loses one.
  */
 final class WordCache {
     /** With both spaces. A full table takes about 10 MB for English, and 32 MB if every word is this long. */
     private static final int MAX_CHARS = 32;
 
     private static final int WAYS = 4;
-    private static final @Nullable Word[] WORDS = new Word[1 << 15];
-    private static final char[] SPACE = {' '};
+    private static final int SETS = 1 << 13;
+    private static final AtomicReferenceArray<int @Nullable []> WORDS = new AtomicReferenceArray<>(SETS * WAYS);
+
+    /** All that decides a word's glyphs besides its chars. */
+    private record Key(long face, Settings settings, int script) {}
+
+    /** What is known under a key: the word that is one space, whose number the other words have too, and the pairs. */
+    @SuppressWarnings("ArrayRecordComponent") // it is never compared
+    private record Voice(int[] space, Pairs pairs) {}
+
+    /** The pairs of one take up to 100 KB. */
+    private static final int MAX_VOICES = 256;
+
+    private static final AtomicInteger NUMBERS = new AtomicInteger();
+    private static final Map<Key, Voice> VOICES = new ConcurrentHashMap<>();
 
     private WordCache() {}
 
@@ -37,20 +54,30 @@ final class WordCache {
                         && script != HB_SCRIPT_GREEK)) {
             return false;
         }
-        int seed = (31 * Long.hashCode(shaper.face().serial()) + script) * 31
-                + shaper.settings().hashCode();
-        Word lone = find(shaper, SPACE, 0, 1, false, seed);
-        int[] space = (lone != null ? lone : add(shaper, SPACE, 0, 1, false, seed)).glyphs;
-        if (space == null) {
+        Voice voice = voice(shaper);
+        if (!Word.isUsable(voice.space)) {
             return false;
         }
+        int number = Word.voice(voice.space);
 
-        // A new word is shaped twice, so a run of new words teaches the cache a few and is then shaped whole.
-        int newWords = 2 + (end - start) / 32;
+        // Anything new is shaped twice, so a run with much that is new teaches the cache a little and is then shaped
+        // whole.
+        int lessons = 2 + (end - start) / 32;
+        Pairs.Stop stop = new Pairs.Stop();
         out.count = 0;
-        for (int from = start, to = start; to < end; from = to - 1) {
+        for (int to = start; to < end; ) {
             boolean follows = to > start;
-            int hash = seed;
+            int from = follows ? to - 1 : to;
+            voice.pairs.append(text, from, end, follows, out, stop);
+            if (stop.end > from + 1) {
+                to = stop.end;
+                continue;
+            }
+            if (stop.unknown >= 0 && lessons-- > 0) {
+                voice.pairs.learn(shaper, text[stop.unknown - 1], text[stop.unknown]);
+                continue;
+            }
+            int hash = number;
             char c;
             do {
                 c = text[to++];
@@ -59,41 +86,56 @@ final class WordCache {
             if (to - from > MAX_CHARS) {
                 return false;
             }
-            Word word = find(shaper, text, from, to, follows, hash);
-            if (word == null && newWords-- > 0) {
-                word = add(shaper, text, from, to, follows, hash);
+            int[] word = find(number, text, from, to, follows, hash);
+            if (word == null && lessons-- > 0) {
+                word = Word.of(shaper, number, Arrays.copyOfRange(text, from, to), follows, hash);
+                add(word, hash);
             }
-            if (word == null || word.glyphs == null) {
+            if (word == null || !Word.isUsable(word)) {
                 return false;
             }
-            append(word.glyphs, follows, space, from, out);
+            append(word, follows, voice.space, from, out);
         }
         return true;
     }
 
-    private static void append(int[] glyphs, boolean follows, int[] loneSpace, int firstCluster, RawGlyphs out) {
-        int skipped = follows ? STRIDE : 0;
-        int at = out.extend((glyphs.length - skipped) / STRIDE);
+    private static Voice voice(RunShaper shaper) {
+        Key key = new Key(shaper.face().serial(), shaper.settings(), shaper.script());
+        Voice voice = VOICES.get(key);
+        if (voice == null) {
+            if (VOICES.size() >= MAX_VOICES) {
+                VOICES.clear();
+            }
+            voice = new Voice(Word.of(shaper, NUMBERS.incrementAndGet(), new char[] {' '}, false, 0), new Pairs());
+            VOICES.put(key, voice);
+        }
+        return voice;
+    }
+
+    private static void append(int[] word, boolean follows, int[] space, int firstCluster, RawGlyphs out) {
+        int first = Word.firstGlyph(word);
+        int from = follows ? first + STRIDE : first;
+        int at = out.extend((word.length - from) / STRIDE);
         int[] fields = out.fields;
         for (int field = ADVANCE; follows && field <= OFFSET_Y; field++) {
-            fields[at - STRIDE + field] += glyphs[field] - loneSpace[field];
+            fields[at - STRIDE + field] += word[first + field] - space[Word.firstGlyph(space) + field];
         }
-        System.arraycopy(glyphs, skipped, fields, at, glyphs.length - skipped);
-        for (int i = at + CLUSTER; i < out.count * STRIDE; i += STRIDE) {
-            fields[i] += firstCluster;
+        System.arraycopy(word, from, fields, at, word.length - from);
+        for (int i = from + CLUSTER; i < word.length; i += STRIDE) {
+            fields[at + i - from] = word[i] + firstCluster;
         }
     }
 
-    private static @Nullable Word find(RunShaper shaper, char[] text, int start, int end, boolean follows, int hash) {
+    private static int @Nullable [] find(int voice, char[] text, int start, int end, boolean follows, int hash) {
         int set = set(hash);
         for (int way = 0; way < WAYS; way++) {
-            Word word = WORDS[set + way];
-            if (word != null && word.hash == hash && word.matches(shaper, text, start, end, follows)) {
+            int[] word = WORDS.getAcquire(set + way);
+            if (word != null && Word.matches(word, voice, text, start, end, follows, hash)) {
                 // Use moves a word up into the safe half, so that a stream of numbers cannot push out the words that
                 // stay in use.
                 if (way >= WAYS / 2) {
-                    WORDS[set + way] = WORDS[set + way - 1];
-                    WORDS[set + way - 1] = word;
+                    WORDS.setRelease(set + way, WORDS.getAcquire(set + way - 1));
+                    WORDS.setRelease(set + way - 1, word);
                 }
                 return word;
             }
@@ -101,22 +143,20 @@ final class WordCache {
         return null;
     }
 
-    private static Word add(RunShaper shaper, char[] text, int start, int end, boolean follows, int hash) {
-        Word word = new Word(shaper, Arrays.copyOfRange(text, start, end), follows, hash);
+    private static void add(int[] word, int hash) {
         int set = set(hash);
         int middle = set + WAYS / 2;
         int free = set;
-        while (free < middle && WORDS[free] != null) {
+        while (free < middle && WORDS.getAcquire(free) != null) {
             free++;
         }
-        if (free == middle) {
-            System.arraycopy(WORDS, middle, WORDS, middle + 1, WAYS / 2 - 1);
+        for (int way = set + WAYS - 1; free == middle && way > middle; way--) {
+            WORDS.setRelease(way, WORDS.getAcquire(way - 1));
         }
-        WORDS[free] = word;
-        return word;
+        WORDS.setRelease(free, word);
     }
 
     private static int set(int hash) {
-        return (((hash * 0x9E3779B9) >>> 16) * WAYS) & (WORDS.length - 1);
+        return ((hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(SETS - 1)) * WAYS;
     }
 }

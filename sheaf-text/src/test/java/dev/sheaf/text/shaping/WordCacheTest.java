@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A run that is put together from words equals the same run shaped whole, in every field of every glyph. */
 class WordCacheTest {
+    private static final int LINES = 4000;
+
     private static final String[] WORDS =
             ("|| |A|T|V|Y|P|L|f|r|x|-|:|.|\"|'|(|)|->|*|1|7|1/2|1\u20442|12:30|To|AVA|office|fit|off|Wave.|e\u0301|\u0301"
                             + "|\u0301x|\u200B|\u200D|\u00AD|T\u200B|\t|a\tT|\u00A0|\uFDD0|\uD800|the|quick|brown")
@@ -28,6 +30,18 @@ class WordCacheTest {
     void isExact(TestFont font) {
         assertThat(fuzz(font.typeface(), Settings.DEFAULT)).isGreaterThan(300);
         fuzz(font.typeface(), settings("frac", "dlig", "cpsp", "case"));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DEJAVU", "DEJAVU_MONO", "CANTARELL", "INTER", "LOHIT", "MICRO_HEI"})
+    void pairsAreExactInWordsThatWereNeverSeen(TestFont font) {
+        fuzzLetters(font.typeface(), Settings.DEFAULT);
+        fuzzLetters(font.typeface(), settings("frac", "dlig", "smcp", "ordn"));
+    }
+
+    @Test
+    void pairsServeNearlyAllNewWordsOfTheStandardTypeface() {
+        assertThat(fuzzLetters(Typeface.standard(), Settings.DEFAULT)).isGreaterThan(LINES / 2);
     }
 
     @Test
@@ -70,6 +84,24 @@ class WordCacheTest {
             String[] words = new String[2 + random.nextInt(4)];
             Arrays.setAll(words, w -> WORDS[random.nextInt(WORDS.length)]);
             served += isCachedExactly(shaper, String.join(" ", words)) ? 1 : 0;
+        }
+        return served;
+    }
+
+    /** Returns how many lines of random letters the cache served. Each has more new words than it would learn. */
+    private static int fuzzLetters(Typeface typeface, Settings settings) {
+        RunShaper shaper = shaper(typeface, settings);
+        String letters = "aaeeoonnrrttssfijlxAVTYLP12/-<>=:.,'(é\u00AD\u00A0\u00B4`\t      ";
+        Random random = new Random(11);
+        int served = 0;
+        for (int i = 0; i < LINES; i++) {
+            char[] line = new char[1 + random.nextInt(60)];
+            // Most lines keep to the commoner letters, or they would have too many doubtful words.
+            int alphabet = i % 4 == 0 ? letters.length() : 28;
+            for (int at = 0; at < line.length; at++) {
+                line[at] = random.nextInt(6) == 0 ? ' ' : letters.charAt(random.nextInt(alphabet));
+            }
+            served += isCachedExactly(shaper, new String(line)) ? 1 : 0;
         }
         return served;
     }
