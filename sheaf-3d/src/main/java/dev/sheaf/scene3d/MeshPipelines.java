@@ -21,9 +21,17 @@ import org.jspecify.annotations.Nullable;
 final class MeshPipelines implements Resource {
     private static final Bindings MESH = new Bindings(MeshShaders.VIEW_SLOT + 1, MeshShaders.SHADOW_SLOT + 1);
 
+    /** What is done to all of a view's pixels. */
+    enum Step {
+        BACKGROUND,
+        COMPOSITE,
+        /** The same in a compute shader, for a surface with storage. */
+        COMPOSITE_IMAGE
+    }
+
     private final Device device;
     private final @Nullable Pipeline[] meshes = new Pipeline[MeshShaders.VARIANTS * ViewFormat.COUNT];
-    private final @Nullable Pipeline[] composites = new Pipeline[ViewFormat.COUNT];
+    private final @Nullable Pipeline[] ofViews = new Pipeline[Step.values().length * ViewFormat.COUNT];
     private @Nullable Pipeline scatter;
 
     MeshPipelines(Device device) {
@@ -41,18 +49,13 @@ final class MeshPipelines implements Resource {
         return pipeline;
     }
 
-    Pipeline composite(ViewFormat view) {
-        Pipeline pipeline = composites[view.number];
+    @SuppressWarnings("EnumOrdinal") // it only indexes a table
+    Pipeline step(Step step, ViewFormat view) {
+        int index = step.ordinal() * ViewFormat.COUNT + view.number;
+        Pipeline pipeline = ofViews[index];
         if (pipeline == null) {
-            pipeline = device.createPipeline(new PipelineSpec(
-                    MeshShaders.COMPOSITE_VERTEX,
-                    view.samples > 1 ? MeshShaders.RESOLVE : MeshShaders.COMPOSITE,
-                    new Bindings(0, 1),
-                    List.of(),
-                    view.surface,
-                    BlendFactors.OVER,
-                    null));
-            composites[view.number] = pipeline;
+            pipeline = create(step, view);
+            ofViews[index] = pipeline;
         }
         return pipeline;
     }
@@ -66,10 +69,38 @@ final class MeshPipelines implements Resource {
 
     @Override
     public void close() {
-        Stream.of(Arrays.stream(meshes), Arrays.stream(composites), Stream.of(scatter))
+        Stream.of(Arrays.stream(meshes), Arrays.stream(ofViews), Stream.of(scatter))
                 .flatMap(pipelines -> pipelines)
                 .filter(Objects::nonNull)
                 .forEach(Pipeline::close);
+    }
+
+    private Pipeline create(Step step, ViewFormat view) {
+        return switch (step) {
+            case BACKGROUND ->
+                device.createPipeline(new PipelineSpec(
+                        MeshShaders.COMPOSITE_VERTEX,
+                        MeshShaders.BACKGROUND,
+                        new Bindings(0, 0),
+                        List.of(),
+                        new Attachments(view.color, Format.DEPTH, view.samples),
+                        BlendFactors.REPLACE,
+                        DepthStencil.depth(Compare.GREATER_OR_EQUAL, false),
+                        false));
+            case COMPOSITE ->
+                device.createPipeline(new PipelineSpec(
+                        MeshShaders.COMPOSITE_VERTEX,
+                        view.samples > 1 ? MeshShaders.RESOLVE : MeshShaders.COMPOSITE,
+                        new Bindings(0, 1),
+                        List.of(),
+                        view.surface,
+                        BlendFactors.OVER,
+                        null));
+            case COMPOSITE_IMAGE ->
+                device.createComputePipeline(
+                        view.samples > 1 ? MeshShaders.RESOLVE_IMAGE : MeshShaders.COMPOSITE_IMAGE,
+                        new Bindings(0, 1, true));
+        };
     }
 
     private static PipelineSpec casting(int variant) {

@@ -42,6 +42,7 @@ final class MeshShaders {
     static final int INSTANCE_ROWS = InstanceTable.WORDS / 4;
     static final int BOX_ROWS = BoxWriter.BYTES / 16;
     static final int SCATTER_GROUP = 128;
+    static final int COMPOSITE_GROUP = 8;
     static final int SMOOTH_SAMPLES = 4;
 
     private static final String MACROS = Stream.of(MeshShaders.class.getDeclaredFields())
@@ -54,11 +55,19 @@ final class MeshShaders {
     static final Shader FRAGMENT =
             shader(Shader.Stage.FRAGMENT, "#define VARYING in\n", "view.glsl", "shadow.glsl", "mesh.frag");
     static final Shader COMPOSITE_VERTEX = shader(Shader.Stage.VERTEX, "", "composite.vert");
-    static final Shader COMPOSITE = shader(Shader.Stage.FRAGMENT, "#define SAMPLES 1\n", "composite.frag");
-    static final Shader RESOLVE = shader(Shader.Stage.FRAGMENT, "#define SAMPLES SMOOTH_SAMPLES\n", "composite.frag");
+    static final Shader COMPOSITE = composite(Shader.Stage.FRAGMENT, 1);
+    static final Shader RESOLVE = composite(Shader.Stage.FRAGMENT, SMOOTH_SAMPLES);
+    static final Shader COMPOSITE_IMAGE = composite(Shader.Stage.COMPUTE, 1);
+    static final Shader RESOLVE_IMAGE = composite(Shader.Stage.COMPUTE, SMOOTH_SAMPLES);
+    static final Shader BACKGROUND = shader(Shader.Stage.FRAGMENT, "", "background.frag");
     static final Shader SCATTER = shader(Shader.Stage.COMPUTE, "", "scatter.comp");
 
     private MeshShaders() {}
+
+    private static Shader composite(Shader.Stage stage, int samples) {
+        String file = stage == Shader.Stage.COMPUTE ? "composite.comp" : "composite.frag";
+        return shader(stage, "#define SAMPLES " + samples + "\n", "resolve.glsl", file);
+    }
 
     private static Shader shader(Shader.Stage stage, String prefix, String... files) {
         String source = Stream.of(files).map(MeshShaders::read).collect(Collectors.joining());

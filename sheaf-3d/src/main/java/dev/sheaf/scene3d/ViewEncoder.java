@@ -5,10 +5,14 @@ import dev.sheaf.gpu.DeviceFrame;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.cull.CullFrustum;
 import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.Faces;
 import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.Resource;
 import dev.sheaf.gpu.device.SamplerSpec;
 import dev.sheaf.gpu.device.TextureSpec.Format;
+import dev.sheaf.gpu.device.Winding;
+import dev.sheaf.scene3d.MeshPipelines.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +35,7 @@ final class ViewEncoder implements Resource {
     private final Volume visible = new Volume();
     private final CullFrustum frustum = new CullFrustum();
     private final float[] background = new float[4];
-    private final int[] corner = new int[4];
+    private final int[] constants = new int[4];
 
     private ViewEncoder(DeviceFrame frame) {
         shared = SharedResources.of(frame);
@@ -102,12 +106,17 @@ final class ViewEncoder implements Resource {
         GpuTexture depth = textures.plain(
                 Format.DEPTH, format.samples, color.spec().width(), color.spec().height());
         Commands commands = frame.commands();
-        commands.beginPass(color, linear(setting.background), depth, 0);
+        boolean clears = !hasSlowRasteriser(frame);
+        commands.beginPass(color, clears ? linear(setting.background) : null, depth, 0);
         commands.setViewport(0, 0, view.width, view.height);
         commands.setScissor(0, 0, view.width, view.height);
         pass.start(frame, format, shadows, view.mirrored);
         for (int i = 0; i < copy.pages.size(); i++) {
             pass.draw(frame, copy.pages.get(i), copy.pages.get(i).opaque);
+        }
+        if (!clears) {
+            drawBackground(frame, format);
+            pass.start(frame, format, shadows, view.mirrored);
         }
         pass.drawBlended(frame, scene.table, copy);
         pass.end(commands);
@@ -124,19 +133,54 @@ final class ViewEncoder implements Resource {
         }
     }
 
+    /** Such a GPU takes as long to clear a sample as to draw one. Only there does a surface have storage. */
+    private static boolean hasSlowRasteriser(DeviceFrame frame) {
+        return frame.surface().spec().storage();
+    }
+
+    private void drawBackground(DeviceFrame frame, ViewFormat format) {
+        float[] color = linear(setting.background);
+        for (int channel = 0; channel < constants.length; channel++) {
+            constants[channel] = Float.floatToRawIntBits(color[channel]);
+        }
+        Commands commands = frame.commands();
+        commands.bindPipeline(shared.pipelines.step(Step.BACKGROUND, format));
+        commands.setFaces(Faces.BOTH, Winding.COUNTER_CLOCKWISE);
+        commands.setConstants(constants);
+        commands.bindIndices(shared.triangle);
+        commands.drawIndexed(0, 3);
+        frame.countDraws(1, 1);
+    }
+
     private void composite(DeviceFrame frame, ViewFormat format, GpuTexture picture) {
         Commands commands = frame.commands();
-        commands.beginPass(frame.surface(), null, null);
-        frame.setScissor();
-        commands.bindPipeline(shared.pipelines.composite(format));
-        commands.bindTexture(0, picture, SamplerSpec.NEAREST);
-        commands.bindIndices(shared.triangle);
-        corner[0] = frame.scissorX();
-        corner[1] = frame.scissorY();
-        commands.setConstants(corner);
-        commands.drawIndexed(0, 3);
-        commands.endPass();
+        if (hasSlowRasteriser(frame)) {
+            bindComposite(frame, shared.pipelines.step(Step.COMPOSITE_IMAGE, format), picture);
+            commands.bindImage(frame.surface());
+            commands.dispatch(groups(frame.scissorWidth()), groups(frame.scissorHeight()), 1);
+        } else {
+            commands.beginPass(frame.surface(), null, null);
+            frame.setScissor();
+            bindComposite(frame, shared.pipelines.step(Step.COMPOSITE, format), picture);
+            commands.bindIndices(shared.triangle);
+            commands.drawIndexed(0, 3);
+            commands.endPass();
+        }
         frame.countDraws(1, 1);
+    }
+
+    private void bindComposite(DeviceFrame frame, Pipeline pipeline, GpuTexture picture) {
+        constants[0] = frame.scissorX();
+        constants[1] = frame.scissorY();
+        constants[2] = frame.scissorWidth();
+        constants[3] = frame.scissorHeight();
+        frame.commands().bindPipeline(pipeline);
+        frame.commands().bindTexture(0, picture, SamplerSpec.NEAREST);
+        frame.commands().setConstants(constants);
+    }
+
+    private static int groups(int pixels) {
+        return (pixels + MeshShaders.COMPOSITE_GROUP - 1) / MeshShaders.COMPOSITE_GROUP;
     }
 
     private float[] linear(int color) {

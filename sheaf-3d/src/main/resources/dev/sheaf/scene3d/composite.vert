@@ -1,4 +1,4 @@
-// One triangle that covers the surface.
+// One triangle that covers the surface, at the farthest depth.
 
 void main() {
     vec2 corner = vec2(VERTEX_INDEX & 1, VERTEX_INDEX >> 1);

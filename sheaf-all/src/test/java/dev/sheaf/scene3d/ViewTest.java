@@ -44,6 +44,24 @@ class ViewTest {
     }
 
     @EachBackend
+    void whereTheRasteriserIsSlowAViewLooksTheSame(Gpu gpu) {
+        scene.add(new MeshNode3D(Mesh3D.box(4, 9, 1), Material3D.of(0x8020C0FF).withAlphaMode(AlphaMode.BLEND)));
+        for (int background : new int[] {0xFF203080, 0x80C04020, Color.TRANSPARENT}) {
+            scene.setBackground(background).setAntiAliased(background != Color.TRANSPARENT);
+            Consumer<Canvas> drawing = canvas -> {
+                canvas.clear(PAPER);
+                scene.draw(canvas, camera, 13, 5, Stage.WIDTH - 3, Stage.HEIGHT - 1);
+            };
+            Pictures.assertClose(
+                    "as images " + gpu,
+                    gpu.compositing().render(160, 120, drawing),
+                    gpu.shared().render(160, 120, drawing),
+                    1,
+                    0);
+        }
+    }
+
+    @EachBackend
     void aTurnedAndMirroredViewKeepsItsFacesAndLight(Gpu gpu) {
         Image transposed = gpu.shared().render(Stage.HEIGHT, Stage.WIDTH, canvas -> {
             canvas.concat(0, 1, 1, 0, 0, 0);
