@@ -1,32 +1,24 @@
 package dev.sheaf.benchmarks.server;
 
+import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.benchmarks.race.Contender;
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Four threads that each draw a map and encode it. A frame is one map, so its time is that between finished files. */
 final class Server implements Contender {
     private static final int THREADS = 4;
-
-    /** The quality at which ImageIO deflates at level 1, its fastest. */
-    private static final float FASTEST = 0.85f;
 
     @SuppressWarnings("ArrayRecordComponent") // replies are never compared
     private record Reply(byte[] png, long drawingNanos) {}
@@ -35,7 +27,7 @@ final class Server implements Contender {
     private final String backend;
     private final List<List<Feature>> maps;
     private final List<Press> presses;
-    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final ExecutorService threads = new ForkJoinPool(THREADS);
     private final List<CompletableFuture<Reply>> replies =
             new ArrayList<>(Collections.nCopies(THREADS, CompletableFuture.completedFuture(new Reply(new byte[0], 0))));
     private int latest;
@@ -108,22 +100,17 @@ final class Server implements Contender {
         long start = System.nanoTime();
         press.draw(map);
         long nanos = System.nanoTime() - start;
-        return new Reply(encode(press.image), nanos);
+        return new Reply(encode(press.pixels()), nanos);
     }
 
-    private static byte[] encode(BufferedImage image) {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        ImageWriteParam settings = writer.getDefaultWriteParam();
-        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        settings.setCompressionQuality(FASTEST);
+    /** Sheaf's encoder is the quickest at hand, so all have it. Its bands run on the pool of the thread that calls it. */
+    private static byte[] encode(int[] rgb) {
+        Arrays.setAll(rgb, i -> rgb[i] | Color.BLACK);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(image, null, null), settings);
+        try {
+            Image.ofArgb(Feature.SIDE, Feature.SIDE, rgb).write(bytes, "png");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } finally {
-            writer.dispose();
         }
         return bytes.toByteArray();
     }
