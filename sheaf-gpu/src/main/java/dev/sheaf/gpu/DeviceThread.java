@@ -15,8 +15,11 @@ final class DeviceThread {
     /** Waking a parked thread takes about this long, so a shorter wait is better spent spinning. */
     private static final long SPIN_NANOS = 100_000;
 
-    /** While jobs follow one another more closely than this, the thread spins for the next, as waking would be a tenth of that. */
-    private static final long BUSY_NANOS = 10 * SPIN_NANOS;
+    /**
+     * While jobs follow one another more closely than this, the thread spins for the next if there are cores to spare. In a virtual
+     * machine, waking it and then its caller took 0.2 ms of such a frame.
+     */
+    private static final long BUSY_NANOS = (Runtime.getRuntime().availableProcessors() > 4 ? 25 : 1) * SPIN_NANOS;
 
     private static final AtomicInteger COUNT = new AtomicInteger();
 
