@@ -1,9 +1,9 @@
 package dev.sheaf;
 
 import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.FixedEntries;
 import dev.sheaf.internal.recording.Payload;
 import dev.sheaf.internal.recording.Quad;
-import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ final class FixedMesh {
     final Payload vertices;
 
     /** Their data row is for each draw to give. */
-    final QuadStore records;
+    final FixedEntries records;
 
     final float[] extent = new float[6];
     final boolean finiteTexCoords;
@@ -30,7 +30,7 @@ final class FixedMesh {
         MeshRecords.addRecords(
                 geometry,
                 (kind, a, b, c, d) -> Quad.add(quads, a, b, c, d, 0, Color.WHITE, 0, kind << Quad.KIND_SHIFT));
-        records = QuadStore.of(Arrays.copyOf(quads.array(), quads.length()));
+        records = new FixedEntries(Arrays.copyOf(quads.array(), quads.length()));
         geometry.readExtent(extent);
         finiteTexCoords = geometry.areTexCoordsFinite();
     }

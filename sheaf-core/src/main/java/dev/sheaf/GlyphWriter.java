@@ -12,7 +12,6 @@ import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Quad;
-import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +43,9 @@ final class GlyphWriter {
 
     /** A shorter stretch of glyphs is not worth an imprint, so no two that have one start closer than this. */
     static final int MIN_KEPT = 4;
+
+    /** Fewer glyphs than this are copied sooner than a renderer finds them among its lists. */
+    private static final int MIN_LISTED = 32;
 
     /** A picture's first so many glyphs are copied, so that a little text does not pay for the two dispatches that lists take. */
     private static final int COPIED_GLYPHS = 4096;
@@ -118,11 +120,13 @@ final class GlyphWriter {
      * one that has none, and returns where it stopped.
      */
     int cover(ShapedText text, ShapedText.Run run, int from, int to, Strike chosen, int tint, Paint paint) {
-        placeBaseline(chosen, text.y(from));
+        Imprint kept = text.imprints[from / MIN_KEPT];
+        kept = kept != null && kept.start == from ? kept : null;
+        // An imprint spares text that stays the same a cache miss on its places.
+        placeBaseline(chosen, kept != null ? kept.baseline : text.y(from));
         // A stack's quad is a little larger, and a layer's size must not depend on which of the two was kept.
         int lookUpAs = chosen.lookUpAs(phaseY, state.isInLayer());
-        Imprint kept = text.imprints[from / MIN_KEPT];
-        if (kept != null && kept.start == from && kept.serves(chosen, fraction, lookUpAs) && findSheets(kept.sheets)) {
+        if (kept != null && kept.serves(chosen, fraction, lookUpAs) && findSheets(kept.sheets)) {
             write(kept, tint, paint);
             return kept.end;
         }
@@ -136,7 +140,7 @@ final class GlyphWriter {
         for (int i = 0; i < press.sheetCount; i++) {
             rows[i] = regions.rowOf(requireNonNull(press.sheets[i]));
         }
-        Imprint made = end - from < MIN_KEPT ? null : press.keep(kept != null && kept.start == from ? kept : null);
+        Imprint made = end - from < MIN_KEPT ? null : press.keep(kept);
         if (made == null) {
             copy(press.words, press.length, lookUpAs, tint, paint);
         } else {
@@ -214,17 +218,16 @@ final class GlyphWriter {
 
     /** Draws an imprint as a list that stays on the GPU, where that pays. In a layer its rougher bounds would change the layer's. */
     private void write(Imprint imprint, int tint, Paint paint) {
-        QuadStore store = imprint.store;
         ListDraws lists = recording.lists();
-        if (store == null
+        if (imprint.size() < MIN_LISTED
                 || copied < COPIED_GLYPHS
                 || !paint.plain
                 || state.isInLayer()
-                || !lists.hasRoom(store, store.size())) {
+                || !lists.hasRoom(imprint, imprint.size())) {
             copy(imprint.words, imprint.words.length, imprint.phaseY, tint, paint);
             return;
         }
-        int draw = lists.add(recording.size(), store, lowering(imprint.phaseY));
+        int draw = lists.add(recording.size(), imprint, lowering(imprint.phaseY));
         for (int i = 0; i < imprint.sheets.length; i++) {
             lists.addRegion(rows[i]);
         }
@@ -232,7 +235,7 @@ final class GlyphWriter {
         pen.begin(paint, tint, false);
         pen.useSpace(toPixels, state.clip());
         pen.addList(reach, draw);
-        recording.passes().addHidden(store.size() - 1);
+        recording.passes().addHidden(imprint.size() - 1);
         pen.end(Features.NONE);
     }
 

@@ -23,7 +23,7 @@ record MeshFigure(FixedMesh mesh, boolean atTexCoords, Blend colorBlend) impleme
         }
         for (int at = 0; at < mesh.records.size() * DataTable.WORDS; at++) {
             words[MeshRows.PIECES * DataTable.WORDS + at] =
-                    mesh.records.word(at / DataTable.WORDS, Quad.CORNERS + at % DataTable.WORDS);
+                    mesh.records.words[at / DataTable.WORDS * Quad.WORDS + Quad.CORNERS + at % DataTable.WORDS];
         }
         int[] packed = mesh.vertices.words();
         System.arraycopy(packed, 0, words, vertices * DataTable.WORDS, packed.length);

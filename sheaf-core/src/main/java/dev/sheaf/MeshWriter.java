@@ -2,10 +2,10 @@ package dev.sheaf;
 
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.FixedEntries;
 import dev.sheaf.internal.recording.Homography;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.MeshRows;
-import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import org.jspecify.annotations.Nullable;
@@ -207,7 +207,7 @@ final class MeshWriter {
 
     /** A scissor is read from a mesh's own records, and a draw that reads its target has to be those. */
     private void addRecords(Mesh mesh, Paint paint, boolean scissored) {
-        QuadStore store = mesh.fixed == null ? null : mesh.fixed.records;
+        FixedEntries store = mesh.fixed == null ? null : mesh.fixed.records;
         if (store != null
                 && store.size() >= MIN_LISTED
                 && !scissored

@@ -131,6 +131,11 @@ public final class QuadList {
         if (size < 0 || size > MAX_SIZE) {
             throw new IllegalArgumentException("A list holds 0 to %d entries, not %d".formatted(MAX_SIZE, size));
         }
+        if (size == 0 && size() > 0 && figures.count() == 1) {
+            regions.giveAllBack();
+            brushes.giveAllBack();
+            writable().empty();
+        }
         for (int index = size; index < size(); index++) {
             clear(index);
         }

@@ -24,6 +24,7 @@ public final class ShapedText {
 
     final Run[] runs;
     final int[] glyphs;
+    private final int glyphCount;
 
     /** An x and a y for each glyph. */
     final float[] places;
@@ -41,6 +42,7 @@ public final class ShapedText {
     private ShapedText(Run[] runs, int[] glyphs, float[] places, double advance) {
         this.runs = runs;
         this.glyphs = glyphs;
+        this.glyphCount = glyphs.length;
         this.places = places;
         this.imprints = new Imprint[glyphs.length / GlyphWriter.MIN_KEPT + 1];
         this.advance = advance;
@@ -55,7 +57,7 @@ public final class ShapedText {
     }
 
     public int glyphCount() {
-        return glyphs.length;
+        return glyphCount;
     }
 
     /** Returns a glyph's number in the source of its run. */
@@ -155,30 +157,28 @@ public final class ShapedText {
             if (source == null) {
                 throw new IllegalStateException("A glyph needs a source; call run() before add()");
             }
-            if (glyph < 0 || glyph >= GlyphSource.MAX_GLYPHS || !Float.isFinite((float) x + (float) y)) {
-                throw new IllegalArgumentException(
-                        "A glyph needs a number from 0 to %d and a finite place, but got %d at (%s, %s)"
-                                .formatted(GlyphSource.MAX_GLYPHS - 1, glyph, x, y));
-            }
-            if (count == glyphs.length) {
-                glyphs = Arrays.copyOf(glyphs, 2 * count);
-                places = Arrays.copyOf(places, 4 * count);
-            }
-            glyphs[count] = glyph;
-            places[2 * count] = (float) x;
-            places[2 * count++ + 1] = (float) y;
+            makeRoom(1);
+            put(glyphs, places, count, glyph, x, y);
+            count++;
             return this;
         }
 
         /** Adds shaped glyphs one after another, from a point on their baseline, and returns their advance. */
         public double append(GlyphBuffer shaped, double x, double y) {
+            makeRoom(shaped.count());
             double pen = 0;
-            for (int i = 0; i < shaped.count(); ) {
-                run(shaped.source(i), shaped.size(i));
-                for (int end = shaped.runEnd(i); i < end; i++) {
-                    add(shaped.glyph(i), x + pen + shaped.offsetX(i), y + shaped.offsetY(i));
+            for (int from = 0, to; from < shaped.count(); from = to) {
+                run(shaped.source(from), shaped.size(from));
+                to = shaped.runEnd(from);
+                // Its own variables let the loop run ahead of its stores, which fields would not.
+                int[] numbers = glyphs;
+                float[] points = places;
+                int at = count;
+                for (int i = from; i < to; i++, at++) {
+                    put(numbers, points, at, shaped.glyph(i), x + pen + shaped.offsetX(i), y + shaped.offsetY(i));
                     pen += shaped.advance(i);
                 }
+                count = at;
             }
             return pen;
         }
@@ -205,6 +205,24 @@ public final class ShapedText {
             count = 0;
             start = 0;
             return text;
+        }
+
+        private void makeRoom(int more) {
+            if (count + more > glyphs.length) {
+                glyphs = Arrays.copyOf(glyphs, count + Math.max(count, more));
+                places = Arrays.copyOf(places, 2 * glyphs.length);
+            }
+        }
+
+        private static void put(int[] glyphs, float[] places, int at, int glyph, double x, double y) {
+            if (glyph < 0 || glyph >= GlyphSource.MAX_GLYPHS || !Float.isFinite((float) x + (float) y)) {
+                throw new IllegalArgumentException(
+                        "A glyph needs a number from 0 to %d and a finite place, but got %d at (%s, %s)"
+                                .formatted(GlyphSource.MAX_GLYPHS - 1, glyph, x, y));
+            }
+            glyphs[at] = glyph;
+            places[2 * at] = (float) x;
+            places[2 * at + 1] = (float) y;
         }
 
         private void endRun() {

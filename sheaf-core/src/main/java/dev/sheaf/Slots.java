@@ -82,6 +82,16 @@ final class Slots<T> {
         return slot.number;
     }
 
+    /** Notes that no entry has any slot. */
+    void giveAllBack() {
+        for (int number = 1; number < slots.size(); number++) {
+            if (slots.get(number).uses > 0) {
+                slots.get(number).uses = 1;
+                giveBack(number);
+            }
+        }
+    }
+
     private void giveBack(int number) {
         if (number != QuadStore.NO_SLOT && --slots.get(number).uses == 0 && ++unused > SPARE + slots.size() / 2) {
             forgetUnused();

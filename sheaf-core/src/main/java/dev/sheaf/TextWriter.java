@@ -59,11 +59,11 @@ final class TextWriter {
         fringe = FRINGE + FRINGE_EMS * ink.largestSize() * (matrix.reachX(1, 1) + matrix.reachY(1, 1));
         ink.readAll(bounds);
         if (!mayShow() || matrix.determinant() == 0) {
-            recording.countCulled(text.glyphs.length);
+            recording.countCulled(text.glyphCount());
             return;
         }
         sprites.reach.set(bounds);
-        boolean whole = text.glyphs.length <= Ink.BLOCK || state.cullBox().contains(bounds);
+        boolean whole = text.glyphCount() <= Ink.BLOCK || state.cullBox().contains(bounds);
         for (ShapedText.Run run : text.runs) {
             Paint own = run.paint();
             Paint paint = own == null ? usual : own;

@@ -2,6 +2,7 @@ package dev.sheaf.gpu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.gpu.Residents.Resident;
 import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
@@ -13,21 +14,19 @@ import dev.sheaf.gpu.shader.QuadShaders;
 import dev.sheaf.gpu.texture.GrowingBuffer;
 import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Entries;
 import dev.sheaf.internal.recording.Holes;
 import dev.sheaf.internal.recording.ListDraws;
 import dev.sheaf.internal.recording.Payload;
-import dev.sheaf.internal.recording.QuadStore;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the entries of lists, and the payloads that a data table has holes for, in one buffer on the GPU. It uploads what is
- * new, or has changed since it last saw it. Each is known by its identity and version, never by a hash.
+ * new, or has changed since it last saw it. Each is known by its serial number and version, never by a hash.
  *
  * <p>Room is handed out from the front and never given back. When it runs out, the heap starts again with the lists of
  * that frame, at a size that leaves at least as much again free, so each byte is uploaded anew only for one that is new.
@@ -38,25 +37,11 @@ final class RetainedHeap {
     /** Fewer payloads than this in a frame are not worth a dispatch. */
     private static final long MIN_PAYLOAD_BYTES = 2 << 10;
 
-    /** A list that has been drawn within this many frames still counts towards the size. */
-    private static final int PATIENCE = 120;
-
-    /** Where a store's entries are. Each is a whole store, so that ranges of one list share it. */
-    private static final class Resident {
-        long generation;
-        long frame;
-        long version;
-        int row;
-        int capacity;
-        int rowsEach;
-    }
-
     private final Device device;
     private final boolean retain;
     private final AssemblyJobs jobs = new AssemblyJobs(this::shader);
-    private final Map<QuadStore, Resident> residents = new WeakHashMap<>();
-
-    private final Map<Payload, Resident> payloads = new WeakHashMap<>();
+    private final Residents lists = new Residents();
+    private final Residents payloads = new Residents();
 
     /** The row of the payload for each of the frame's holes, if they are kept here. */
     private final Words payloadRows = new Words("payloads", 1);
@@ -102,7 +87,7 @@ final class RetainedHeap {
     void makeRoom(Recording recording, ViewCull visible) {
         if (!fits) {
             startAgain(recording.lists(), recording.data().holes(), visible);
-        } else if (frame - lastUse > PATIENCE) {
+        } else if (frame - lastUse > Residents.PATIENCE) {
             free();
         }
     }
@@ -174,7 +159,7 @@ final class RetainedHeap {
         for (int draw = 0; draw < draws.count(); draw++) {
             Resident resident = null;
             if (visible.shows(draws.record(draw))) {
-                resident = residents.computeIfAbsent(draws.store(draw), store -> new Resident());
+                resident = use(draws.store(draw));
                 if (!update(draws.store(draw), resident)) {
                     return false;
                 }
@@ -183,7 +168,7 @@ final class RetainedHeap {
         }
         payloadRows.clear();
         for (int hole = 0; holdsPayloads && hole < holes.count(); hole++) {
-            Resident resident = payloads.computeIfAbsent(holes.payload(hole), payload -> new Resident());
+            Resident resident = use(holes.payload(hole));
             if (!keep(holes.payload(hole), resident)) {
                 return false;
             }
@@ -191,6 +176,14 @@ final class RetainedHeap {
             payloadRows.array()[at] = resident.row;
         }
         return true;
+    }
+
+    private Resident use(Entries store) {
+        return lists.use(store.serial, (long) store.size() * store.stride() / DataTable.WORDS, frame);
+    }
+
+    private Resident use(Payload payload) {
+        return payloads.use(payload.serial, payload.capacity(), frame);
     }
 
     /** A payload is only ever added to, so its version is the number of its rows that are here. */
@@ -208,7 +201,6 @@ final class RetainedHeap {
             changes.add(payload.words(), from * DataTable.WORDS, length);
             resident.version += DataTable.rowsFor(length);
         }
-        resident.frame = frame;
         return true;
     }
 
@@ -224,7 +216,7 @@ final class RetainedHeap {
         return true;
     }
 
-    private boolean update(QuadStore store, Resident resident) {
+    private boolean update(Entries store, Resident resident) {
         int rowsEach = store.stride() / DataTable.WORDS;
         boolean placed = resident.generation == generation;
         if (!placed || resident.capacity < store.size() || resident.rowsEach != rowsEach) {
@@ -240,11 +232,10 @@ final class RetainedHeap {
             add(store, resident, 0, store.size());
         }
         resident.version = store.log().version();
-        resident.frame = frame;
         return true;
     }
 
-    private void addChanges(QuadStore store, Resident resident) {
+    private void addChanges(Entries store, Resident resident) {
         int from = 0;
         int to = 0;
         for (long version = resident.version; version < store.log().version(); version++) {
@@ -259,32 +250,23 @@ final class RetainedHeap {
         add(store, resident, from, to);
     }
 
-    private void add(QuadStore store, Resident resident, int from, int to) {
+    private void add(Entries store, Resident resident, int from, int to) {
         int end = Math.min(to, store.size());
         if (from < end) {
             jobs.addCopy(
                     changes.rows().rows(), resident.row + from * resident.rowsEach, (end - from) * resident.rowsEach);
-            for (int index = from; index < end; index++) {
-                store.write(index, changes.rows());
-            }
+            store.write(from, end, changes);
         }
     }
 
     private void startAgain(ListDraws draws, Holes holes, ViewCull visible) {
         for (int draw = 0; draw < draws.count(); draw++) {
-            residents.computeIfAbsent(draws.store(draw), store -> new Resident()).frame = frame;
+            use(draws.store(draw));
         }
         for (int hole = 0; hole < holes.count(); hole++) {
-            payloads.computeIfAbsent(holes.payload(hole), payload -> new Resident()).frame = frame;
+            use(holes.payload(hole));
         }
-        payloads.values().removeIf(resident -> frame - resident.frame > PATIENCE);
-        residents.values().removeIf(resident -> frame - resident.frame > PATIENCE);
-        long live = residents.keySet().stream()
-                .mapToLong(store -> (long) store.size() * store.stride() * Integer.BYTES)
-                .sum();
-        live += payloads.keySet().stream()
-                .mapToLong(payload -> (long) payload.capacity() * DataTable.ROW_BYTES)
-                .sum();
+        long live = (lists.wantedRows(frame) + payloads.wantedRows(frame)) * DataTable.ROW_BYTES;
         free();
         buffer = device.createBuffer(
                 Math.min(Words.MAX_BINDING_BYTES, Math.max(MIN_BYTES, 2 * live)), Memory.DEVICE, BufferUse.STORAGE);

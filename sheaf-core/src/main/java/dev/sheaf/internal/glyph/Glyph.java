@@ -17,7 +17,7 @@ public final class Glyph {
     public final float right;
     public final float bottom;
 
-    /** The words that its record takes, which are none for a space. Adding this spares a branch that prose mispredicts. */
+    /** The words that its record takes, which are none for a space. */
     public final int words;
 
     /** Whether there is no bitmap to be had, so that the glyph has to be drawn in another way. */

@@ -1,7 +1,6 @@
 package dev.sheaf.internal.glyph;
 
-import dev.sheaf.internal.recording.Quad;
-import dev.sheaf.internal.recording.QuadStore;
+import dev.sheaf.internal.recording.FixedEntries;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +8,7 @@ import org.jspecify.annotations.Nullable;
  * glyph against 13. It serves wherever the text is drawn from the same strike with the same fraction of a pixel in x, and names its
  * sheets by number, so that it keeps none of them alive.
  */
-public final class Imprint {
-    /** Fewer glyphs than this are copied sooner than a renderer finds them among its lists. */
-    private static final int MIN_STORED = 32;
-
+public final class Imprint extends FixedEntries {
     /** Text that is drawn in two ways by turns soon stops replacing its imprint, unless each turn is this long. */
     private static final int MAX_PATIENCE = 1024;
 
@@ -20,14 +16,11 @@ public final class Imprint {
     public final int start;
 
     public final int end;
+    public final float baseline;
 
-    /** White records with no state, whose regions are indices into {@link #sheets}. */
-    public final int[] words;
-
-    /** The same records as a list, if they are many. */
-    public final @Nullable QuadStore store;
-
+    /** The records are white and have no state, and their regions are indices into this. */
     public final int[] sheets;
+
     public final int phaseY;
 
     private final Strike strike;
@@ -41,13 +34,13 @@ public final class Imprint {
     private int misses;
 
     Imprint(Press press, int[] words, int[] sheets, @Nullable Imprint before) {
+        super(words);
         this.start = press.start;
         this.end = press.end;
+        this.baseline = press.baseline;
         this.strike = press.strike;
         this.fraction = press.fraction;
         this.phaseY = press.phaseY;
-        this.words = words;
-        this.store = words.length < MIN_STORED * Quad.WORDS ? null : QuadStore.of(words);
         this.sheets = sheets;
         this.patience = before == null ? 2 : Math.min(MAX_PATIENCE, 2 * before.patience);
     }

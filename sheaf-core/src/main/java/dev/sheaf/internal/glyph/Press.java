@@ -27,6 +27,7 @@ public final class Press {
 
     int start;
     int end;
+    float baseline;
     Strike strike = new Strike(1, false);
     double fraction;
     int phaseY;
@@ -36,6 +37,9 @@ public final class Press {
     private double steps;
     private float stepSize;
     private int phaseMask;
+
+    /** The number of the latest glyph that had no ink, which is likely to be the space. */
+    private int blank;
 
     /**
      * Chooses how later glyphs are looked up.
@@ -60,9 +64,9 @@ public final class Press {
         end = from;
         length = 0;
         sheetCount = 0;
-        float baseline = places[2 * from + 1];
+        baseline = places[2 * from + 1];
         while (end < to && places[2 * end + 1] == baseline) {
-            if (!addKnown(glyphs, places, to, baseline)) {
+            if (!addKnown(glyphs, places, to)) {
                 int step = (int) (origin + steps * places[2 * end]);
                 Glyph glyph = strike.coverage(source, face, Strike.key(glyphs[end], step & phaseMask, phaseY));
                 if (glyph.missing) {
@@ -71,7 +75,9 @@ public final class Press {
                 if (indexOf(glyph.sheet) == sheetCount) {
                     sheets[sheetCount++] = glyph.sheet;
                 }
-                add(glyph, step, indexOf(glyph.sheet));
+                put(length, glyph, step, indexOf(glyph.sheet));
+                length += glyph.words;
+                blank = glyph.words == 0 ? glyphs[end] : blank;
                 end++;
             }
         }
@@ -99,28 +105,33 @@ public final class Press {
      * Adds glyphs for as long as they are cached on sheets that have been met, and tells whether there were any. This loop makes
      * no call, which lets the compiler keep it in registers and doubles its speed.
      */
-    private boolean addKnown(int[] glyphs, float[] places, int to, float baseline) {
+    private boolean addKnown(int[] glyphs, float[] places, int to) {
         int i = end;
+        int at = length;
         for (; i < to && places[2 * i + 1] == baseline; i++) {
             int step = (int) (origin + steps * places[2 * i]);
             Glyph glyph = strike.find(Strike.key(glyphs[i], step & phaseMask, phaseY));
             int sheet = glyph == null || glyph.missing ? sheetCount : indexOf(glyph.sheet);
-            if (glyph == null || sheet == sheetCount) {
+            // Where the next record goes waits neither for the look-up nor for a branch, which prose would mispredict.
+            int taken = (-(glyphs[i] ^ blank) >> 31) & Quad.WORDS;
+            if (glyph == null || sheet == sheetCount || glyph.words != taken) {
                 break;
             }
-            add(glyph, step, sheet);
+            put(at, glyph, step, sheet);
+            at += taken;
         }
         boolean any = i > end;
         end = i;
+        length = at;
         return any;
     }
 
-    private void add(Glyph glyph, int step, int sheet) {
+    private void put(int at, Glyph glyph, int step, int sheet) {
         float x = ((step & ~phaseMask) - BIAS) * stepSize;
         float right = x + glyph.right;
         Quad.put(
                 words,
-                length,
+                at,
                 x + glyph.left,
                 glyph.top,
                 right,
@@ -129,7 +140,6 @@ public final class Press {
                 Color.WHITE,
                 sheet,
                 Quad.CUTOUT);
-        length += glyph.words;
     }
 
     private int indexOf(Sheet sheet) {

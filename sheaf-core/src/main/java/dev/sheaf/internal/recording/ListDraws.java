@@ -19,13 +19,13 @@ public final class ListDraws {
 
     private final Words rows = new Words("draws of lists", WORDS);
     private final Words slots = new Words("regions and brushes of lists", 1);
-    private final List<QuadStore> stores = new ArrayList<>();
+    private final List<Entries> stores = new ArrayList<>();
 
     // The entries that are drawn, and at most those that their stores hold.
     private long entries;
     private long stored;
 
-    public boolean hasRoom(QuadStore store, int more) {
+    public boolean hasRoom(Entries store, int more) {
         return entries + more <= MAX_ENTRIES && stored + unseen(store) <= MAX_ENTRIES;
     }
 
@@ -35,7 +35,7 @@ public final class ListDraws {
      * @param argument the data row of the list's figures or of a mesh, or how often cutouts are {@linkplain Quad#lowered lowered}.
      *     It comes just before the regions.
      */
-    public int add(int record, QuadStore store, int from, int to, double originX, double originY, int argument) {
+    public int add(int record, Entries store, int from, int to, double originX, double originY, int argument) {
         int before = slots.addRow();
         slots.array()[before] = argument;
         int at = rows.addRow();
@@ -57,7 +57,7 @@ public final class ListDraws {
     }
 
     /** Adds a draw of all of a store that has no origin. */
-    public int add(int record, QuadStore store, int argument) {
+    public int add(int record, Entries store, int argument) {
         return add(record, store, 0, store.size(), 0, 0, argument);
     }
 
@@ -84,7 +84,7 @@ public final class ListDraws {
     }
 
     /** Returns a draw's store, until the recording has let go of its images. */
-    public QuadStore store(int draw) {
+    public Entries store(int draw) {
         return stores.get(draw);
     }
 
@@ -154,13 +154,13 @@ public final class ListDraws {
         rows.set(other.rows);
         slots.set(other.slots);
         stores.addAll(other.stores);
-        stores.forEach(QuadStore::hold);
+        stores.forEach(Entries::hold);
         entries = other.entries;
         stored = other.stored;
     }
 
     /** Returns a store's size, unless the draw before was another range of it. */
-    private int unseen(QuadStore store) {
+    private int unseen(Entries store) {
         return !stores.isEmpty() && stores.get(stores.size() - 1).equals(store) ? 0 : store.size();
     }
 

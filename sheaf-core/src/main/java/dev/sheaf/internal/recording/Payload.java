@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class Payload {
     private static final AtomicLong SERIALS = new AtomicLong();
 
-    final long serial = SERIALS.incrementAndGet();
+    public final long serial = SERIALS.incrementAndGet();
     final int[] words;
     private volatile int length;
 

@@ -4,15 +4,14 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The entries of a list that stays on the GPU, with a version and a log of which ones changed. It never changes while a
- * recording holds it.
+ * Entries that can be edited, with a log of which ones changed. They never change while a recording holds them.
  *
- * <p>An entry is a {@link Quad} whose region is a slot of the list, and whose state is another, for its brush. A path or a
+ * <p>An entry's state is a second slot, for its brush. A path or a
  * piece of a mesh has a third, for its figure. Any entry but a sprite counts as a shape here. On the GPU its
  * transform follows the quad, in a list that has any: the linear part as floats, then the translation as two ints and
  * their fractions. The ints may wrap, as only their distance from a draw's origin counts.
  */
-public final class QuadStore {
+public final class QuadStore extends Entries {
     /** The slot of the entries that have no image, brush or figure. */
     public static final int NO_SLOT = 0;
 
@@ -44,18 +43,12 @@ public final class QuadStore {
     private final Matrix changedMatrix = new Matrix();
     private final Box changed = new Box();
 
-    /** Returns a store of records that never change. It has no bounds. */
-    public static QuadStore of(int[] records) {
-        QuadStore store = new QuadStore();
-        store.size = records.length / Quad.WORDS;
-        store.quads = records;
-        return store;
-    }
-
+    @Override
     public int size() {
         return size;
     }
 
+    @Override
     public ChangeLog log() {
         return log;
     }
@@ -100,6 +93,17 @@ public final class QuadStore {
         }
         size = newSize;
         log.add(0);
+    }
+
+    /** Drops all entries, whatever they are. */
+    public void empty() {
+        Arrays.fill(quads, 0, size * Quad.WORDS, 0);
+        boxes = 0;
+        paths = 0;
+        pieces = 0;
+        additive = 0;
+        resize(0);
+        recount();
     }
 
     public void set(int index, float x0, float y0, float x1, float y1, int angle, int color, int source, int kind) {
@@ -171,6 +175,7 @@ public final class QuadStore {
         return Float.intBitsToFloat(word(index, word));
     }
 
+    @Override
     public int regionSlot(int index) {
         return kind(index) == Kind.BOX ? NO_SLOT : word(index, Quad.SOURCE) & Quad.INDEX_MASK;
     }
@@ -283,22 +288,31 @@ public final class QuadStore {
         return area > 0 && Double.isFinite(box.width() + box.height());
     }
 
-    /** Returns the words that each entry takes on the GPU. */
+    @Override
     public int stride() {
         return matrices.length == 0 ? Quad.WORDS : 2 * Quad.WORDS;
     }
 
-    /** Appends an entry as the GPU takes it. One that cannot show is written as an empty one. */
-    public void write(int index, Words out) {
-        int at = out.addRows(stride() / DataTable.WORDS);
-        int[] words = out.array();
-        if ((word(index, Quad.STATE) & BLANK) != 0) {
-            Arrays.fill(words, at, at + stride(), 0);
-            return;
+    /** One that cannot show is written as an empty one. */
+    @Override
+    public void write(int from, int to, DataTable out) {
+        int row = matrices.length == 0
+                ? out.add(quads, from * Quad.WORDS, (to - from) * Quad.WORDS)
+                : out.reserve((to - from) * stride() / DataTable.WORDS);
+        int[] words = out.rows().array();
+        for (int index = from, at = row * DataTable.WORDS; index < to; index++, at += stride()) {
+            if ((word(index, Quad.STATE) & BLANK) != 0) {
+                Arrays.fill(words, at, at + stride(), 0);
+            } else if (matrices.length > 0) {
+                writeWithMatrix(index, words, at);
+            }
         }
-        System.arraycopy(quads, index * Quad.WORDS, words, at, Quad.WORDS);
+    }
+
+    private void writeWithMatrix(int index, int[] words, int first) {
+        System.arraycopy(quads, index * Quad.WORDS, words, first, Quad.WORDS);
         if (isTransformed(index)) {
-            at += Quad.WORDS;
+            int at = first + Quad.WORDS;
             for (int i = 0; i < 4; i++) {
                 words[at + i] = Words.bits(matrices[index * MATRIX + i]);
             }
@@ -310,10 +324,12 @@ public final class QuadStore {
         }
     }
 
+    @Override
     void hold() {
         holds.incrementAndGet();
     }
 
+    @Override
     void release() {
         holds.decrementAndGet();
     }
