@@ -34,6 +34,7 @@ public final class Batch {
     private Batch(int width, int height, boolean cull, boolean replayable) {
         Canvas plain = new Canvas(recording, cull);
         canvas = replayable ? new ScriptCanvas(plain) : plain;
+        recording.onSeal(plain::seal);
         recording.onRelease(plain::forgetDraws);
         reset(width, height);
     }

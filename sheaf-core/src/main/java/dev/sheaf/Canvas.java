@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * paint uses the default paint in that colour.
  *
  * <p>Once its batch has grown to size, no method allocates, apart from {@link #transform()}, {@link #captureClip()} and the caching of a path.
- * One thread at a time may use a canvas.
+ * One thread at a time may use a canvas. One that a renderer hands to a drawing is good only until that
+ * returns.
  */
 public sealed class Canvas permits ScriptCanvas {
     private static final double[] NO_ARGUMENTS = {};
@@ -98,6 +99,13 @@ public sealed class Canvas permits ScriptCanvas {
         writer.stateChanged();
     }
 
+    /** Leaves nothing in view, so that any further draw is refused as it is culled. */
+    void seal() {
+        depth = 0;
+        state.clipAll();
+        writer.stateChanged();
+    }
+
     /** Has to follow every emptying of the region table, and lets go of the images that were drawn. */
     void forgetDraws() {
         writer.regionsCleared();
@@ -131,6 +139,7 @@ public sealed class Canvas permits ScriptCanvas {
      * a layer is open, it shows that layer's content, before any effect. It copies every record, and is not replayable.
      */
     public Batch snapshot() {
+        recording.checkOpen();
         Batch copy = new Batch(width(), height(), cull);
         copy.recording().set(recording);
         copy.canvas().meshes.log.set(meshes.log);
@@ -159,6 +168,7 @@ public sealed class Canvas permits ScriptCanvas {
     /** Saves, and gathers the draws until the matching {@link #restore()} in a layer. Layers nest to any depth. */
     public void saveLayer(Layer layer) {
         requireNonNull(layer);
+        recording.checkOpen();
         save();
         writer.stateChanged();
         layers.begin(layer, depth);
@@ -167,6 +177,7 @@ public sealed class Canvas permits ScriptCanvas {
     /** Brings back the transform and the clip of the matching save, and draws its layer if it has one. */
     public void restore() {
         if (depth == 0) {
+            recording.checkOpen();
             throw new IllegalStateException("restore() has no matching save()");
         }
         boolean endsLayer = layers.startedAt(depth);
@@ -372,6 +383,7 @@ public sealed class Canvas permits ScriptCanvas {
      * start out transparent.
      */
     public void clear(int color) {
+        recording.checkOpen();
         if (layers.isOpen()) {
             layers.clear(color);
         } else {
@@ -802,6 +814,7 @@ public sealed class Canvas permits ScriptCanvas {
     public void run(GpuCode code, double[] arguments) {
         requireNonNull(code);
         requireNonNull(arguments);
+        recording.checkOpen();
         boolean layered = !recording.clips().isBox(state.clip());
         if (layered) {
             saveLayer(Layer.DEFAULT);
@@ -832,6 +845,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Returns the writer of clips, for a change of state. */
     private ClipWriter clips() {
+        recording.checkOpen();
         writer.stateChanged();
         return clips;
     }

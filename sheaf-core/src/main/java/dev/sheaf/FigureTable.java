@@ -11,6 +11,9 @@ import dev.sheaf.internal.recording.Payload;
 import dev.sheaf.internal.recording.QuadStore;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +93,7 @@ final class FigureTable {
         }
         ChangeLog log = store.log();
         if (seen == NEVER) {
-            startAgain(store);
+            startAgain(store, Map.of());
         } else if (!log.remembers(seen) || (moved && !complete)) {
             scan(store);
         } else {
@@ -98,18 +101,19 @@ final class FigureTable {
                 note(store, log.changeAfter(change));
             }
         }
-        if (directoryIsStale && !append()) {
-            startAgain(store);
+        if (directoryIsStale) {
+            addWanted(store);
         }
         version = log.version();
         return data.share(payload) + directory;
     }
 
-    private void startAgain(QuadStore store) {
+    /** Starts a new payload, given the words of those figures that have just been laid out. */
+    private void startAgain(QuadStore store, Map<Figure, int[]> ready) {
         Arrays.fill(known, null);
         wanted.clear();
         scan(store);
-        int[][] rows = makeWanted();
+        int[][] rows = makeWanted(ready);
         int needed = rowsOf(rows);
         payload = Payload.withRoom(needed + needed / 2);
         append(rows);
@@ -148,20 +152,27 @@ final class FigureTable {
         }
     }
 
-    /** Adds the wanted figures and a directory, and tells whether there was room. */
-    private boolean append() {
-        int[][] rows = makeWanted();
-        if (rowsOf(rows) > payload.room()) {
-            return false;
+    /** Adds the wanted figures and a directory, to a new payload if there is no room. */
+    private void addWanted(QuadStore store) {
+        int[][] rows = makeWanted(Map.of());
+        if (rowsOf(rows) <= payload.room()) {
+            append(rows);
+            return;
         }
-        append(rows);
-        return true;
+        IdentityHashMap<Figure, int[]> ready = new IdentityHashMap<>();
+        int slot = -1;
+        for (int[] words : rows) {
+            slot = wanted.nextSetBit(slot + 1);
+            ready.put(requireNonNull(known[slot]), words);
+        }
+        startAgain(store, ready);
     }
 
-    private int[][] makeWanted() {
+    private int[][] makeWanted(Map<Figure, int[]> ready) {
         IntStream slots = wanted.stream();
         return (wanted.cardinality() < MIN_PARALLEL ? slots : slots.parallel())
-                .mapToObj(slot -> requireNonNull(known[slot]).words(level))
+                .mapToObj(slot -> requireNonNull(known[slot]))
+                .map(figure -> Objects.requireNonNullElseGet(ready.get(figure), () -> figure.words(level)))
                 .toArray(int[][]::new);
     }
 

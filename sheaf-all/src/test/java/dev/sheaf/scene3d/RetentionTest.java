@@ -1,5 +1,6 @@
 package dev.sheaf.scene3d;
 
+import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Canvas;
@@ -11,6 +12,7 @@ import dev.sheaf.pixels.SteadyFrames;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.FaultyDriver;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.util.function.Consumer;
@@ -107,43 +109,70 @@ class RetentionTest {
 
     @AnyBackend
     void memoryGoesWithMeshesNodesAndScenes(Gpu gpu) {
-        Ledger ledger = new Ledger();
-        try (Renderer renderer = Renderer.open(() -> ledger.watch(gpu.openDevice()), gpu.options())) {
+        FaultyDriver driver = gpu.faultyDriver();
+        try (Renderer renderer = Renderer.open(driver, gpu.options())) {
             Scene3D scene = new Scene3D();
             scene.lighting().setShadows(false);
             Runnable frame = framesOf(renderer, scene);
             scene.add(new MeshNode3D(Mesh3D.box(1, 1, 1), Material3D.DEFAULT));
             frame.run();
-            long small = ledger.bytes();
+            long small = driver.bytes();
 
             Material3D painted = Material3D.of(Image.blank(1024, 1024));
             MeshBatchNode3D crowd = scene.add(new MeshBatchNode3D(Mesh3D.sphere(1, 400), painted));
             IntStream.range(0, 50_000).forEach(i -> crowd.add(i, 0, 100));
             frame.run();
-            assertThat(ledger.bytes()).isGreaterThan(small + 13_000_000);
+            assertThat(driver.bytes()).isGreaterThan(small + 13_000_000);
 
             crowd.remove();
-            for (int i = 0; i < 1000 && ledger.bytes() >= small + 100_000; i++) {
+            for (int i = 0; i < 1000 && driver.bytes() >= small + 100_000; i++) {
                 frame.run();
             }
-            assertThat(ledger.bytes()).isLessThan(small + 100_000);
+            assertThat(driver.bytes()).isLessThan(small + 100_000);
         }
     }
 
     @AnyBackend
     void aSceneThatIsDroppedIsFreed(Gpu gpu) {
-        Ledger ledger = new Ledger();
-        try (Renderer renderer = Renderer.open(() -> ledger.watch(gpu.openDevice()), gpu.options())) {
+        FaultyDriver driver = gpu.faultyDriver();
+        try (Renderer renderer = Renderer.open(driver, gpu.options())) {
             renderer.render(1, 1, canvas -> canvas.fillRect(0, 0, 1, 1, Color.BLACK));
-            long little = ledger.bytes() + 300_000;
+            long little = driver.bytes() + 300_000;
             Stage.picture(renderer, Stage.field(new Scene3D(), 4), camera);
-            assertThat(ledger.bytes()).isGreaterThan(little + 1_000_000);
-            for (int i = 0; i < 100 && ledger.bytes() > little; i++) {
+            assertThat(driver.bytes()).isGreaterThan(little + 1_000_000);
+            for (int i = 0; i < 100 && driver.bytes() > little; i++) {
                 System.gc();
                 renderer.render(1, 1, canvas -> {});
             }
-            assertThat(ledger.bytes()).isLessThanOrEqualTo(little);
+            assertThat(driver.bytes()).isLessThanOrEqualTo(little);
         }
+    }
+
+    @AnyBackend
+    void whicheverAllocationFailsTheSceneIsRight(Gpu gpu) {
+        FaultyDriver driver = gpu.faultyDriver();
+        Renderer renderer = gpu.open(driver, gpu.options());
+        Image expected = Stage.picture(gpu.shared(), Stage.field(new Scene3D(), 4), camera);
+        int failing = 0;
+        do {
+            driver.failAllocation(++failing);
+            assertIdentical(
+                    "3d-allocation-" + failing,
+                    Stage.picture(renderer, Stage.field(new Scene3D(), 4), camera),
+                    expected);
+        } while (driver.disarm());
+        assertThat(failing).isGreaterThan(5);
+    }
+
+    @AnyBackend
+    void aSceneComesBackAfterTheDeviceIsLost(Gpu gpu) {
+        FaultyDriver driver = gpu.faultyDriver();
+        Renderer renderer = gpu.open(driver, gpu.options());
+        Scene3D scene = Stage.field(new Scene3D(), 4);
+        Image before = Stage.picture(renderer, scene, camera);
+        driver.loseDeviceAt(3);
+        assertIdentical("3d-after-loss", Stage.picture(renderer, scene, camera), before);
+        assertThat(renderer.losses()).isEqualTo(1);
     }
 
     private Runnable framesOf(Renderer renderer, Scene3D scene) {

@@ -16,6 +16,9 @@ import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_DEBUG;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY;
+import static org.lwjgl.egl.EGL15.EGL_LOSE_CONTEXT_ON_RESET;
+import static org.lwjgl.egl.EXTCreateContextRobustness.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT;
 import static org.lwjgl.system.JNI.callPPPPP;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.NULL;
@@ -36,23 +39,9 @@ final class EglContext {
     EglContext(long display, Backend backend, boolean debug) {
         this.display = display;
         boolean es = backend == Backend.GLES;
-        try (MemoryStack stack = stackPush()) {
-            IntBuffer attributes = stack.mallocInt(9);
-            attributes.put(EGL_CONTEXT_MAJOR_VERSION).put(es ? 3 : 4);
-            attributes.put(EGL_CONTEXT_MINOR_VERSION).put(es ? 1 : 3);
-            if (!es) {
-                attributes.put(EGL_CONTEXT_OPENGL_PROFILE_MASK).put(EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT);
-            }
-            if (debug) {
-                attributes.put(EGL_CONTEXT_OPENGL_DEBUG).put(EGL_TRUE);
-            }
-            attributes.put(EGL_NONE);
-            // The binding's own eglCreateContext refuses a null config, which a context with no surface does not need.
-            long create = EGL.getCapabilities().eglCreateContext;
-            context = eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API)
-                    ? callPPPPP(display, NULL, EGL_NO_CONTEXT, memAddress0(attributes), create)
-                    : EGL_NO_CONTEXT;
-        }
+        // Only a context that has asked is told of a reset, and not every driver takes the question.
+        long watchful = create(display, es, debug, true);
+        context = watchful == EGL_NO_CONTEXT ? create(display, es, debug, false) : watchful;
         if (context == EGL_NO_CONTEXT) {
             throw failure("the driver has no " + (es ? "OpenGL ES 3.1" : "OpenGL 4.3") + ", which Sheaf needs");
         }
@@ -75,6 +64,33 @@ final class EglContext {
 
     void destroy() {
         eglDestroyContext(display, context);
+    }
+
+    private static long create(long display, boolean es, boolean debug, boolean hearsOfResets) {
+        try (MemoryStack stack = stackPush()) {
+            IntBuffer attributes = stack.mallocInt(11);
+            attributes.put(EGL_CONTEXT_MAJOR_VERSION).put(es ? 3 : 4);
+            attributes.put(EGL_CONTEXT_MINOR_VERSION).put(es ? 1 : 3);
+            if (!es) {
+                attributes.put(EGL_CONTEXT_OPENGL_PROFILE_MASK).put(EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT);
+            }
+            if (debug) {
+                attributes.put(EGL_CONTEXT_OPENGL_DEBUG).put(EGL_TRUE);
+            }
+            if (hearsOfResets) {
+                attributes.put(
+                        es
+                                ? EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT
+                                : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY);
+                attributes.put(EGL_LOSE_CONTEXT_ON_RESET);
+            }
+            attributes.put(EGL_NONE);
+            // The binding's own eglCreateContext refuses a null config, which a context with no surface does not need.
+            long create = EGL.getCapabilities().eglCreateContext;
+            return eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API)
+                    ? callPPPPP(display, NULL, EGL_NO_CONTEXT, memAddress0(attributes), create)
+                    : EGL_NO_CONTEXT;
+        }
     }
 
     private static GpuException failure(String what) {

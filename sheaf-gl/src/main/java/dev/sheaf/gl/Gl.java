@@ -1,6 +1,5 @@
 package dev.sheaf.gl;
 
-import static org.lwjgl.opengl.GL11C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL11C.GL_VERSION;
 import static org.lwjgl.opengl.GL13C.GL_SAMPLES;
 import static org.lwjgl.opengl.GL15C.GL_QUERY_RESULT;
@@ -19,7 +18,6 @@ import static org.lwjgl.system.MemoryUtil.memGetLong;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
-import dev.sheaf.gpu.GpuException;
 import java.util.stream.IntStream;
 import org.lwjgl.system.FunctionProvider;
 
@@ -54,6 +52,7 @@ final class Gl extends GlCalls {
     final boolean es;
 
     final FunctionProvider functions;
+    final GlFaults faults = new GlFaults(this::getError);
     final StateCalls state;
     final ProgramCalls programs;
     final MemoryCalls memory;
@@ -141,10 +140,12 @@ final class Gl extends GlCalls {
         return memGetLong(scratch());
     }
 
-    /** Throws if the driver has run out of memory, which it otherwise reports only by drawing nothing. */
-    void checkAllocation(String what, long bytes) {
-        if (getError() == GL_OUT_OF_MEMORY) {
-            throw new GpuException("The GPU has no memory left for a " + what + " of " + bytes + " bytes");
+    /** Has {@link #faults} ask whether the context has been reset, if it can tell. */
+    void watchResets(GlFeatures features) {
+        String suffix = features.robustnessSuffix(es);
+        long function = suffix == null ? NULL : functions.getFunctionAddress("glGetGraphicsResetStatus" + suffix);
+        if (function != NULL) {
+            faults.watchResets(() -> callI(function));
         }
     }
 
@@ -168,7 +169,7 @@ final class Gl extends GlCalls {
         callV(at(GlEntry.Flush));
     }
 
-    int getError() {
+    private int getError() {
         return callI(at(GlEntry.GetError));
     }
 

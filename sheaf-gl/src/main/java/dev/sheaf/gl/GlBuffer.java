@@ -15,6 +15,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 
+import dev.sheaf.gpu.DeviceLostException;
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.GpuBuffer;
@@ -59,7 +60,7 @@ final class GlBuffer extends GpuBuffer {
                     });
         }
         try {
-            gl.checkAllocation("buffer", size);
+            gl.faults.checkAllocation("buffer", size);
             if (persistent) {
                 map(access);
             }
@@ -82,7 +83,7 @@ final class GlBuffer extends GpuBuffer {
         if (!persistent) {
             gl.memory.bindBuffer(TARGET, name);
             if (!gl.memory.unmapBuffer(TARGET)) {
-                throw new GpuException("The driver lost the contents of a mapped buffer");
+                throw new DeviceLostException("The OpenGL driver lost the contents of a mapped buffer");
             }
         }
     }
@@ -96,8 +97,7 @@ final class GlBuffer extends GpuBuffer {
         gl.memory.bindBuffer(TARGET, name);
         long address = gl.memory.mapBufferRange(TARGET, 0, size(), access);
         if (address == NULL) {
-            throw new GpuException(
-                    "Mapping a buffer of %d bytes failed (OpenGL error 0x%X)".formatted(size(), gl.getError()));
+            throw gl.faults.explain("Mapping a buffer of " + size() + " bytes failed");
         }
         if (words == null || memAddress(words, 0) != address) {
             words = memIntBuffer(address, (int) Math.min(Integer.MAX_VALUE, size() / Integer.BYTES));

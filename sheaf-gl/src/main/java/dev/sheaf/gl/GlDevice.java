@@ -55,7 +55,7 @@ final class GlDevice extends AbstractDevice {
         this.debugCallback = debug != null && features.debugOutput() ? listen(gl, debug) : null;
         this.dialect = new GlDialect(gl, features);
         this.commands = new GlCommands(gl, features, defaults);
-        this.submissions = new GlSubmissions(gl, features.timer());
+        this.submissions = new GlSubmissions(gl, features.timer(), !adopted);
     }
 
     /** Returns a device that has the current context to itself. {@code destroyContext} runs last on closing. */
@@ -65,6 +65,7 @@ final class GlDevice extends AbstractDevice {
             @Nullable Consumer<String> debug,
             @Nullable GlScreen screen,
             Runnable destroyContext) {
+        gl.watchResets(features);
         if (features.debugOutput()) {
             // This stops NVIDIA's driver from adding a thread of its own, which mixes up the contexts of one thread.
             gl.state.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
@@ -179,6 +180,7 @@ final class GlDevice extends AbstractDevice {
         try {
             submissions.close();
             commands.close();
+            gl.faults.awaitReset();
         } finally {
             destroyContext.run();
             if (debugCallback != null) {

@@ -99,6 +99,19 @@ record GlFeatures(
         return extensions.contains(extension);
     }
 
+    /** Returns what follows the names of the functions for robustness, or null if it has none. */
+    @Nullable
+    String robustnessSuffix(boolean es) {
+        if (version >= (es ? 32 : 45)) {
+            return "";
+        }
+        if (has("GL_KHR_robustness")) {
+            return es ? "KHR" : "";
+        }
+        String older = es ? "EXT" : "ARB";
+        return has("GL_" + older + "_robustness") ? older : null;
+    }
+
     /** Tells whether depth can run from 0 to 1 in clip space. */
     boolean clipControl() {
         return limits.floatDepth();

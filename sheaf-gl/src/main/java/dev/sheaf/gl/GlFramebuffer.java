@@ -4,7 +4,6 @@ import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER_COMPLETE;
 
-import dev.sheaf.gpu.GpuException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +57,7 @@ final class GlFramebuffer {
         int status = gl.drawing.checkFramebufferStatus(GL_FRAMEBUFFER);
         if (status != GL_FRAMEBUFFER_COMPLETE) {
             unbind();
-            throw new GpuException(
+            throw gl.faults.explain(
                     "The driver cannot draw on %s (framebuffer status 0x%X)".formatted(texture.spec(), status));
         }
         return true;

@@ -138,6 +138,7 @@ final class GlPipeline extends Pipeline {
             return gl.programs.getUniformLocation(program, memAddress(stack.ASCII("constants")));
         } catch (ShaderException e) {
             free();
+            gl.faults.checkCommands();
             throw e;
         }
     }

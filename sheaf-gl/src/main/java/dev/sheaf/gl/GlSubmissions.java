@@ -1,11 +1,12 @@
 package dev.sheaf.gl;
 
+import static org.lwjgl.opengl.GL32C.GL_ALREADY_SIGNALED;
+import static org.lwjgl.opengl.GL32C.GL_CONDITION_SATISFIED;
 import static org.lwjgl.opengl.GL32C.GL_SYNC_GPU_COMMANDS_COMPLETE;
 import static org.lwjgl.opengl.GL32C.GL_TIMEOUT_EXPIRED;
-import static org.lwjgl.opengl.GL32C.GL_WAIT_FAILED;
 import static org.lwjgl.opengl.GL33C.GL_TIMESTAMP;
 
-import dev.sheaf.gpu.GpuException;
+import dev.sheaf.gpu.DeviceLostException;
 import dev.sheaf.gpu.device.Device;
 import java.util.Arrays;
 
@@ -15,13 +16,16 @@ final class GlSubmissions {
 
     private final Gl gl;
     private final boolean timer;
+    private final boolean ownContext;
     private final long[] fences = new long[Device.MAX_SUBMISSIONS];
     private final int[] queries = new int[2 * Device.MAX_SUBMISSIONS];
     private long begun;
     private long submitted;
     private long finished;
 
-    GlSubmissions(Gl gl, boolean timer) {
+    /** The errors of a context that is not its own are the host's to read. */
+    GlSubmissions(Gl gl, boolean timer, boolean ownContext) {
+        this.ownContext = ownContext;
         this.gl = gl;
         this.timer = timer;
         Arrays.setAll(queries, i -> gl.create(Gl.Kind.QUERY));
@@ -42,6 +46,9 @@ final class GlSubmissions {
         fences[slot(begun)] = gl.fenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
         gl.flush();
         submitted = begun;
+        if (ownContext) {
+            gl.faults.checkCommands();
+        }
         return submitted;
     }
 
@@ -55,8 +62,13 @@ final class GlSubmissions {
     boolean poll(long ticket, long nanos) {
         if (ticket > finished) {
             int status = gl.clientWaitSync(fences[slot(ticket)], 0, nanos);
-            if (status == GL_WAIT_FAILED) {
-                throw new GpuException("Waiting for the GPU failed (OpenGL error 0x%X)".formatted(gl.getError()));
+            if (status != GL_TIMEOUT_EXPIRED || nanos > 0) {
+                gl.faults.checkReset();
+            }
+            // The result on a context that is lost need not even be GL_WAIT_FAILED.
+            if (status != GL_TIMEOUT_EXPIRED && status != GL_ALREADY_SIGNALED && status != GL_CONDITION_SATISFIED) {
+                gl.faults.checkCommands();
+                throw new DeviceLostException("Waiting for the GPU failed");
             }
             while (status != GL_TIMEOUT_EXPIRED && finished < ticket) {
                 gl.deleteSync(fences[slot(++finished)]);
@@ -73,7 +85,11 @@ final class GlSubmissions {
     }
 
     void close() {
-        await(submitted);
+        try {
+            await(submitted);
+        } catch (DeviceLostException e) {
+            // Nothing is left to wait for, and the context has to be freed all the same.
+        }
         for (int query : queries) {
             gl.delete(Gl.Kind.QUERY, query);
         }

@@ -123,7 +123,7 @@ final class GlTexture extends GpuTexture {
         if (spec.samples() > 1) {
             // OpenGL ES may have fewer samples for half floats than the device's limits give.
             if ((gl.sampleCounts(format) & spec.samples()) == 0) {
-                throw new GpuException("The driver cannot draw on " + spec);
+                throw gl.faults.explain("The driver cannot draw on " + spec);
             }
             gl.memory.texStorage2DMultisample(target, spec.samples(), format, spec.width(), spec.height(), true);
         } else if (spec.isArray()) {
@@ -131,6 +131,6 @@ final class GlTexture extends GpuTexture {
         } else {
             gl.memory.texStorage2D(target, spec.levels(), format, spec.width(), spec.height());
         }
-        gl.checkAllocation("texture", spec.bytes());
+        gl.faults.checkAllocation("texture", spec.bytes());
     }
 }

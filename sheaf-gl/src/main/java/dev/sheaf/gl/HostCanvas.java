@@ -1,6 +1,7 @@
 package dev.sheaf.gl;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.RendererOptions;
 import dev.sheaf.gpu.Target;
@@ -149,13 +150,13 @@ public final class HostCanvas implements AutoCloseable {
         TextureSpec.Format channels =
                 format == TargetFormat.RGBA8 ? TextureSpec.Format.RGBA8 : TextureSpec.Format.RGBA16F;
         try {
+            long handle = target.handle();
             device.borrow(() -> kept.add(new Textures(
                     (GlTexture) device.createTexture(
                             new TextureSpec(channels, frame.right(), frame.top(), TextureSpec.PLAIN)),
                     target,
                     (GlTexture) device.adoptTexture(
-                            target.handle(),
-                            new TextureSpec(channels, target.width(), target.height(), TextureSpec.PLAIN)))));
+                            handle, new TextureSpec(channels, target.width(), target.height(), TextureSpec.PLAIN)))));
         } catch (RuntimeException e) {
             target.close();
             throw e;

@@ -13,6 +13,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memCalloc;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 import static org.lwjgl.system.MemoryUtil.nmemFree;
 
@@ -84,6 +85,8 @@ final class ProgramCalls extends GlCalls {
     }
 
     private @Nullable String failure(int object, int status, GlEntry getStatus, GlEntry getLog) {
+        // A context that is lost writes no answer.
+        memPutInt(scratch(), GL_FALSE);
         callPV(object, status, scratch(), at(getStatus));
         if (memGetInt(scratch()) != GL_FALSE) {
             return null;

@@ -13,7 +13,8 @@ public interface DeviceCode extends GpuCode {
      * Records commands. It is called outside any pass and ends those that it begins. It runs on the device's thread while the
      * renderer's caller waits, and once for each piece of a picture that is too large for a target. It must not call the renderer.
      *
-     * <p>What it throws reaches that caller. The commands up to there are still carried out, so no upload is lost.
+     * <p>What it throws reaches that caller. The commands up to there are still carried out, so no upload is lost. If the
+     * driver runs out of memory or loses the device, the renderer recovers and calls it again, in a new frame.
      */
     void encode(DeviceFrame frame);
 

@@ -98,7 +98,8 @@ public interface DeviceFrame {
 
     /**
      * Returns this renderer's state of a type for a key, and makes it if there is none. It is closed, on the device's thread, with
-     * the renderer or once the key is unreachable. So it must not refer to the key.
+     * the renderer, with a device that is {@linkplain Renderer#losses() lost}, or once the key is unreachable. So it must not refer
+     * to the key.
      *
      * @param key is told apart from others by identity
      */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.DriverThread;
-import dev.sheaf.gpu.device.Resource;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * closes the device at exit if the program has not.
  */
 final class DeviceLease {
-    private final Device device;
+    private volatile Device device;
+
+    /** Null if the device is a host's. */
+    private final @Nullable Supplier<Device> opener;
 
     /** Null if the device lives on its host's thread, where jobs then run. */
     private final @Nullable DeviceThread thread;
@@ -23,14 +25,19 @@ final class DeviceLease {
     private volatile @Nullable Thread borrower;
     private volatile boolean closed;
 
-    private DeviceLease(Device device, @Nullable DeviceThread thread) {
+    private DeviceLease(Device device, @Nullable Supplier<Device> opener, @Nullable DeviceThread thread) {
         this.device = device;
+        this.opener = opener;
         this.thread = thread;
         DriverThread.atExit(DriverThread.Stage.DEVICES, closeAtExit);
     }
 
-    static DeviceLease onCallersThread(Device device) {
-        return new DeviceLease(device, null);
+    static DeviceLease adopting(Device device) {
+        return new DeviceLease(device, null, null);
+    }
+
+    static DeviceLease onCallersThread(Supplier<Device> opener) {
+        return new DeviceLease(opener.get(), opener, null);
     }
 
     static DeviceLease onOwnThread(Supplier<Device> opener) {
@@ -43,12 +50,20 @@ final class DeviceLease {
             thread.stop();
             throw e;
         }
-        return new DeviceLease(requireNonNull(opened.get()), thread);
+        return new DeviceLease(requireNonNull(opened.get()), opener, thread);
     }
 
     /** Returns the device, for use inside jobs. */
     Device device() {
         return device;
+    }
+
+    /** Replaces the device, which is closed, from inside a job. */
+    void reopen() {
+        if (opener == null) {
+            throw new GpuException("it is the host's, which has to make a new one, and a new renderer on that");
+        }
+        device = opener.get();
     }
 
     boolean hasOwnThread() {
@@ -86,15 +101,9 @@ final class DeviceLease {
         }
     }
 
-    <T> T call(Supplier<T> job) {
-        AtomicReference<T> result = new AtomicReference<>();
-        run(() -> result.set(job.get()));
-        return requireNonNull(result.get());
-    }
-
-    /** Frees a resource, unless it went with the device. */
-    void free(Resource resource) {
-        unlessClosed(() -> run(resource::close));
+    /** Runs a job that frees something, unless that went with the device. */
+    void free(Runnable job) {
+        unlessClosed(() -> run(job));
     }
 
     synchronized boolean isOpen() {
@@ -141,7 +150,7 @@ final class DeviceLease {
     }
 
     /** It comes before the lock, which the caller who waits for the job holds. */
-    private void checkOutsideJob() {
+    void checkOutsideJob() {
         if (thread == null ? Thread.currentThread().equals(borrower) : thread.isCurrent()) {
             throw new IllegalStateException(
                     "GPU code cannot call the renderer that runs it; use its context or DeviceFrame");
@@ -159,7 +168,7 @@ final class DeviceLease {
 
     private void closeDevice() {
         try {
-            run(device::close);
+            run(() -> device.close());
         } finally {
             closed = true;
             DriverThread.cancel(closeAtExit);

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the installed backends for their devices, and picks one. */
@@ -33,8 +35,19 @@ final class DeviceSearch {
         return List.copyOf(search.reports);
     }
 
-    static Device openBest(RendererOptions options) {
-        return openBest(options, DeviceProvider::find, candidate -> candidate.open(options.debug));
+    /** Returns a function that opens the best device, and from then on that same one, so that a loss never leads to a worse. */
+    static Supplier<Device> opener(RendererOptions options) {
+        AtomicReference<Candidate> chosen = new AtomicReference<>();
+        return () -> {
+            Candidate known = chosen.get();
+            return known != null
+                    ? known.open(options.debug)
+                    : openBest(options, DeviceProvider::find, candidate -> {
+                        Device device = candidate.open(options.debug);
+                        chosen.set(candidate);
+                        return device;
+                    });
+        };
     }
 
     /** Opens the first real GPU in the order of the backends, or else the first software driver. */

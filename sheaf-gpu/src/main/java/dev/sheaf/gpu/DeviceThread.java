@@ -1,5 +1,7 @@
 package dev.sheaf.gpu;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -82,12 +84,12 @@ final class DeviceThread {
             long waited = waitUntil(wanted, busy ? BUSY_NANOS : SPIN_NANOS);
             // A frame is two jobs with no gap between them, which says nothing of the gap between frames.
             busy = waited < SPIN_NANOS ? busy : waited < BUSY_NANOS;
-            Runnable current = job;
-            if (current == null) {
+            if (job == null) {
                 return;
             }
             try {
-                current.run();
+                // A job that a local variable kept would keep its renderer from being collected.
+                requireNonNull(job).run();
             } catch (Throwable e) {
                 failure = e;
             }

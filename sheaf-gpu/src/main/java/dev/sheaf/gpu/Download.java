@@ -58,6 +58,11 @@ final class Download implements Resource {
         ticket = device.submit();
     }
 
+    /** Tells whether it has neither been closed nor gone with its device. */
+    boolean isOpen() {
+        return buffer.isOpen();
+    }
+
     boolean isReady() {
         return device.isFinished(ticket);
     }

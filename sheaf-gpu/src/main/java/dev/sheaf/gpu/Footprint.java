@@ -7,8 +7,6 @@ import dev.sheaf.internal.recording.Recording;
 
 /** Finds the part of its target that a recording reads or changes. */
 final class Footprint {
-    /** A transparent background that nobody would choose. While a recording still has it, the drawing has not cleared it. */
-    static final int KEEP = 0x0001FE02;
 
     /** More records than this are taken to reach everywhere, which spares a pass over them. */
     private static final int MOST_RECORDS = 8192;
@@ -21,7 +19,7 @@ final class Footprint {
     void tell(Recording recording, Underlay underlay) {
         whole.set(0, 0, recording.width(), recording.height());
         reached.set(whole);
-        if (recording.background() == KEEP && recording.size() <= MOST_RECORDS) {
+        if (!recording.isCleared() && recording.size() <= MOST_RECORDS) {
             recording.finish();
             reached.setNowhere();
             Pass root = recording.passes().get(Pass.ROOT);

@@ -39,6 +39,7 @@ final class FrameCounters {
     int surfaces;
     long surfacePixels;
     int missingImages;
+    int streamedImages;
     long uploadedBytes;
 
     private final long[] phaseNanos = new long[Phase.values().length];
@@ -64,16 +65,22 @@ final class FrameCounters {
         stencilledClips = 0;
         shadedClips = 0;
         clipsLeftOut = 0;
+        missingImages = 0;
+        streamedImages = 0;
+        fallbacks = 0;
+        uploadedBytes = 0;
+        Arrays.fill(phaseNanos, 0);
+        forgetDraws();
+    }
+
+    /** Forgets what has been drawn of the frame, for that to start again. */
+    void forgetDraws() {
         codeDraws = 0;
         draws.clear();
         composited = 0;
         pipelineBinds = 0;
         surfaces = 0;
         surfacePixels = 0;
-        missingImages = 0;
-        fallbacks = 0;
-        uploadedBytes = 0;
-        Arrays.fill(phaseNanos, 0);
     }
 
     @SuppressWarnings("EnumOrdinal")
@@ -128,6 +135,7 @@ final class FrameCounters {
                 pipelinesCompiled,
                 uploadedBytes,
                 textureBytes,
+                streamedImages,
                 surfaces,
                 surfacePixels,
                 surfaceBytes,

@@ -7,6 +7,7 @@ import dev.sheaf.gpu.device.Commands;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec;
+import dev.sheaf.gpu.texture.MemoryBudget;
 import dev.sheaf.gpu.texture.RegionResolver;
 import dev.sheaf.gpu.texture.SurfacePool;
 import dev.sheaf.gpu.texture.TextureCache;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrameEncoder {
     private final Device device;
+    private final MemoryBudget budget;
     private final FrameCounters counters;
     private final boolean cull;
 
@@ -47,32 +49,34 @@ final class FrameEncoder {
     private Planner planner;
     private @Nullable FrameWatcher watcher;
 
-    FrameEncoder(Device device, RendererOptions options) {
+    FrameEncoder(Device device, RendererOptions options, MemoryBudget budget) {
         this.device = device;
+        this.budget = budget;
         this.counters = new FrameCounters(device);
         this.cull = options.uses(Optimization.CULL);
         this.compositing = new CompositorRule(device, options);
         this.planOptions = planOptions(options, device.info(), compositing);
         this.usualPlanner = new Planner(planOptions, new StencilPlanes());
         this.planner = usualPlanner;
-        this.textures = new TextureCache(device, options.uses(Optimization.PACK));
+        this.textures = new TextureCache(device, budget, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
 
         this.retained = new RetainedHeap(device, options.uses(Optimization.RETAIN));
         this.frames = new FrameRing(device, retained);
-        this.surfaces = new SurfacePool(device, compositing::surface);
+        this.surfaces = new SurfacePool(device, budget, compositing::surface);
         this.pipelines = new Pipelines(device);
         this.plugins = new PluginFrame(device, options, counters);
         this.runner = new PlanRunner(device, compositing, regions, textures, surfaces, pipelines, counters, plugins);
     }
 
-    /** Returns the spec for a texture that frames are to be drawn on. Any thread may ask. */
+    /** Returns the spec for a texture that frames are to be drawn on. */
     TextureSpec surface(TextureSpec spec) {
         return compositing.surface(spec);
     }
 
     void startFrame(Recording recording, long recordingNanos) {
         counters.start(recording, recordingNanos);
+        budget.countFrame();
         frames.startFrame();
         plugins.startFrame();
     }
@@ -81,9 +85,9 @@ final class FrameEncoder {
      * Chooses the part of a recording that starts at a corner and has the target's size, and reads its lists. Any thread may,
      * while the device's is idle.
      */
-    void readLists(Recording recording, GpuTexture target, int left, int top) {
+    void readLists(Recording recording, TextureSpec target, int left, int top) {
         long start = System.nanoTime();
-        view.set(left, top, left + target.spec().width(), top + target.spec().height());
+        view.set(left, top, left + target.width(), top + target.height());
         if (cull) {
             viewCull.cull(recording, view);
         } else {
@@ -100,6 +104,7 @@ final class FrameEncoder {
         try {
             regions.resolve(recording, view, viewCull);
             counters.missingImages += regions.missing();
+            counters.streamedImages += textures.streamed();
             commands = device.begin();
             counters.uploadedBytes += textures.upload(commands, slot.pixels);
             retained.makeRoom(recording, viewCull);
@@ -114,27 +119,12 @@ final class FrameEncoder {
 
     /** Plans, uploads and draws that part's records, over the target's pixels if it is to keep them. */
     void submit(Recording recording, GpuTexture target, boolean keep) {
-        Geometry geometry = frames.slot().geometry;
         long start = System.nanoTime();
         recording.finish();
         planner.plan(recording, view, viewCull, regions.textureUse());
         counters.startPiece(planner);
-        start = counters.lap(Phase.PLANNING, start);
-        counters.uploadedBytes += retained.upload(requireNonNull(commands), frames.slot().entries);
-        counters.uploadedBytes += geometry.upload(commands, recording, regions.rows(), planner);
-        start = counters.lap(Phase.UPLOADING, start);
-        try {
-            Commands drawing = watcher == null ? commands : watcher.watch(commands, counters);
-            runner.draw(drawing, target, keep, view, recording, planner, geometry, watcher);
-        } finally {
-            send(commands);
-        }
-        textures.submitted();
-        retained.submitted();
-        counters.lap(Phase.COMMANDS, start);
-        if (watcher != null) {
-            watcher.submitted(new FrameWatcher.Submission(recording, planner, geometry, runner.surfaces(), textures));
-        }
+        counters.lap(Phase.PLANNING, start);
+        draw(recording, target, keep);
     }
 
     /** Has later frames followed, or not, and planned as usual or with no occlusion. */
@@ -143,6 +133,16 @@ final class FrameEncoder {
         planner = occlusion
                 ? usualPlanner
                 : new Planner(planOptions.withoutOcclusion(), new StencilPlanes(warning -> {}));
+    }
+
+    /** Draws again what {@link #submit} found no memory for, without the images and surfaces that it can spare. */
+    void resubmit(Recording recording, GpuTexture target) {
+        textures.freeIdle();
+        freeRest();
+        counters.forgetDraws();
+        frames.awaitSlot();
+        commands = device.begin();
+        draw(recording, target, false);
     }
 
     /** Makes a frame of a plug-in's commands alone. */
@@ -155,15 +155,36 @@ final class FrameEncoder {
         Commands alone = device.begin();
         try {
             plugins.run(code, alone);
-        } finally {
-            send(alone);
+        } catch (Throwable e) {
+            sendAfter(e, alone);
+            throw e;
         }
+        send(alone);
         counters.lap(Phase.COMMANDS, start);
     }
 
-    /** Tells whether submitting may fail through a fault of the caller's, who should then be there to hear of it. */
-    boolean mayRefuse(Recording recording) {
-        return pipelines.meetsUntried(recording);
+    /**
+     * Tells whether the caller has to wait for {@link #submit}: it has images still to read, or it may fail through a fault of
+     * the caller's, or a driver that has failed lately may make it start again.
+     */
+    boolean needsCaller(Recording recording) {
+        return textures.streamed() > 0 || budget.isWary() || pipelines.meetsUntried(recording);
+    }
+
+    /** Tells whether the part draws a target that has been lost. */
+    boolean drawsLostPixels() {
+        return regions.anyLost();
+    }
+
+    /** Tells whether the part draws a target's texture. */
+    boolean samples(GpuTexture target) {
+        return textures.samples(target);
+    }
+
+    /** Gives the driver back the memory of every image and surface. */
+    void freeMemory() {
+        textures.freeAll();
+        freeRest();
     }
 
     void finish() {
@@ -183,7 +204,47 @@ final class FrameEncoder {
         plugins.close();
     }
 
+    private void draw(Recording recording, GpuTexture target, boolean keep) {
+        Commands open = requireNonNull(commands);
+        Geometry geometry = frames.slot().geometry;
+        long start = System.nanoTime();
+        try {
+            counters.uploadedBytes += retained.upload(open, frames.slot().entries);
+            counters.uploadedBytes += geometry.upload(open, recording, regions.rows(), planner);
+            start = counters.lap(Phase.UPLOADING, start);
+            Commands drawing = watcher == null ? open : watcher.watch(open, counters);
+            runner.draw(drawing, target, keep, view, recording, planner, geometry, watcher);
+        } catch (Throwable e) {
+            sendAfter(e, open);
+            throw e;
+        } finally {
+            // Streamed images are read only now.
+            Reference.reachabilityFence(recording);
+        }
+        send(open);
+        textures.submitted();
+        retained.submitted();
+        counters.lap(Phase.COMMANDS, start);
+        if (watcher != null) {
+            watcher.submitted(new FrameWatcher.Submission(recording, planner, geometry, runner.surfaces(), textures));
+        }
+    }
+
+    /** A driver takes memory back only once a submission after the last that could use it has finished. */
+    private void freeRest() {
+        surfaces.freeAll();
+        frames.freePixels();
+        device.begin();
+        device.await(device.submit());
+    }
+
     /** Even a frame that failed half way is sent, since its plug-ins take what they have uploaded to be there. */
+    private void sendAfter(Throwable failure, Commands recorded) {
+        if (!(failure instanceof DeviceLostException)) {
+            send(recorded);
+        }
+    }
+
     private void send(Commands recorded) {
         if (recorded.inPass()) {
             recorded.endPass();

@@ -65,6 +65,13 @@ final class FrameRing {
         next = (next + 1) % IN_FLIGHT;
     }
 
+    /** Frees the memory that images are uploaded through. */
+    void freePixels() {
+        for (Slot slot : slots) {
+            slot.pixels.free();
+        }
+    }
+
     void finish() {
         device.await(slots[(next + IN_FLIGHT - 1) % IN_FLIGHT].ticket);
     }

@@ -2,39 +2,43 @@ package dev.sheaf.gpu;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.texture.TargetPixels;
 import dev.sheaf.internal.recording.Recording;
 import org.jspecify.annotations.Nullable;
 
-/** Hands frames for targets to the device's thread. The jobs and their arguments are fields, so nothing is allocated. */
+/**
+ * Hands frames for targets to the device's thread. The steps and their arguments are fields, so nothing is allocated.
+ *
+ * <p>While its caller waits, a frame can start again from its recording, whatever the driver has lost. Once the caller has gone
+ * on, its images and lists may have changed, so it has only what was uploaded.
+ */
 final class FrameSender {
     static final Runnable NOTHING = () -> {};
 
-    private final DeviceLease lease;
-    private final FrameEncoder encoder;
-    private final Runnable uploadImages = this::uploadImages;
-    private final Runnable submit = this::submit;
-    private final Runnable uploadAndSubmit = this::uploadAndSubmit;
+    private final DeviceAccess access;
+    private final Recovery recovery;
+    private final Runnable begin = this::begin;
+    private final Runnable finishAlone = this::finishAlone;
     private final Runnable runCode = this::runCode;
 
-    // The caller's side, which it may set while the frame before is still being submitted.
-    private @Nullable Recording nextRecording;
-    private @Nullable GpuTexture nextTarget;
-    private boolean nextKeeps;
-    private long recordingNanos;
-    private Runnable nextFollowUp = NOTHING;
-    private @Nullable DeviceCode nextCode;
-
-    // The device thread's side.
+    // The frame. The caller sets these only while the device's thread is idle.
     private @Nullable Recording recording;
-    private @Nullable GpuTexture target;
-    private Runnable followUp = NOTHING;
+    private @Nullable TargetPixels target;
     private boolean keeps;
-    private boolean mayRefuse;
+    private long recordingNanos;
+    private boolean waits;
+    private Runnable followUp = NOTHING;
+    private @Nullable DeviceCode code;
 
-    FrameSender(DeviceLease lease, FrameEncoder encoder) {
-        this.lease = lease;
-        this.encoder = encoder;
+    /** The encoder that has read the frame's lists, until it has used them. */
+    private @Nullable FrameEncoder listsReader;
+
+    /** Whether the frame reads its target's old pixels, and has begun to draw over them. */
+    private boolean overwriting;
+
+    FrameSender(DeviceAccess access) {
+        this.access = access;
+        this.recovery = access.recovery;
     }
 
     /**
@@ -44,64 +48,111 @@ final class FrameSender {
      * @param wait whether to wait until its records have been read too
      * @param then what the device's thread does once it has submitted the frame
      */
-    void send(Recording frame, GpuTexture onto, boolean keep, long nanos, boolean wait, Runnable then) {
+    void send(Recording frame, TargetPixels onto, boolean keep, long nanos, boolean wait, Runnable then) {
         frame.checkComplete();
-        lease.await();
-        encoder.readLists(frame, onto, 0, 0);
-        nextRecording = frame;
-        nextTarget = onto;
-        nextKeeps = keep;
+        access.lease.await();
+        listsReader = recovery.encoder();
+        listsReader.readLists(frame, onto.spec(), 0, 0);
+        recording = frame;
+        target = onto;
+        keeps = keep;
         recordingNanos = nanos;
-        nextFollowUp = then;
+        // A host's state is saved and restored around each job, so on its thread the frame is a single one.
+        waits = wait || !access.lease.hasOwnThread();
+        followUp = then;
+        overwriting = false;
         try {
-            // A host's state is saved and restored around each job, so on its thread the frame is a single one.
-            lease.run(lease.hasOwnThread() ? uploadImages : uploadAndSubmit);
-        } finally {
-            nextRecording = null;
+            access.run(begin);
+        } catch (Throwable e) {
+            forget();
+            throw e;
         }
-        if (!lease.hasOwnThread()) {
-            return;
-        }
-        if (wait || mayRefuse) {
-            lease.run(submit);
+        if (waits) {
+            forget();
         } else {
-            lease.start(submit);
+            access.lease.start(finishAlone);
         }
     }
 
     /** Sends a frame that has no picture, and waits until it is submitted. */
-    void send(DeviceCode code) {
-        nextCode = requireNonNull(code);
+    void send(DeviceCode alone) {
+        code = requireNonNull(alone);
         try {
-            lease.run(runCode);
+            access.run(runCode);
         } finally {
-            nextCode = null;
+            code = null;
         }
     }
 
     private void runCode() {
-        encoder.run(requireNonNull(nextCode));
+        recovery.encoder().run(requireNonNull(code));
     }
 
-    private void uploadAndSubmit() {
-        uploadImages();
-        submit();
-    }
-
-    private void uploadImages() {
-        recording = requireNonNull(nextRecording);
-        target = requireNonNull(nextTarget);
-        keeps = nextKeeps;
-        followUp = nextFollowUp;
-        encoder.startFrame(recording, recordingNanos);
-        encoder.uploadImages(recording);
-        mayRefuse = encoder.mayRefuse(recording);
-    }
-
-    private void submit() {
+    /** Reads the frame's images, and also draws it if the caller is to wait for that. */
+    @SuppressWarnings("ReferenceEquality") // each device has its own encoder
+    private void begin() {
         Recording frame = requireNonNull(recording);
-        recording = null;
-        encoder.submit(frame, requireNonNull(target), keeps);
+        TargetPixels onto = requireNonNull(target);
+        if (overwriting && onto.texture().isOpen()) {
+            throw new GpuException(
+                    "The GPU ran out of memory in a frame that needs its target's old pixels, which are lost");
+        }
+        FrameEncoder encoder = recovery.encoder();
+        if (listsReader != encoder) {
+            encoder.readLists(frame, onto.spec(), 0, 0);
+        }
+        listsReader = null;
+        overwriting = false;
+        recovery.holdings.texture(onto);
+        encoder.startFrame(frame, recordingNanos);
+        encoder.uploadImages(frame);
+        waits |= encoder.needsCaller(frame);
+        if (waits) {
+            draw(false);
+        }
+    }
+
+    private void finishAlone() {
+        try {
+            try {
+                draw(false);
+            } catch (GpuMemoryException e) {
+                if (overwriting) {
+                    throw e;
+                }
+                draw(true);
+            }
+        } catch (GpuMemoryException | DeviceLostException e) {
+            recovery.abandon(requireNonNull(target), e);
+        } finally {
+            forget();
+        }
+    }
+
+    private void draw(boolean again) {
+        Recording frame = requireNonNull(recording);
+        TargetPixels onto = requireNonNull(target);
+        FrameEncoder encoder = recovery.encoder();
+        boolean lost = encoder.drawsLostPixels() || (keeps && onto.isLost());
+        overwriting = keeps || encoder.samples(onto.texture());
+        try {
+            if (again) {
+                encoder.resubmit(frame, onto.texture());
+            } else {
+                encoder.submit(frame, onto.texture(), keeps);
+            }
+        } catch (GpuMemoryException e) {
+            onto.setLost(true);
+            throw e;
+        }
+        onto.setLost(lost);
         followUp.run();
+    }
+
+    /** A recording that stayed here would keep its images alive, and a target its texture. */
+    private void forget() {
+        recording = null;
+        target = null;
+        followUp = NOTHING;
     }
 }

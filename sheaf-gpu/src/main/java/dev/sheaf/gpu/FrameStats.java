@@ -9,7 +9,7 @@ import java.util.Optional;
  * What one frame cost.
  *
  * @param primitives the quads that were drawn on the canvas, culled ones included; a path or a mesh takes several
- * @param culled those that were dropped before upload
+ * @param culled those that were dropped before upload, for lying out of sight or for a number that is not finite
  * @param occluded those that were narrowed or dropped because later ones hide them; a mesh counts as one
  * @param instances the instances of meshes that 3D views and plug-ins were given to draw
  * @param visibleInstances those that culling kept, in the latest frame that the GPU has finished, which after {@link
@@ -18,10 +18,11 @@ import java.util.Optional;
  * @param pipelinesCompiled those of this frame and all before it. A frame in which it grows may take tenths of a second
  * @param uploadedBytes the records, tables and pixels that were sent to the GPU
  * @param textureBytes the GPU memory that holds images
+ * @param streamedImages the images that the {@linkplain RendererOptions#withMemoryBudget budget} had no room to keep
  * @param surfaces the layers, and the steps of their effects, that were drawn off screen
  * @param surfacePixels their area in all
  * @param surfaceBytes the GPU memory that is pooled for them, and for stencils
- * @param missingImages the regions that were drawn as transparent because their target had been closed
+ * @param missingImages the regions that were drawn as transparent because their target had been closed or lost
  * @param fallbacks the draws that an adapter {@linkplain dev.sheaf.Canvas#countFallback() had to make on the CPU}
  * @param cpuTime the time to record and submit, without waiting for the GPU
  * @param gpuTime the GPU's time for the latest frame that it has finished, which after {@link Renderer#finish()} is
@@ -41,6 +42,7 @@ public record FrameStats(
         int pipelinesCompiled,
         long uploadedBytes,
         long textureBytes,
+        int streamedImages,
         int surfaces,
         long surfacePixels,
         long surfaceBytes,

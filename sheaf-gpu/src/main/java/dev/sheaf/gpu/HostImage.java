@@ -6,14 +6,14 @@ import dev.sheaf.gpu.texture.TargetPixels;
 
 /** A host's texture, which one {@link Renderer} can draw in place. Close this before the texture is deleted. */
 public final class HostImage implements AutoCloseable {
-    private final DeviceLease lease;
+    private final DeviceAccess access;
     private final TargetPixels pixels;
     private final Image image;
 
-    HostImage(DeviceLease lease, long handle, TextureSpec spec, boolean straightAlpha) {
-        this.lease = lease;
-        this.pixels = new TargetPixels(
-                lease.device(), lease.call(() -> lease.device().adoptTexture(handle, spec)), straightAlpha);
+    HostImage(DeviceAccess access, long handle, TextureSpec spec, boolean straightAlpha) {
+        this.access = access;
+        this.pixels = access.call(
+                () -> access.recovery.holdings.add(access.lease.device().adoptTexture(handle, spec), straightAlpha));
         this.image = Image.onGpu(spec.width(), spec.height(), pixels);
     }
 
@@ -28,6 +28,6 @@ public final class HostImage implements AutoCloseable {
     /** Leaves the texture to the host. Closing again does nothing. */
     @Override
     public void close() {
-        lease.free(pixels);
+        access.free(holdings -> holdings.close(pixels));
     }
 }

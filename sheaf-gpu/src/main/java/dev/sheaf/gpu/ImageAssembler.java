@@ -47,9 +47,13 @@ final class ImageAssembler {
         double pieces = Math.ceil((double) image.width() / stepX) * Math.ceil((double) image.height() / stepY);
         for (int top = 0, done = 0; top < image.height(); top += stepY) {
             for (int left = 0; left < image.width(); left += stepX) {
-                encoder.readLists(recording, current.texture, left - marginX, top - marginY);
+                encoder.readLists(recording, piece, left - marginX, top - marginY);
                 encoder.uploadImages(recording);
                 encoder.submit(recording, current.texture, false);
+                if (encoder.drawsLostPixels()) {
+                    throw new GpuException(
+                            "The picture draws a target that a failure of the GPU has lost; draw that target again first");
+                }
                 current.download.start();
                 current.download.copyTo(image.bitmap(), left, top, marginX, marginY);
                 if (pieces > 1) {
@@ -73,12 +77,18 @@ final class ImageAssembler {
         if (scratch == null || !scratch.texture.spec().equals(spec)) {
             release();
             GpuTexture texture = device.createTexture(spec);
-            scratch = new Scratch(texture, new Download(device, texture));
+            try {
+                scratch = new Scratch(texture, new Download(device, texture));
+            } catch (GpuException e) {
+                texture.close();
+                throw e;
+            }
         }
         return scratch;
     }
 
-    private void release() {
+    /** Frees the scratch target. */
+    void release() {
         if (scratch != null) {
             scratch.download.close();
             scratch.texture.close();

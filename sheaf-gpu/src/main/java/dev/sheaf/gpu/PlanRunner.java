@@ -31,6 +31,7 @@ final class PlanRunner {
     private static final int RASTERISED = -1;
 
     private final RegionResolver regions;
+    private final TextureCache textures;
     private final Pipelines pipelines;
     private final FrameCounters counters;
     private final CompositorRule rule;
@@ -57,6 +58,7 @@ final class PlanRunner {
             FrameCounters counters,
             PluginFrame plugins) {
         this.regions = regions;
+        this.textures = textures;
         this.pipelines = pipelines;
         this.counters = counters;
         this.rule = rule;
@@ -156,6 +158,11 @@ final class PlanRunner {
     }
 
     private void draw(Commands commands, Run run, int index, int action, Geometry geometry) {
+        if (textures.lacksImagesOf(run)) {
+            surfaces.leave(commands);
+            counters.uploadedBytes += textures.loadImagesOf(commands, run);
+            bound = null;
+        }
         int variant = variants.array()[index];
         Pipeline pipeline = variant == RASTERISED ? requireNonNull(pipelineOfRun.get(index)) : null;
         boolean binds = action == Schedule.BIND_AND_DRAW || pipeline == null || !pipeline.equals(bound);

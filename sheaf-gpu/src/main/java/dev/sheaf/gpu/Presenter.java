@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
-import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.NativeWindow;
+import dev.sheaf.gpu.texture.TargetPixels;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -23,8 +23,11 @@ public final class Presenter implements AutoCloseable {
     private final Runnable present = this::present;
     private @Nullable Target target;
 
-    // Read on the device's thread. The texture changes only while that is idle.
-    private @Nullable GpuTexture texture;
+    /** The losses that {@link #flush()} has told of. */
+    private int losses;
+
+    // Read on the device's thread. The pixels change only while that is idle.
+    private @Nullable TargetPixels pixels;
     private volatile boolean vsync = true;
 
     private Presenter(DeviceLease lease, RendererOptions options) {
@@ -46,7 +49,7 @@ public final class Presenter implements AutoCloseable {
                         windows.computeIfAbsent(backend, key -> factory.create(key, options.debug != null))),
                 candidate ->
                         requireNonNull(windows.get(candidate.info().backend())).isThreadBound()
-                                ? DeviceLease.onCallersThread(candidate.open(options.debug))
+                                ? DeviceLease.onCallersThread(() -> candidate.open(options.debug))
                                 : DeviceLease.onOwnThread(() -> candidate.open(options.debug)));
         return new Presenter(lease, options);
     }
@@ -72,14 +75,21 @@ public final class Presenter implements AutoCloseable {
                 target.close();
             }
             target = resized;
-            texture = resized.textureFor(lease);
+            pixels = resized.pixelsFor(renderer.access());
         }
         renderer.render(target, drawing, present);
     }
 
-    /** Waits until the window system has been handed the latest frame, and throws if that failed. */
-    public void flush() {
+    /**
+     * Waits until the window system has been handed the latest frame, and throws if that failed.
+     *
+     * @return false if the GPU has lost something since the last call, so that the window needs another frame
+     */
+    public boolean flush() {
         lease.run(FrameSender.NOTHING);
+        int before = losses;
+        losses = renderer.losses();
+        return losses == before;
     }
 
     /** Waits for the latest frame, and returns its pixels. */
@@ -101,6 +111,6 @@ public final class Presenter implements AutoCloseable {
     }
 
     private void present() {
-        lease.device().present(requireNonNull(texture), vsync);
+        lease.device().present(requireNonNull(pixels).texture(), vsync);
     }
 }

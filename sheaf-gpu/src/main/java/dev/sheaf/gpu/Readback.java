@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.Image;
 import dev.sheaf.PixelFormat;
-import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.texture.TargetPixels;
 import dev.sheaf.internal.pixels.PixelBuffers;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -15,72 +15,115 @@ import org.jspecify.annotations.Nullable;
  * free it.
  */
 public final class Readback implements AutoCloseable {
-    private final DeviceLease lease;
+    private final DeviceAccess access;
     private final Target target;
-    private final Download download;
+    private final TargetPixels source;
     private boolean closed;
 
-    // Jobs for the device's thread, with their arguments and result, as fields so that nothing is allocated.
-    private final Runnable start;
-    private final Runnable poll;
-    private final Runnable copy;
+    // Steps for the device's thread, with their arguments and result, as fields so that nothing is allocated.
+    private final Runnable start = this::start;
+    private final Runnable poll = this::poll;
+    private final Runnable copy = this::copy;
     private boolean ready;
     private @Nullable ByteBuffer destination;
     private PixelFormat format = PixelFormat.RGBA;
 
-    Readback(DeviceLease lease, Target target) {
-        GpuTexture texture = target.readableTexture();
-        Download created = lease.call(() -> new Download(lease.device(), texture));
-        this.lease = lease;
+    private @Nullable Download download;
+
+    /** Whether the download was started on the pixels that were drawn. */
+    private boolean started;
+
+    Readback(DeviceAccess access, Target target) {
+        this.access = access;
         this.target = target;
-        this.download = created;
-        this.start = created::start;
-        this.poll = () -> ready = created.isReady();
-        this.copy = () -> created.copyTo(requireNonNull(destination), format);
-        lease.start(start);
+        this.source = target.readablePixels();
+        access.run(start);
     }
 
     /** Starts a copy of the target's latest frame, in place of the one held. */
     public void refresh() {
         checkOpen();
-        target.readableTexture();
-        lease.start(start);
+        target.readablePixels();
+        access.start(start);
     }
 
-    /** Tells whether the pixels can be taken without waiting for the GPU. */
+    /** Tells whether taking the pixels would not wait for the GPU. */
     public boolean isReady() {
         checkOpen();
-        lease.run(poll);
+        access.run(poll);
         return ready;
     }
 
-    /** Waits for the pixels, and returns them. */
+    /**
+     * Waits for the pixels, and returns them.
+     *
+     * @throws GpuException if they have been {@linkplain Target#isLost() lost}
+     */
     public Image toImage() {
         checkOpen();
         Image image = Image.blank(target.width(), target.height());
-        lease.run(() -> download.copyTo(image.bitmap(), 0, 0, 0, 0));
+        access.run(() -> intact().copyTo(image.bitmap(), 0, 0, 0, 0));
         return image;
     }
 
-    /** Waits for the pixels, and writes them at the buffer's position, which does not move. */
+    /**
+     * Waits for the pixels, and writes them at the buffer's position, which does not move.
+     *
+     * @throws GpuException if they have been {@linkplain Target#isLost() lost}
+     */
     public void copyTo(ByteBuffer destination, PixelFormat format) {
         checkOpen();
         PixelBuffers.checkRoom(destination, target.width(), target.height());
-        this.destination = destination;
-        this.format = format;
+        access.enter();
         try {
-            lease.run(copy);
+            this.destination = destination;
+            this.format = format;
+            access.run(copy);
         } finally {
             this.destination = null;
+            access.leave();
         }
     }
 
+    /** Frees it. Closing again does nothing. */
     @Override
     public void close() {
         if (!closed) {
+            access.free(holdings -> holdings.free(this));
             closed = true;
-            lease.free(download);
         }
+    }
+
+    private void start() {
+        started = false;
+        if (source.isLost()) {
+            return;
+        }
+        if (download == null || !download.isOpen()) {
+            download = new Download(access.lease.device(), source.texture());
+            access.recovery.holdings.hold(this, download);
+        }
+        download.start();
+        started = true;
+    }
+
+    private void poll() {
+        ready = isLost() || intact().isReady();
+    }
+
+    private void copy() {
+        intact().copyTo(requireNonNull(destination), format);
+    }
+
+    private boolean isLost() {
+        return !started || !requireNonNull(download).isOpen();
+    }
+
+    private Download intact() {
+        if (isLost()) {
+            throw new GpuException("The target's pixels were lost in a failure of the GPU; draw its frame again");
+        }
+        return requireNonNull(download);
     }
 
     private void checkOpen() {

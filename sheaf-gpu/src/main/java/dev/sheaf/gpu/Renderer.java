@@ -8,6 +8,7 @@ import dev.sheaf.Image;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.TextureSpec;
+import dev.sheaf.gpu.texture.TargetPixels;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -22,27 +23,30 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>One thread at a time may use a renderer, and it need not always be the same one. Renderers are independent of one
- * another, and may share images and finished batches.
+ * <p>One thread at a time may use a renderer, and it need not always be the same one; a second is refused. Renderers
+ * are independent of one another, and may share images and finished batches.
+ *
+ * <p>A renderer whose driver runs out of memory, or loses its device, recovers and draws the frame again. It cannot bring back
+ * what was only on the GPU; see {@link #losses()}.
  */
 public final class Renderer implements AutoCloseable {
+    private final DeviceAccess access;
     private final DeviceLease lease;
+    private final Recovery recovery;
     private final boolean overlap;
     private final BatchPool batches;
-    private final FrameEncoder encoder;
     private final FrameSender sender;
-    private final ImageAssembler assembler;
     private final Runnable finish;
     private final Footprint footprint = new Footprint();
 
     Renderer(DeviceLease lease, RendererOptions options) {
         this.lease = lease;
+        access = new DeviceAccess(lease, options);
+        recovery = access.recovery;
         overlap = options.uses(Optimization.OVERLAP);
         batches = new BatchPool(options.uses(Optimization.CULL));
-        encoder = new FrameEncoder(lease.device(), options);
-        sender = new FrameSender(lease, encoder);
-        assembler = new ImageAssembler(lease.device(), encoder, options.progress);
-        finish = encoder::finish;
+        sender = new FrameSender(access);
+        finish = () -> access.recovery.encoder().finish();
     }
 
     /**
@@ -56,17 +60,17 @@ public final class Renderer implements AutoCloseable {
 
     /** Opens a renderer with no window, on the best device that the options allow. */
     public static Renderer offscreen(RendererOptions options) {
-        return open(() -> DeviceSearch.openBest(options), options);
+        return open(DeviceSearch.opener(options), options);
     }
 
-    /** Opens a renderer on the device that a function opens, on the renderer's own thread. */
+    /** Opens a renderer on the device that a function opens, on the renderer's own thread. It is called again if that device is lost. */
     public static Renderer open(Supplier<Device> opener, RendererOptions options) {
         return new Renderer(DeviceLease.onOwnThread(opener), options);
     }
 
     /** Opens a renderer on a device that was adopted from a host. It does all its work on the caller's thread. */
     public static Renderer on(Device device, RendererOptions options) {
-        return new Renderer(DeviceLease.onCallersThread(device), options);
+        return new Renderer(DeviceLease.adopting(device), options);
     }
 
     /** Lists the devices of every backend, with the reason for each one that Sheaf cannot use. */
@@ -85,11 +89,16 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a picture and waits for its pixels. One that is too large for a target is drawn in pieces. */
     public Image render(int width, int height, Consumer<Canvas> drawing) {
-        Batch batch = batches.take(width, height);
+        access.enter();
         try {
-            return assemble(batch, record(batch, drawing));
+            Batch batch = batches.take(width, height);
+            try {
+                return assemble(batch, record(batch, drawing));
+            } finally {
+                batches.giveBack(batch);
+            }
         } finally {
-            batches.giveBack(batch);
+            access.leave();
         }
     }
 
@@ -110,10 +119,11 @@ public final class Renderer implements AutoCloseable {
                     "A target's sides run from 1 to %d on this device, but got %d x %d; render(width, height, drawing) has no such limit"
                             .formatted(maxTargetSize(), width, height));
         }
+        TextureSpec spec = new TextureSpec(format.texture, width, height, TextureSpec.PLAIN);
         return new Target(
                 this,
-                lease,
-                encoder.surface(new TextureSpec(format.texture, width, height, TextureSpec.PLAIN)),
+                access,
+                access.call(() -> recovery.holdings.create(recovery.encoder().surface(spec))),
                 format);
     }
 
@@ -124,7 +134,7 @@ public final class Renderer implements AutoCloseable {
      * @param straightAlpha whether its colours have not been multiplied by their alpha
      */
     public HostImage adoptImage(long handle, int width, int height, boolean straightAlpha) {
-        return new HostImage(lease, handle, TextureSpec.color(width, height), straightAlpha);
+        return new HostImage(access, handle, TextureSpec.color(width, height), straightAlpha);
     }
 
     /**
@@ -146,19 +156,32 @@ public final class Renderer implements AutoCloseable {
     }
 
     private void render(Target target, Consumer<Canvas> drawing, @Nullable Underlay underlay, Runnable then) {
+        access.enter();
+        try {
+            target.pixelsFor(access);
+            recordAndSend(target, drawing, underlay, then);
+        } finally {
+            access.leave();
+        }
+    }
+
+    private void recordAndSend(Target target, Consumer<Canvas> drawing, @Nullable Underlay underlay, Runnable then) {
         Batch batch = batches.take(target.width(), target.height());
         try {
-            boolean keep = false;
-            if (underlay != null) {
-                batch.canvas().clear(Footprint.KEEP);
-            }
             long nanos = record(batch, drawing);
+            // The drawing may have closed the target.
+            TargetPixels pixels = target.pixelsFor(access);
             if (underlay != null) {
                 batch.recording().checkComplete();
                 footprint.tell(batch.recording(), underlay);
-                keep = batch.recording().background() == Footprint.KEEP;
             }
-            sender.send(batch.recording(), target.textureFor(lease), keep, nanos, !overlap, then);
+            sender.send(
+                    batch.recording(),
+                    pixels,
+                    underlay != null && !batch.recording().isCleared(),
+                    nanos,
+                    !overlap,
+                    then);
         } catch (Throwable e) {
             batches.giveBack(batch);
             throw e;
@@ -172,7 +195,12 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException("The batch is %d x %d, but the target is %d x %d"
                     .formatted(batch.width(), batch.height(), target.width(), target.height()));
         }
-        sender.send(batch.recording(), target.textureFor(lease), false, 0, true, FrameSender.NOTHING);
+        access.enter();
+        try {
+            sender.send(batch.recording(), target.pixelsFor(access), false, 0, true, FrameSender.NOTHING);
+        } finally {
+            access.leave();
+        }
     }
 
     /**
@@ -180,38 +208,59 @@ public final class Renderer implements AutoCloseable {
      * commands are submitted, waits only if two earlier frames are still unfinished, and has its {@link #stats()}.
      */
     public void run(DeviceCode code) {
-        sender.send(code);
+        access.enter();
+        try {
+            sender.send(code);
+        } finally {
+            access.leave();
+        }
     }
 
     /** Waits for every frame, and returns the words of one of a plug-in's buffers. It is for tests and tools. */
     public int[] read(GpuBuffer buffer) {
-        return lease.call(() -> Download.words(lease.device(), buffer));
+        return access.call(() -> Download.words(lease.device(), buffer));
     }
 
     /** Waits until the GPU has finished every frame. */
     public void finish() {
-        lease.run(finish);
+        access.run(finish);
     }
 
     /** Returns what the latest frame cost. It does not wait for the GPU. */
     public FrameStats stats() {
-        return lease.call(encoder::stats);
+        return access.call(() -> recovery.encoder().stats());
     }
 
-    /** Frees the device and everything on it, targets included. Closing again does nothing. */
+    /**
+     * Returns how often the GPU has lost something, which is also logged. The targets that it concerns are then {@linkplain
+     * Target#isLost() lost}. If it was the whole device, so are the buffers, textures and pipelines of plug-ins.
+     */
+    public int losses() {
+        return recovery.losses();
+    }
+
+    /** Frees the device and everything on it, targets included. Any thread may, and closing again does nothing. */
     @Override
     public void close() {
-        lease.close(encoder::close);
+        access.close();
+    }
+
+    DeviceAccess access() {
+        return access;
     }
 
     private long record(Batch batch, Consumer<Canvas> drawing) {
         lease.checkOpen();
         long start = System.nanoTime();
-        drawing.accept(batch.canvas());
+        try {
+            drawing.accept(batch.canvas());
+        } finally {
+            batch.recording().seal();
+        }
         return System.nanoTime() - start;
     }
 
     private Image assemble(Batch batch, long recordingNanos) {
-        return lease.call(() -> assembler.render(batch.recording(), recordingNanos));
+        return access.call(() -> recovery.assembler().render(batch.recording(), recordingNanos));
     }
 }

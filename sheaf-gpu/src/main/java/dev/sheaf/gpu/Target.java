@@ -5,22 +5,17 @@ import dev.sheaf.Image;
 import dev.sheaf.Paint;
 import dev.sheaf.PixelFormat;
 import dev.sheaf.Sampling;
-import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.gpu.device.Device;
-import dev.sheaf.gpu.device.GpuTexture;
-import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.texture.TargetPixels;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A picture on the GPU that a {@link Renderer} draws frames on. Close it, or its renderer, to free it. */
+/** A picture on the GPU that a {@link Renderer} draws frames on. Close it, or its renderer, to free it at once; otherwise it goes some time after it and its image are unreachable. */
 public final class Target implements AutoCloseable {
     private static final Paint EXACT = Paint.DEFAULT.withSampling(Sampling.NEAREST);
 
     private final Renderer renderer;
-    private final DeviceLease lease;
-    private final GpuTexture texture;
+    private final DeviceAccess access;
     private final TargetFormat format;
     private final TargetPixels pixels;
     private final Image image;
@@ -32,23 +27,22 @@ public final class Target implements AutoCloseable {
     private @Nullable Readback readback;
     private boolean closed;
 
-    Target(Renderer renderer, DeviceLease lease, TextureSpec spec, TargetFormat format) {
+    Target(Renderer renderer, DeviceAccess access, TargetPixels pixels, TargetFormat format) {
         this.renderer = renderer;
         this.format = format;
-        this.lease = lease;
-        this.texture = lease.call(() -> createBlank(lease.device(), spec));
-        this.pixels = new TargetPixels(lease.device(), texture, false);
-        Image whole = Image.onGpu(spec.width(), spec.height(), pixels);
+        this.access = access;
+        this.pixels = pixels;
+        Image whole = Image.onGpu(pixels.spec().width(), pixels.spec().height(), pixels);
         this.image = whole;
         this.copyPixels = canvas -> canvas.draw(whole, 0, 0, EXACT);
     }
 
     public int width() {
-        return texture.spec().width();
+        return image.width();
     }
 
     public int height() {
-        return texture.spec().height();
+        return image.height();
     }
 
     public TargetFormat format() {
@@ -64,9 +58,21 @@ public final class Target implements AutoCloseable {
         return image;
     }
 
-    /** Returns the OpenGL texture name or the {@code VkImage}, for a host to sample. It is premultiplied, with the top row first. */
+    /**
+     * Tells whether a failure of the GPU has left it with other pixels than were drawn, on it or on a target that it drew. It then
+     * cannot be read, until a frame replaces its picture.
+     */
+    public boolean isLost() {
+        return pixels.isLost();
+    }
+
+    /**
+     * Returns the OpenGL texture name or the {@code VkImage}, for a host to sample. It is premultiplied, with the top row first,
+     * and good while the target is open and reachable and its device is not lost.
+     */
     public long handle() {
-        return textureFor(lease).handle();
+        return access.call(
+                () -> access.recovery.holdings.texture(pixelsFor(access)).handle());
     }
 
     /**
@@ -74,47 +80,62 @@ public final class Target implements AutoCloseable {
      * frame, which is then the one that {@link Renderer#stats()} describes.
      */
     public Image read() {
-        return refreshed().toImage();
+        access.enter();
+        try {
+            return refreshed().toImage();
+        } finally {
+            access.leave();
+        }
     }
 
     /** Waits for the latest frame, and writes its pixels at the buffer's position, which does not move. */
     public void read(ByteBuffer destination, PixelFormat format) {
-        refreshed().copyTo(destination, format);
+        access.enter();
+        try {
+            refreshed().copyTo(destination, format);
+        } finally {
+            access.leave();
+        }
     }
 
     /** Starts copying the latest frame to main memory, without waiting. Later frames do not disturb the copy. */
     public Readback readAsync() {
-        return new Readback(lease, this);
+        return new Readback(access, this);
     }
 
     /** Frees the target. Read-backs that were already started still deliver. Closing again does nothing. */
     @Override
     public void close() {
         if (!closed) {
+            access.enter();
             closed = true;
-            lease.free(pixels);
-            if (eightBit != null) {
-                eightBit.close();
-            }
-            if (readback != null) {
-                readback.close();
+            try {
+                access.free(holdings -> holdings.close(pixels));
+                if (eightBit != null) {
+                    eightBit.close();
+                }
+                if (readback != null) {
+                    readback.close();
+                }
+            } finally {
+                access.leave();
             }
         }
     }
 
-    GpuTexture textureFor(DeviceLease user) {
+    TargetPixels pixelsFor(DeviceAccess user) {
         if (closed) {
             throw new IllegalStateException("The target is closed");
         }
-        if (user != lease) {
+        if (user != access) {
             throw new IllegalArgumentException("The target belongs to another renderer");
         }
-        return texture;
+        return pixels;
     }
 
-    /** Returns a texture that holds the latest frame in eight bits, which is the same one each time. */
-    GpuTexture readableTexture() {
-        GpuTexture own = textureFor(lease);
+    /** Returns pixels that hold the latest frame in eight bits, which are the same ones each time. */
+    TargetPixels readablePixels() {
+        TargetPixels own = pixelsFor(access);
         if (format == TargetFormat.RGBA8) {
             return own;
         }
@@ -122,16 +143,7 @@ public final class Target implements AutoCloseable {
             eightBit = renderer.createTarget(width(), height());
         }
         renderer.render(eightBit, copyPixels);
-        return eightBit.texture;
-    }
-
-    private static GpuTexture createBlank(Device device, TextureSpec spec) {
-        GpuTexture blank = device.createTexture(spec);
-        Commands commands = device.begin();
-        commands.beginPass(blank, new float[4], null);
-        commands.endPass();
-        device.submit();
-        return blank;
+        return eightBit.pixels;
     }
 
     private Readback refreshed() {

@@ -73,6 +73,16 @@ public final class Gpu {
         return closeAfterTest(Renderer.open(() -> LimitedDevice.wrap(openDevice(), limits), options()));
     }
 
+    /** Returns a driver whose devices are this backend's. */
+    public FaultyDriver faultyDriver() {
+        return new FaultyDriver(this::openDevice);
+    }
+
+    /** Returns a new renderer on a driver's devices. */
+    public Renderer open(FaultyDriver driver, RendererOptions options) {
+        return closeAfterTest(Renderer.open(driver, options));
+    }
+
     /** Returns a new renderer that draws as it would on an ordinary GPU, whatever the driver, with some optimisations off. */
     public Renderer asHardware(Optimization... disabled) {
         return closeAfterTest(Renderer.open(

@@ -6,7 +6,9 @@ import dev.sheaf.gpu.DeviceInfo;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.TextureSpec;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 
 /** A real device that claims smaller limits, and holds the renderer to them, so that small tests reach them; or another name. */
@@ -23,24 +25,31 @@ final class LimitedDevice {
         return wrap(device, new DeviceInfo(real.backend(), name, real.version(), false), device.limits());
     }
 
+    static Device intercept(InvocationHandler handler) {
+        return (Device) Proxy.newProxyInstance(Device.class.getClassLoader(), new Class<?>[] {Device.class}, handler);
+    }
+
+    static Object forward(Device device, Method method, Object[] args) throws Throwable {
+        try {
+            return method.invoke(device, args);
+        } catch (InvocationTargetException e) {
+            throw e.getCause();
+        }
+    }
+
     private static Device wrap(Device device, DeviceInfo info, Limits limits) {
-        return (Device) Proxy.newProxyInstance(
-                Device.class.getClassLoader(), new Class<?>[] {Device.class}, (proxy, method, args) -> {
-                    if (method.getName().equals("info")) {
-                        return info;
-                    }
-                    if (method.getName().equals("limits")) {
-                        return limits;
-                    }
-                    if (method.getName().equals("createTexture") && args[0] instanceof TextureSpec spec) {
-                        assertThat(Math.max(spec.width(), spec.height())).isLessThanOrEqualTo(limits.maxTextureSize());
-                        assertThat(spec.layers()).isLessThanOrEqualTo(limits.maxTextureLayers());
-                    }
-                    try {
-                        return method.invoke(device, args);
-                    } catch (InvocationTargetException e) {
-                        throw e.getCause();
-                    }
-                });
+        return intercept((proxy, method, args) -> {
+            if (method.getName().equals("info")) {
+                return info;
+            }
+            if (method.getName().equals("limits")) {
+                return limits;
+            }
+            if (method.getName().equals("createTexture") && args[0] instanceof TextureSpec spec) {
+                assertThat(Math.max(spec.width(), spec.height())).isLessThanOrEqualTo(limits.maxTextureSize());
+                assertThat(spec.layers()).isLessThanOrEqualTo(limits.maxTextureLayers());
+            }
+            return forward(device, method, args);
+        });
     }
 }

@@ -1,6 +1,7 @@
 package dev.sheaf.vulkan;
 
 import static dev.sheaf.vulkan.Results.check;
+import static dev.sheaf.vulkan.Results.checkSubmission;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
@@ -92,8 +93,8 @@ final class Submissions {
         await(begun - slots.length);
         Slot slot = slots[index(begun)];
         slot.descriptors.reset();
-        check(vkResetCommandPool(device, slot.pool, 0), "resetting a command pool");
-        check(vkBeginCommandBuffer(slot.commands, beginInfo), "beginning commands");
+        checkSubmission(vkResetCommandPool(device, slot.pool, 0), "resetting a command pool");
+        checkSubmission(vkBeginCommandBuffer(slot.commands, beginInfo), "beginning commands");
         if (nanosPerTick > 0) {
             vkCmdResetQueryPool(slot.commands, timestamps, 2 * index(begun), 2);
             // At the bottom of the pipe, so that the time does not include the end of the submission before.
@@ -108,11 +109,11 @@ final class Submissions {
         if (nanosPerTick > 0) {
             vkCmdWriteTimestamp(slot.commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps, 2 * index(begun) + 1);
         }
-        check(vkEndCommandBuffer(slot.commands), "ending commands");
-        check(vkResetFences(device, fence.put(0, slot.fence)), "resetting a fence");
+        checkSubmission(vkEndCommandBuffer(slot.commands), "ending commands");
+        checkSubmission(vkResetFences(device, fence.put(0, slot.fence)), "resetting a fence");
         submittedBuffer.put(0, slot.commands);
         VkSubmitInfo info = (semaphores == null ? submitInfo : semaphores).pCommandBuffers(submittedBuffer);
-        check(vkQueueSubmit(queue, info, slot.fence), "submitting commands");
+        checkSubmission(vkQueueSubmit(queue, info, slot.fence), "submitting commands");
         submitted = begun;
         return submitted;
     }
@@ -127,7 +128,7 @@ final class Submissions {
     boolean poll(long ticket, long nanos) {
         while (finished < Math.min(ticket, submitted)) {
             int result = vkWaitForFences(device, fence.put(0, slots[index(finished + 1)].fence), true, nanos);
-            check(result, "waiting for the GPU");
+            checkSubmission(result, "waiting for the GPU");
             if (result == VK_TIMEOUT) {
                 break;
             }

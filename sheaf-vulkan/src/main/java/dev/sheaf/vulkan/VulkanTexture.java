@@ -24,6 +24,7 @@ import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkCreateImageView;
 import static org.lwjgl.vulkan.VK10.vkDestroyImageView;
 
+import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec;
 import java.nio.LongBuffer;
@@ -82,8 +83,13 @@ final class VulkanTexture extends GpuTexture {
                     "creating a texture of " + spec.bytes() + " bytes");
             long image = created.get(0);
             long allocation = allocated.get(0);
-            return new VulkanTexture(
-                    lifetimes, device, image, spec, format, () -> vmaDestroyImage(allocator, image, allocation));
+            Runnable destroy = () -> vmaDestroyImage(allocator, image, allocation);
+            try {
+                return new VulkanTexture(lifetimes, device, image, spec, format, destroy);
+            } catch (GpuException e) {
+                destroy.run();
+                throw e;
+            }
         }
     }
 

@@ -165,8 +165,11 @@ final class FrameLoop {
             } else {
                 // A frame's failure must not wait for the next one. Presenting can also take events off the display's
                 // connection, where they would not wake a sleeper.
-                presenter.flush();
-                glfwWaitEventsTimeout(Math.min(patience, LONGEST_SLEEP_SECONDS));
+                if (presenter.flush()) {
+                    glfwWaitEventsTimeout(Math.min(patience, LONGEST_SLEEP_SECONDS));
+                } else {
+                    invalid.set(true);
+                }
             }
         } finally {
             polling = false;

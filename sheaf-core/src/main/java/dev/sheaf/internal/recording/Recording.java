@@ -23,10 +23,13 @@ public final class Recording {
     private int width;
     private int height;
     private int background;
+    private boolean cleared;
+    private boolean sealed;
     private long culled;
     private int fallbacks;
     private double backdropReach;
     private @Nullable Deferred deferred;
+    private Runnable seal = () -> {};
     private Runnable release = () -> {};
 
     /** Within an epoch, records are only appended. */
@@ -47,6 +50,8 @@ public final class Recording {
         data.clear();
         clips.reset();
         clear(0);
+        cleared = false;
+        sealed = false;
         culled = 0;
         fallbacks = 0;
         picture = epoch;
@@ -58,6 +63,7 @@ public final class Recording {
      */
     public void clear(int argb) {
         background = argb;
+        cleared = true;
         edited();
         if (clips.usesRegions()) {
             passes.clearCurrent();
@@ -94,6 +100,7 @@ public final class Recording {
         hasMeshes = other.hasMeshes;
         hasScissors = other.hasScissors;
         background = other.background;
+        cleared = other.cleared;
         culled = other.culled;
         fallbacks = other.fallbacks;
         backdropReach = other.backdropReach;
@@ -110,9 +117,28 @@ public final class Recording {
         }
     }
 
+    /** Says how the canvas is to cull all that it is still asked to draw. */
+    public void onSeal(Runnable action) {
+        seal = action;
+    }
+
     /** Says what else holds on to the images that were drawn. */
     public void onRelease(Runnable action) {
         release = action;
+    }
+
+    /** Ends a renderer's frame for the canvas, which a program may have kept. Only {@link #reset} opens it again. */
+    public void seal() {
+        sealed = true;
+        seal.run();
+    }
+
+    /** Refuses a call of a canvas whose frame is over. A draw gets here by being culled, so one that shows pays nothing. */
+    public void checkOpen() {
+        if (sealed) {
+            throw new IllegalStateException(
+                    "A canvas is good only while the drawing that was given it runs; record in a Batch to draw at other times");
+        }
     }
 
     /** Lets go of the images and the lists, once a renderer has resolved the regions. Only {@link #reset} makes it usable again. */
@@ -188,10 +214,11 @@ public final class Recording {
     }
 
     public void countCulled() {
-        culled++;
+        countCulled(1);
     }
 
     public void countCulled(int primitives) {
+        checkOpen();
         culled += primitives;
     }
 
@@ -216,6 +243,11 @@ public final class Recording {
     /** Returns the straight ARGB colour that lies beneath the records. */
     public int background() {
         return background;
+    }
+
+    /** Tells whether the drawing has set that colour, which otherwise is transparent. */
+    public boolean isCleared() {
+        return cleared;
     }
 
     public int size() {

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
@@ -24,6 +25,10 @@ public final class DriverThread {
     }
 
     private static final String NAME = "sheaf-drivers";
+
+    /** GPU code that ends the program, or never returns, leaves a device that cannot be closed. */
+    private static final long EXIT_SECONDS = 10;
+
     private static final Map<Runnable, Stage> AT_EXIT = new ConcurrentHashMap<>();
 
     private static final ExecutorService EXECUTOR = Executors.newSingleThreadExecutor(task -> {
@@ -34,7 +39,7 @@ public final class DriverThread {
 
     static {
         try {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> call(DriverThread::stop), NAME + "-exit"));
+            Runtime.getRuntime().addShutdownHook(new Thread(DriverThread::awaitStop, NAME + "-exit"));
         } catch (IllegalStateException alreadyExiting) {
             // Sheaf was first used by another exit hook, and it is too late to add one.
         }
@@ -63,10 +68,25 @@ public final class DriverThread {
         AT_EXIT.remove(action);
     }
 
-    private static boolean stop() {
+    private static void awaitStop() {
+        CompletableFuture.runAsync(DriverThread::stop, EXECUTOR)
+                .completeOnTimeout(null, EXIT_SECONDS, TimeUnit.SECONDS)
+                .join();
+    }
+
+    private static void stop() {
         Map.copyOf(AT_EXIT).entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
-                .forEach(entry -> entry.getKey().run());
-        return true;
+                .forEach(entry -> runDespiteFailure(entry.getKey()));
+    }
+
+    /** Closing a device reports the failure of its last frame, which must not leave the other steps undone. */
+    private static void runDespiteFailure(Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException e) {
+            Thread thread = Thread.currentThread();
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+        }
     }
 }

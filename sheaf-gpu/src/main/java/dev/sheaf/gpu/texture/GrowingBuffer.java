@@ -39,15 +39,22 @@ public final class GrowingBuffer {
         review(0);
     }
 
+    /** Frees the buffer, until it is next taken. */
+    public void free() {
+        if (buffer != null) {
+            buffer.close();
+            buffer = null;
+        }
+        underused = 0;
+    }
+
     private void review(long bytes) {
         if (buffer == null) {
             return;
         }
         underused = buffer.size() > 4 * Math.max(bytes, MIN_BYTES) ? underused + 1 : 0;
         if (buffer.size() < bytes || underused > PATIENCE) {
-            buffer.close();
-            buffer = null;
-            underused = 0;
+            free();
         }
     }
 }

@@ -60,6 +60,14 @@ final class PixelUploader {
     /** Queues what it takes to bring a resident up to date in the texture that now holds it. */
     void refresh(Resident resident, GpuTexture texture) {
         Bitmap bitmap = requireNonNull(resident.get());
+        // Another thread may be adding to a cache's bitmap.
+        synchronized (bitmap) {
+            refresh(bitmap, resident, texture);
+            resident.versionOnItsWay = bitmap.version();
+        }
+    }
+
+    private void refresh(Bitmap bitmap, Resident resident, GpuTexture texture) {
         Area source = resident.key.area;
         boolean whole = texture != resident.uploadedTo;
         Mipmaps mipmaps = resident.mipmaps;
@@ -80,10 +88,10 @@ final class PixelUploader {
         }
     }
 
-    /** Records the queued copies, and returns their size in bytes. Only the first part uses the frame's own buffer. */
-    long flush(Commands commands, GrowingBuffer staging) {
+    /** Records the queued copies, and returns their size in bytes. Only the first part uses the frame's own buffer, if that is given. */
+    long flush(Commands commands, @Nullable GrowingBuffer staging) {
         long total = 0;
-        if (count == 0) {
+        if (count == 0 && staging != null) {
             staging.skip();
         }
         for (int first = 0, end = 0; first < count; first = end) {
@@ -91,7 +99,7 @@ final class PixelUploader {
             while (end < count && bytes < PART_BYTES) {
                 bytes += copies.get(end++).bytes();
             }
-            if (first == 0) {
+            if (first == 0 && staging != null) {
                 send(commands, staging.take(bytes), first, end);
             } else {
                 try (GpuBuffer extra = device.createBuffer(bytes, Memory.UPLOAD)) {

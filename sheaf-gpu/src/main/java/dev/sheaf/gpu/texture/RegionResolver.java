@@ -25,13 +25,14 @@ public final class RegionResolver {
     private static final int WORDS = 8;
     private static final int MIPMAPS = 7;
 
-    /** What the image of a target that has been closed shows. */
+    /** What the image of a target that has been closed or lost shows. */
     private static final Bitmap NOTHING = new Bitmap(1, 1);
 
     private final TextureCache cache;
     private final Words rows = new Words("image regions and mipmap levels", WORDS);
     private final int maxSurface;
     private int missing;
+    private boolean anyLost;
     private boolean anyMipmapped;
 
     /** The whole pixels that the current region touches, and the region's rectangle relative to them. */
@@ -51,6 +52,7 @@ public final class RegionResolver {
         RegionTable regions = recording.regions();
         cache.startFrame(recording);
         anyMipmapped = false;
+        anyLost = false;
         missing = 0;
         rows.clear();
         rows.addRows(regions.size());
@@ -63,9 +65,14 @@ public final class RegionResolver {
         }
     }
 
-    /** Returns how many of the regions are of targets that have been closed. */
+    /** Returns how many of the regions are of targets that have been closed or lost. */
     public int missing() {
         return missing;
+    }
+
+    /** Tells whether any is of a target that has been lost. */
+    public boolean anyLost() {
+        return anyLost;
     }
 
     public Words rows() {
@@ -90,8 +97,12 @@ public final class RegionResolver {
         Bitmap bitmap = regions.snapshot(region).locate(window);
         if (bitmap.onGpu() instanceof TargetPixels target) {
             if (!target.closed) {
-                writeWhole(region, cache.use(target));
-                return;
+                cache.checkOwn(target);
+                anyLost |= target.isLost();
+                if (target.texture().isOpen()) {
+                    writeWhole(region, cache.use(target));
+                    return;
+                }
             }
             missing++;
             bitmap = NOTHING;

@@ -3,6 +3,7 @@ package dev.sheaf.gpu.texture;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.plan.TextureUse;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,9 @@ final class Resident extends WeakReference<Bitmap> {
     @Nullable
     GpuTexture ownTexture;
 
+    /** Whether there was no room for it, so that it has a texture only while a draw call needs one. */
+    boolean streamed;
+
     /** The texture that the pixels were last sent to, and the bitmap's version then. */
     @Nullable
     GpuTexture uploadedTo;
@@ -67,6 +71,11 @@ final class Resident extends WeakReference<Bitmap> {
 
     int height() {
         return mipmaps == null ? key.area.height() : mipmaps.bitmap().height();
+    }
+
+    /** Tells whether it is in the pages, or is to have a texture to itself. */
+    boolean isPaged() {
+        return ownTexture == null && !streamed;
     }
 
     long bytes() {

@@ -1,6 +1,7 @@
 package dev.sheaf.gpu.texture;
 
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.gpu.device.TextureSpec;
 
 /**
  * Keeps the sides of the textures in sampler slots from being powers of two. Mesa's software drivers compile a shader
@@ -8,6 +9,11 @@ import dev.sheaf.gpu.device.Limits;
  */
 final class SlotSides {
     private SlotSides() {}
+
+    /** Returns the spec of a texture that holds an image of this size. */
+    static TextureSpec color(int width, int height, Limits limits) {
+        return TextureSpec.color(atLeast(width, limits), atLeast(height, limits));
+    }
 
     /** Returns a side that is at least as long as another. */
     static int atLeast(int side, Limits limits) {

@@ -5,6 +5,7 @@ import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -21,7 +22,7 @@ public final class SurfacePool {
     /** A texture that no frame has wanted for this long is freed. */
     private static final int PATIENCE = 60;
 
-    /** Past this, patience is short. */
+    /** Past this, or a quarter of the budget, patience is short. */
     private static final long COMFORTABLE_BYTES = 128 << 20;
 
     /** It still has to outlast the frames of the other targets that a program draws between two of one. */
@@ -38,13 +39,14 @@ public final class SurfacePool {
     }
 
     private final Device device;
+    private final MemoryBudget budget;
     private final UnaryOperator<TextureSpec> complete;
     private final List<Entry> entries = new ArrayList<>();
     private long frame;
-    private long bytes;
 
     /** The function completes the spec of each texture. */
-    public SurfacePool(Device device, UnaryOperator<TextureSpec> complete) {
+    public SurfacePool(Device device, MemoryBudget budget, UnaryOperator<TextureSpec> complete) {
+        this.budget = budget;
         this.complete = complete;
         this.device = device;
     }
@@ -54,9 +56,9 @@ public final class SurfacePool {
         for (int i = entries.size() - 1; i >= 0; i--) {
             Entry entry = entries.get(i);
             entry.taken = false;
-            if (frame - entry.lastFrame > (bytes > COMFORTABLE_BYTES ? SHORT_PATIENCE : PATIENCE)) {
-                bytes -= entry.texture.spec().bytes();
-                entries.remove(i).texture.close();
+            boolean comfortable = bytes() <= Math.min(COMFORTABLE_BYTES, budget.limit() / 4);
+            if (frame - entry.lastFrame > (comfortable ? PATIENCE : SHORT_PATIENCE)) {
+                free(entry);
             }
         }
         frame++;
@@ -78,8 +80,13 @@ public final class SurfacePool {
         }
     }
 
+    /** Frees every texture, between frames. */
+    public void freeAll() {
+        List.copyOf(entries).forEach(this::free);
+    }
+
     public long bytes() {
-        return bytes;
+        return budget.surfaces();
     }
 
     private Entry find(Format format, int width, int height) {
@@ -89,11 +96,32 @@ public final class SurfacePool {
                 return entries.get(i);
             }
         }
-        Entry entry = new Entry(
-                device.createTexture(complete.apply(new TextureSpec(format, width, height, TextureSpec.PLAIN))));
+        TextureSpec spec = complete.apply(new TextureSpec(format, width, height, TextureSpec.PLAIN));
+        makeRoom(spec.bytes());
+        budget.noteWanted(spec.bytes());
+        Entry entry = new Entry(device.createTexture(spec));
         entries.add(entry);
-        bytes += entry.texture.spec().bytes();
+        budget.addSurfaces(spec.bytes());
         return entry;
+    }
+
+    /** Frees spare textures, oldest first. Those that a frame needs at one time it gets, whatever the budget. */
+    private void makeRoom(long bytes) {
+        if (bytes > budget.roomForSurfaces()) {
+            List<Entry> spare = entries.stream()
+                    .filter(entry -> !entry.taken)
+                    .sorted(Comparator.comparingLong(entry -> entry.lastFrame))
+                    .toList();
+            for (int i = 0; i < spare.size() && bytes > budget.roomForSurfaces(); i++) {
+                free(spare.get(i));
+            }
+        }
+    }
+
+    private void free(Entry entry) {
+        entries.remove(entry);
+        entry.texture.close();
+        budget.addSurfaces(-entry.texture.spec().bytes());
     }
 
     private int roundUp(int side) {

@@ -17,24 +17,33 @@ final class TexturePages {
     /** One gibibyte. Images past that get their own textures. */
     private static final int MAX_PAGES = 64;
 
+    private static final long PAGE_BYTES = 4L * SIZE * SIZE;
+
     static final int NO_ROOM = -1;
 
     private final Device device;
+    private final MemoryBudget budget;
     private final List<ShelfPacker> pages = new ArrayList<>();
     private @Nullable GpuTexture texture;
+
+    /** The layers that the budget has granted, which the array has or is about to have. */
+    private int layers;
+
     private long usedPixels;
     private long peakPixels;
 
-    TexturePages(Device device) {
+    TexturePages(Device device, MemoryBudget budget) {
         this.device = device;
+        this.budget = budget;
     }
 
-    /** Finds room for a rectangle, and returns its layer. */
+    static boolean suit(int width, int height) {
+        return width <= SIZE && height <= SIZE;
+    }
+
+    /** Finds room for a rectangle that {@linkplain #suit suits} a page, and returns its layer. */
     int allocate(int width, int height, Area place) {
-        if (width > SIZE || height > SIZE) {
-            return NO_ROOM;
-        }
-        for (int layer = 0; layer < maxPages(); layer++) {
+        for (int layer = 0; layer < layers || grow(); layer++) {
             if (layer == pages.size()) {
                 pages.add(new ShelfPacker(SIZE));
             }
@@ -61,27 +70,36 @@ final class TexturePages {
     void reset() {
         pages.clear();
         peakPixels = 0;
-        dropTexture();
+        setLayers(0);
     }
 
     /** Returns an array with a layer for every page. If it has to grow, that is a new texture with no contents. */
     GpuTexture texture() {
-        int side = pages.isEmpty() ? 1 : SIZE;
-        if (texture == null
-                || texture.spec().layers() < pages.size()
-                || texture.spec().width() < side) {
-            int layers = Math.max(1, Math.min(maxPages(), pages.size() + pages.size() / 3));
-            dropTexture();
-            texture = device.createTexture(new TextureSpec(TextureSpec.Format.RGBA8, side, side, layers));
+        if (texture == null) {
+            int side = layers == 0 ? 1 : SIZE;
+            texture = device.createTexture(new TextureSpec(TextureSpec.Format.RGBA8, side, side, Math.max(1, layers)));
         }
         return texture;
     }
 
     long bytes() {
-        return texture == null ? 0 : texture.spec().bytes();
+        return layers * PAGE_BYTES;
     }
 
-    private void dropTexture() {
+    /** Adds a third or so, or as much as the budget allows, and tells whether that was anything. */
+    private boolean grow() {
+        int wanted = Math.min(maxPages(), (layers + 1) * 4 / 3);
+        int granted = (int) Math.min(wanted, layers + budget.roomForImages() / PAGE_BYTES);
+        if (granted <= layers) {
+            return false;
+        }
+        setLayers(granted);
+        return true;
+    }
+
+    private void setLayers(int count) {
+        budget.addImages((count - layers) * PAGE_BYTES);
+        layers = count;
         if (texture != null) {
             texture.close();
             texture = null;
