@@ -17,8 +17,16 @@ public final class Layer {
     /** Only keeps the blends of its content from reaching what lies beneath. */
     public static final Layer DEFAULT = new Layer(Paint.DEFAULT, List.of(), List.of(), null);
 
-    /** A rectangle of content, and how it is seen. */
-    record Plane(Perspective perspective, Rect bounds) {}
+    /**
+     * A rectangle of content, and how it is seen.
+     *
+     * @param resolution its pixels for each unit, or 0 for as many as keep it sharp
+     */
+    record Plane(Perspective perspective, Rect bounds, double resolution) {
+        Plane {
+            Checks.finite("A layer's bounds", bounds.x(), bounds.y(), bounds.width(), bounds.height());
+        }
+    }
 
     final Paint paint;
     final List<Effect> effects;
@@ -107,7 +115,18 @@ public final class Layer {
      * pixels, so bounds that are very large or reach behind the viewer look soft up close.
      */
     public Layer withPerspective(Perspective perspective, Rect bounds) {
-        Checks.finite("A layer's bounds", bounds.x(), bounds.y(), bounds.width(), bounds.height());
-        return new Layer(paint, effects, backdrop, new Plane(requireNonNull(perspective), bounds));
+        return new Layer(paint, effects, backdrop, new Plane(requireNonNull(perspective), bounds, 0));
+    }
+
+    /**
+     * Draws the content with so many pixels for each unit, whatever the zoom, and stretches the result. That makes what
+     * is soft anyway, such as a wide blur, cheap up close. It takes the place of a {@linkplain #withPerspective
+     * perspective}, and like one cuts off what lies outside the bounds, which get at most 4096 pixels a side.
+     */
+    public Layer withResolution(double pixelsPerUnit, Rect bounds) {
+        if (!(pixelsPerUnit > 0)) {
+            throw new IllegalArgumentException("A layer's resolution must be above 0, but got " + pixelsPerUnit);
+        }
+        return new Layer(paint, effects, backdrop, new Plane(Perspective.IDENTITY, bounds, pixelsPerUnit));
     }
 }

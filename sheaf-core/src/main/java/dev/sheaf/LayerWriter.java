@@ -151,7 +151,11 @@ final class LayerWriter {
             open.reach = passes.current().reach + EffectWriter.grow(open.area, open.layer.effects, open.matrix);
         } else {
             Rect bounds = flat.bounds();
-            double scale = resolution(flat.perspective(), bounds);
+            double scale = flat.resolution() == 0
+                    ? resolution(flat.perspective(), bounds)
+                    : Math.min(
+                            flat.resolution(),
+                            MAX_PLANE / Math.max(Math.abs(bounds.width()), Math.abs(bounds.height())));
             // The bounds become whole pixels, since near the viewer a fraction of one may be a long way.
             open.area.set(0, 0, wholePixels(scale * bounds.width()), wholePixels(scale * bounds.height()));
             double scaleX = open.area.width() / Math.abs(bounds.width());

@@ -144,6 +144,28 @@ class SvgPictureTest {
         assertThat(Color.alpha(view(Svg.read(file), 1000).argb(100, 100))).isBetween(120, 136);
     }
 
+    /** Close up, the blur is done on few pixels, but what sharpens it afterwards still makes a crisp edge. */
+    @Test
+    void aWideBlurTakesSmallSurfacesAndCanBeSharpened() throws IOException {
+        Path file = Svg.write(folder, 600, """
+ <filter id='f'><feGaussianBlur stdDeviation='9'/><feColorMatrix values='1 0 0 0 0 0 1 0 0 0 0 0 1 0 0 0 0 0 200 -100'/></filter>
+ <rect x='176' y='154' width='100' height='100' filter='url(#f)'/>""");
+        Image picture = view(Svg.read(file), 30);
+
+        assertThat(GPU.shared().stats().surfacePixels()).isLessThan(200_000);
+        assertThat(new int[] {picture.argb(92, 100), picture.argb(108, 100)})
+                .containsExactly(Color.BLACK, Color.TRANSPARENT);
+    }
+
+    @Test
+    void aBlurFarWiderThanItsRegionLeavesNothing() throws IOException {
+        Path file = Svg.write(
+                folder,
+                600,
+                "<filter id='f'><feGaussianBlur stdDeviation='2e9'/></filter><rect width='400' height='400' filter='url(#f)'/>");
+        assertThat(view(Svg.read(file), 1).toArgb()).containsOnly(Color.TRANSPARENT);
+    }
+
     private static Image view(SvgDrawing drawing, double zoom) {
         return GPU.shared().render(200, 200, canvas -> {
             canvas.translate(100, 100);

@@ -70,6 +70,11 @@ final class Figures {
                 coats.put("fill", inks.fill(path, fill.getPaint()));
             } else if (coat instanceof StrokeShapePainter stroke) {
                 coats.put("stroke", stroke(inks, path, stroke));
+                // Batik now needs the pen only for bounds, and to find those would make every dash, however many.
+                if (stroke.getStroke() instanceof BasicStroke pen && pen.getDashArray() != null) {
+                    stroke.setStroke(new BasicStroke(
+                            pen.getLineWidth(), pen.getEndCap(), pen.getLineJoin(), pen.getMiterLimit()));
+                }
             } else {
                 coats.put("markers", Markers.place((MarkerShapePainter) coat));
             }

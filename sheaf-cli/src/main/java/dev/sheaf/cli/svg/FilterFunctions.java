@@ -16,8 +16,9 @@ final class FilterFunctions {
     static Picture apply(Builder builder, Element element, GraphicsNode node, Quantity.Call call, Picture content) {
         double amount = Math.max(0, Quantity.of(call.arguments(), 1));
         double share = Math.min(amount, 1);
+        double sigma = call.name().equals("blur") ? Math.max(0, Quantity.of(call.arguments(), 0)) : 0;
         Effect effect = switch (call.name()) {
-            case "blur" -> Effect.blur(Math.max(0, Quantity.of(call.arguments(), 0)));
+            case "blur" -> Effect.blur(sigma);
             case "drop-shadow" -> shadow(builder, element, call.words());
             case "brightness" -> Effect.filter(ColorMatrices.linear(amount, 0, 1));
             case "contrast" -> Effect.filter(ColorMatrices.linear(amount, (1 - amount) / 2, 1));
@@ -35,7 +36,14 @@ final class FilterFunctions {
         }
         Layer layer = Layer.of(effect);
         double reach = Double.isFinite(layer.reach()) ? layer.reach() : 0;
-        return painter -> painter.reaching(reach, Stage.grown(ink, reach, reach), content.layered(layer));
+        Rectangle2D bounds = Stage.grown(ink, reach, reach);
+        return painter -> {
+            if (painter.isSoft(sigma, bounds)) {
+                painter.enlarged(sigma, bounds, content.layered(layer));
+            } else {
+                painter.reaching(reach, bounds, content.layered(layer));
+            }
+        };
     }
 
     private static @Nullable Effect shadow(Builder builder, Element element, List<String> words) {

@@ -13,6 +13,7 @@ import dev.sheaf.Material;
 import dev.sheaf.Paint;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -51,8 +52,10 @@ final class FilterShaders {
         Material material = material("displace")
                 .set("scale", scale)
                 .set("channels", channel(primitive, "xChannelSelector"), channel(primitive, "yChannelSelector"));
-        return painter ->
-                painter.reaching(Math.abs(scale), moved.region(), shade(material, Math.abs(scale) / 2, moved, map));
+        // There is nothing to fetch from further away than the regions reach.
+        Rectangle2D both = Stage.union(moved.region(), map.region());
+        double reach = Math.min(Math.abs(scale) / 2, Math.max(both.getWidth(), both.getHeight()));
+        return painter -> painter.reaching(2 * reach, moved.region(), shade(material, reach, moved, map));
     }
 
     private static int channel(Element primitive, String name) {

@@ -110,15 +110,16 @@ final class Filters {
             case "feOffset" -> inputs.get(0).moved(across(primitive, "dx", 0), down(primitive, "dy", 0), area);
             case "feTile" ->
                 new Stage(tile(inputs.get(0), area), area, inputs.get(0).isLinear());
-            case "feGaussianBlur" -> spread(in.get(0), blur(primitive, 0), area);
-            case "feMorphology" -> spread(in.get(0), morphology(primitive), area);
+            case "feGaussianBlur" -> blur(primitive, around(in.get(0), area)).within(area);
+            case "feMorphology" ->
+                morphology(primitive, around(in.get(0), area)).within(area);
             case "feDropShadow" ->
                 in.get(0)
                         .within(area)
                         .withShadow(
                                 across(primitive, "dx", 2),
                                 down(primitive, "dy", 2),
-                                blur(primitive, 2),
+                                radii(primitive, "stdDeviation", 2),
                                 CSSUtilities.convertFloodColor(primitive, builder.context)
                                         .getRGB());
             case "feColorMatrix" -> in.get(0).within(area).then(matrix(primitive));
@@ -180,8 +181,8 @@ final class Filters {
     }
 
     /** An effect that spreads colour takes it from outside its own area too. */
-    private static Stage spread(Stage input, Effect effect, Rectangle2D area) {
-        return input.within(Stage.union(input.region(), area)).then(effect).within(area);
+    private static Stage around(Stage input, Rectangle2D area) {
+        return input.within(Stage.union(input.region(), area));
     }
 
     private double[] radii(Element primitive, String name, double otherwise) {
@@ -191,16 +192,18 @@ final class Filters {
                 : new double[] {radii[0] * units.getScaleX(), radii[1] * units.getScaleY()};
     }
 
-    private Effect blur(Element primitive, double otherwise) {
-        double[] sigma = radii(primitive, "stdDeviation", otherwise);
-        return Effect.blur(sigma[0], sigma[1]);
+    private Stage blur(Element primitive, Stage input) {
+        double[] sigma = radii(primitive, "stdDeviation", 0);
+        return input.blurred(sigma[0], sigma[1]);
     }
 
-    private Effect morphology(Element primitive) {
+    /** A radius that spans the region already does all that a longer one would. */
+    private Stage morphology(Element primitive, Stage input) {
         double[] radius = radii(primitive, "radius", 0);
-        return primitive.getAttribute("operator").equals("dilate")
-                ? Effect.dilate(radius[0], radius[1])
-                : Effect.erode(radius[0], radius[1]);
+        double x = Math.min(radius[0], input.region().getWidth());
+        double y = Math.min(radius[1], input.region().getHeight());
+        return input.then(
+                primitive.getAttribute("operator").equals("dilate") ? Effect.dilate(x, y) : Effect.erode(x, y));
     }
 
     private static ColorFilter matrix(Element primitive) {

@@ -22,10 +22,15 @@ final class Painter {
     private static final int MAX_LAYERS = 100_000;
     private static final int MAX_DEPTH = 4 * Budget.MAX_DEPTH;
 
+    /** A blur of this deviation in pixels is smooth enough to be enlarged. */
+    private static final double SOFT_SIGMA = 8;
+
+    private static final double MAX_SOFT_SIDE = 2048;
+
     private final String name;
     private final Renderer renderer;
     private final Map<Object, Image> tiles = new HashMap<>();
-    private final double zoom;
+    private double zoom;
     private Canvas canvas;
 
     /** The transform to the pixels that will show the drawing, which the recording's own is not in every layer. */
@@ -127,12 +132,36 @@ final class Painter {
         reach += distance * scale();
         if (reach > 1024 && Math.max(bounds.getWidth(), bounds.getHeight()) * scale() > 4096) {
             reach = Double.NEGATIVE_INFINITY;
-            Rect plane = Rect.of(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight());
-            layered(Layer.DEFAULT.withPerspective(Perspective.IDENTITY, plane), picture);
+
+            layered(Layer.DEFAULT.withPerspective(Perspective.IDENTITY, rect(bounds)), picture);
         } else {
             draw(picture);
         }
         reach = outer;
+    }
+
+    /** Tells whether a blur of a region is so wide on the screen that it is better {@linkplain #enlarged drawn small}. */
+    boolean isSoft(double sigma, Rectangle2D region) {
+        return Math.max(region.getWidth(), region.getHeight()) * SOFT_SIGMA <= MAX_SOFT_SIDE * sigma
+                && sigma * Math.min(scaleX(), scaleY()) > 4 * SOFT_SIGMA;
+    }
+
+    /**
+     * Draws a blurred picture with just the pixels that its blur needs. A canvas shrinks a blur's input too, but only after
+     * it has drawn that in full, over the view and three deviations around it.
+     */
+    void enlarged(double sigma, Rectangle2D region, Picture picture) {
+        Transform outer = toPixels;
+        double outerZoom = zoom;
+        double outerReach = reach;
+        double shrink = SOFT_SIGMA / sigma / scale();
+        toPixels = toPixels.then(Transform.scaling(shrink));
+        zoom *= shrink;
+        reach = 0;
+        layered(Layer.DEFAULT.withResolution(SOFT_SIGMA / sigma, rect(region)), picture);
+        toPixels = outer;
+        zoom = outerZoom;
+        reach = outerReach;
     }
 
     /** Returns the part of a picture within a cell as an image of this size. */
@@ -157,6 +186,10 @@ final class Painter {
         toPixels = outer;
         tiles.put(key, image);
         return image;
+    }
+
+    private static Rect rect(Rectangle2D box) {
+        return Rect.of(box.getX(), box.getY(), box.getWidth(), box.getHeight());
     }
 
     private void finish(Picture picture) {

@@ -16,15 +16,24 @@ import org.jspecify.annotations.Nullable;
  * result that is used twice is drawn twice.
  *
  * @param isLinear whether its colours are linear light, and not sRGB values
+ * @param blur the one blur that its effects may have
  */
 record Stage(
         Picture picture,
         Rectangle2D region,
         boolean isLinear,
         List<Effect> effects,
-        @Nullable ColorFilter last) implements Picture {
+        @Nullable ColorFilter last,
+        @Nullable Blur blur)
+        implements Picture {
+    /** A deviation of so many times the region's side leaves less than half of the least alpha in it. */
+    private static final double VANISHING = 256;
+
+    /** The lesser deviation of a blur, and the number of effects up to and with it. */
+    record Blur(double sigma, int effects) {}
+
     Stage(Picture picture, Rectangle2D region, boolean isLinear) {
-        this(picture, region, isLinear, List.of(), null);
+        this(picture, region, isLinear, List.of(), null, null);
     }
 
     Stage within(Rectangle2D other) {
@@ -36,11 +45,11 @@ record Stage(
             return this;
         }
         Stage converted = then(linear ? ColorFilter.SRGB_TO_LINEAR : ColorFilter.LINEAR_TO_SRGB);
-        return new Stage(picture, region, linear, effects, converted.last);
+        return new Stage(picture, region, linear, effects, converted.last, blur);
     }
 
     Stage then(ColorFilter filter) {
-        return new Stage(picture, region, isLinear, effects, last == null ? filter : last.then(filter));
+        return new Stage(picture, region, isLinear, effects, last == null ? filter : last.then(filter), blur);
     }
 
     Stage then(Effect effect) {
@@ -49,7 +58,21 @@ record Stage(
             chain.add(Effect.filter(last));
         }
         chain.add(effect);
-        return new Stage(picture, region, isLinear, chain, null);
+        return new Stage(picture, region, isLinear, chain, null, blur);
+    }
+
+    Stage blurred(double sigmaX, double sigmaY) {
+        if (sigmaX > VANISHING * region.getWidth() || sigmaY > VANISHING * region.getHeight()) {
+            return new Stage(NOTHING, region, isLinear);
+        }
+        Stage result = (blur == null ? this : new Stage(this, region, isLinear)).then(Effect.blur(sigmaX, sigmaY));
+        return new Stage(
+                result.picture,
+                region,
+                isLinear,
+                result.effects,
+                null,
+                new Blur(Math.min(sigmaX, sigmaY), result.effects.size()));
     }
 
     /** A short move shifts pixels, as other renderers do. A long one would need a large surface, and draws elsewhere. */
@@ -70,8 +93,8 @@ record Stage(
     }
 
     /** Returns the blurred and moved copy of its alpha, in a colour, with itself on top. */
-    Stage withShadow(double x, double y, Effect blur, int color) {
-        Stage shadow = then(blur).then(ColorFilter.blend(color, Blend.SRC_IN));
+    Stage withShadow(double x, double y, double[] sigma, int color) {
+        Stage shadow = blurred(sigma[0], sigma[1]).then(ColorFilter.blend(color, Blend.SRC_IN));
         Stage tinted = new Stage(shadow, region, false).inLinear(isLinear);
         return new Stage(Picture.of(List.of(tinted.moved(x, y, region), this)), region, isLinear);
     }
@@ -80,6 +103,14 @@ record Stage(
     @Override
     public void draw(Painter painter) {
         if (region.isEmpty()) {
+            return;
+        }
+        if (blur != null && painter.isSoft(blur.sigma, region)) {
+            // What follows the blur may sharpen it again, and so has all its pixels.
+            Stage soft = new Stage(picture, region, isLinear, effects.subList(0, blur.effects), null, null);
+            List<Effect> rest = effects.subList(blur.effects, effects.size());
+            painter.draw(
+                    new Stage(inner -> inner.enlarged(blur.sigma, region, soft), region, isLinear, rest, last, null));
             return;
         }
         Rectangle2D pixels = grown(region, 0.49 / painter.scaleX(), 0.49 / painter.scaleY());

@@ -26,8 +26,8 @@ final class ValidAttributes {
             Map.of("circle", List.of("r"), "ellipse", List.of("rx", "ry"));
 
     static {
-        rule("x y x1 y1 x2 y2 cx cy fx fy refX refY startOffset", matches(LENGTH));
-        rule("width height r rx ry fr markerWidth markerHeight textLength", matches("(?!-)" + LENGTH));
+        rule("x y x1 y1 x2 y2 cx cy fx fy refX refY startOffset", finite(LENGTH));
+        rule("width height r rx ry fr markerWidth markerHeight textLength", finite("(?!-)" + LENGTH));
         rule("offset", matches(NUMBER + "%?"));
         rule("viewBox", matches("%1$s[\\s,]+%1$s(?:[\\s,]+(?!-)%1$s){2}".formatted(NUMBER)));
         rule("preserveAspectRatio", matches("(?:none|xM(?:in|id|ax)YM(?:in|id|ax))(?:\\s+(?:meet|slice))?"));
@@ -51,6 +51,10 @@ final class ValidAttributes {
 
     private static Predicate<String> matches(String pattern) {
         return Pattern.compile(pattern).asMatchPredicate();
+    }
+
+    private static Predicate<String> finite(String pattern) {
+        return matches(pattern).and(value -> Double.isFinite(Quantity.of(value, Double.NaN)));
     }
 
     static boolean isTransform(String value) {
