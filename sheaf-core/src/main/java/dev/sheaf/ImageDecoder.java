@@ -1,21 +1,28 @@
 package dev.sheaf;
 
 import dev.sheaf.ImageColors.Alpha;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.Element;
 
 /** Turns the bytes of an image file into an {@link Image}, through ImageIO. */
 final class ImageDecoder {
-    /** Deflate packs at most 1,032 bytes into one, and a pixel takes at least a bit. A JPEG holds far fewer. */
-    private static final int MOST_PIXELS_IN_A_BYTE = 1032 * Byte.SIZE;
+    /** What deflate packs into one byte at most. A GIF's limit is about 2,700, and a JPEG's is less. */
+    private static final int PNG_PACKING = 1032;
+
+    private static final int OTHER_PACKING = 4096;
+
+    /** The other formats can say in a few bytes that a page is blank, so pixels that take less than this are just tried. */
+    private static final long ALWAYS_TRIED_BYTES = 16 << 20;
 
     private ImageDecoder() {}
 
@@ -38,34 +45,64 @@ final class ImageDecoder {
         });
         try {
             reader.setInput(in, true, true);
-            Image.checkSize(reader.getWidth(0), reader.getHeight(0));
-            checkLength(reader, in);
+            checkSize(reader, in);
             return ImageColors.toImage(reader.read(0), greyKey(reader), alpha);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
             // ImageIO's readers report some kinds of damage with unchecked exceptions.
-            if (e.getCause() instanceof OutOfMemoryError error) {
-                throw error;
-            }
-            String format = reader.getFormatName().toUpperCase(Locale.ROOT);
-            String reason = e.getMessage() == null ? "it is damaged" : e.getMessage();
-            throw new IOException("cannot read the " + format + " image: " + reason, e);
+            throw failure(reader.getFormatName().toUpperCase(Locale.ROOT), e);
         } finally {
             reader.dispose();
         }
     }
 
     /** ImageIO makes room for all the pixels that a header declares before it finds that they are not there. */
-    private static void checkLength(ImageReader reader, ImageInputStream in) throws IOException {
-        long least = (long) reader.getWidth(0) * reader.getHeight(0) / MOST_PIXELS_IN_A_BYTE;
+    private static void checkSize(ImageReader reader, ImageInputStream in) throws IOException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        Image.checkSize(width, height);
+        long pixels = (long) width * height;
+        ImageTypeSpecifier type = reader.getRawImageType(0);
+        long bytes = pixels
+                * (type == null
+                        ? Byte.SIZE
+                        : IntStream.of(type.getSampleModel().getSampleSize()).sum())
+                / Byte.SIZE;
+        long least = reader.getFormatName().equals("png")
+                ? bytes / PNG_PACKING
+                : (bytes - ALWAYS_TRIED_BYTES) / OTHER_PACKING;
         long position = in.getStreamPosition();
-        if (least > position && List.of("png", "JPEG").contains(reader.getFormatName())) {
+        if (least > position) {
             in.seek(least);
             if (in.read() < 0) {
-                throw new IOException(
-                        "the file ends early for " + reader.getWidth(0) + " x " + reader.getHeight(0) + " pixels");
+                throw new IOException("the file ends early for " + width + " x " + height + " pixels");
             }
             in.seek(position);
         }
+        long needed = bytes + pixels * Integer.BYTES;
+        if (needed > Runtime.getRuntime().maxMemory()) {
+            throw new OutOfMemoryError("its %d x %d pixels take %d MiB".formatted(width, height, needed >> 20));
+        }
+    }
+
+    /** The readers wrap what went wrong, even a lack of memory, in words such as "Error reading PNG metadata". */
+    private static IOException failure(String format, Throwable thrown) {
+        Throwable root = thrown;
+        while (root.getCause() != null) {
+            root = root.getCause();
+        }
+        String reason;
+        if (root instanceof OutOfMemoryError) {
+            reason = "it needs more memory than Java's heap has (" + root.getMessage() + "); allow more with -Xmx";
+        } else if (root instanceof EOFException) {
+            reason = "the file ends early";
+        } else {
+            reason = root.getMessage() == null
+                            || root instanceof NullPointerException
+                            || root instanceof IndexOutOfBoundsException
+                    ? "it is damaged"
+                    : root.getMessage();
+        }
+        return new IOException("cannot read the " + format + " image: " + reason.replaceAll("\\p{Cntrl}", " "), root);
     }
 
     /** Returns the transparent grey of a PNG with under eight bits, which ImageIO forgets to scale as it does the pixels. */

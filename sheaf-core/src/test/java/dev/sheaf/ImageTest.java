@@ -65,6 +65,29 @@ class ImageTest {
         assertThatThrownBy(() -> Image.read(png)).hasMessageEndingWith("the file ends early for 20000 x 20000 pixels");
     }
 
+    /** Each type has its bits for a pixel. The transparent colour makes ImageIO decode to more than the file holds. */
+    @ParameterizedTest
+    @CsvSource({"1,0,1", "8,0,8", "1,3,1", "8,2,24", "16,2,48"})
+    void aPngThatIsPackedAsFarAsDeflateGoesIsRead(int depth, int type, int bits) throws IOException {
+        int side = 1024;
+        int rowCount = bits == 1 ? 4 * side : side;
+        ByteArrayOutputStream rows = new ByteArrayOutputStream();
+        try (OutputStream deflating = new DeflaterOutputStream(rows)) {
+            deflating.write(new byte[rowCount * (1 + side * bits / 8)]);
+        }
+        ByteBuffer png = ByteBuffer.allocate(rows.size() + 90).putLong(0x89504E470D0A1A0AL);
+        ByteBuffer header = ByteBuffer.allocate(13).putInt(side).putInt(rowCount);
+        putChunk(png, "IHDR", header.put((byte) depth).put((byte) type).array());
+        if (type == 3) {
+            putChunk(png, "PLTE", new byte[6]);
+        }
+        putChunk(png, "tRNS", new byte[type == 2 ? 6 : 2]);
+        putChunk(png, "IDAT", rows.toByteArray());
+        putChunk(png, "IEND", new byte[0]);
+
+        assertThat(Image.read(png.array()).height()).isEqualTo(rowCount);
+    }
+
     @Test
     void readingWithoutAlphaKeepsTheColoursOfClearPixels() throws IOException {
         BufferedImage source = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);

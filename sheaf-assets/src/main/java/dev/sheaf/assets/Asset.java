@@ -1,12 +1,21 @@
 package dev.sheaf.assets;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sheaf.Image;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.References;
+import dev.sheaf.assets.internal.Texts;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +30,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Asset {
     /** A URL or a network share. A single letter before a colon is a Windows drive. */
-    private static final Pattern REMOTE = Pattern.compile("(?is)(?!file:///[^/])([a-z][a-z0-9+.-]+:/|data:|//).*");
+    private static final Pattern REMOTE = Pattern.compile("(?i)[a-z][a-z0-9+.-]++:/|data:|//");
+
+    /** What comes before the path in a file's URL. */
+    private static final Pattern FILE_URL = Pattern.compile("(?i)file:(//(localhost)?)?+(?=/)(/(?=[a-z]:))?");
 
     private final Location location;
+    private final Spellings spellings;
+    private final Consumer<Asset> listener;
 
     private Asset(Location location) {
+        this(location, new Spellings(), opened -> {});
+    }
+
+    private Asset(Location location, Spellings spellings, Consumer<Asset> listener) {
         this.location = location;
+        this.spellings = spellings;
+        this.listener = listener;
     }
 
     /** Returns a file. It may be in any file system, such as a zip file's. */
@@ -57,20 +77,37 @@ public final class Asset {
 
     /**
      * Returns what a reference in this file names. It starts at this file's folder, and may use {@code ..} and
-     * backslashes.
+     * backslashes. If no file has that very name, one that differs only in case, or in how its accents are encoded, is
+     * taken, as on Windows and macOS.
      *
-     * @throws AssetException if it is a network address, or not a possible name
+     * @throws AssetException if it is a network address, is not a possible name, or could mean several files
      */
     public Asset resolve(String reference) throws AssetException {
-        String name = slashed(reference);
-        if (REMOTE.matcher(name).matches()) {
-            throw new AssetException(toString(), Element.quote(reference) + " is not a local file", null);
+        Matcher url = FILE_URL.matcher(slashed(reference));
+        String name = slashed(url.lookingAt() ? References.unescape(reference.substring(url.end()), UTF_8) : reference);
+        if (REMOTE.matcher(name).lookingAt()) {
+            throw new AssetException(toString(), Texts.quote(reference) + " is not a local file", null);
         }
         try {
-            return new Asset(location.sibling(name));
+            return new Asset(respelled(location.sibling(name), reference), spellings, listener);
         } catch (IllegalArgumentException e) {
-            throw new AssetException(toString(), Element.quote(reference) + " is not a valid file name here", e);
+            // Java encodes names as the locale says, and the C locale has only ASCII.
+            String advice = US_ASCII.newEncoder().canEncode(name) ? "" : "; is Java's locale a UTF-8 one?";
+            throw new AssetException(toString(), Texts.quote(reference) + " is not a valid file name here" + advice, e);
         }
+    }
+
+    /**
+     * Returns this file with a listener, which is told whenever it is opened, or any file that it leads to. That is the
+     * way to learn what a map, a sheet or a model is made of, so as to watch those files or to package them.
+     */
+    public Asset withListener(Consumer<Asset> opened) {
+        return new Asset(location, spellings, opened);
+    }
+
+    /** Returns its path, unless it is a resource. */
+    public Optional<Path> path() {
+        return location instanceof FileLocation place ? Optional.of(place.file()) : Optional.empty();
     }
 
     /** Returns the last part of the name, such as {@code town.tmx}. */
@@ -101,7 +138,9 @@ public final class Asset {
      */
     public InputStream open() throws AssetException {
         try {
-            return location.open();
+            InputStream in = location.open();
+            listener.accept(this);
+            return in;
         } catch (IOException e) {
             throw failure(e);
         }
@@ -113,9 +152,14 @@ public final class Asset {
      * @throws AssetException if it cannot be read, or has more bytes than the limit
      */
     public byte[] readBytes(int limit) throws AssetException {
-        try (InputStream in = location.open()) {
+        try (InputStream in = open()) {
             // Files and jar entries know their size, which spares reading one that is too large.
             if (in.available() <= limit) {
+                // Only a plain file's size can be trusted, and reading it by that takes half the memory.
+                if (location instanceof FileLocation place
+                        && place.file().getFileSystem().equals(FileSystems.getDefault())) {
+                    return Files.readAllBytes(place.file());
+                }
                 byte[] bytes = in.readNBytes(limit);
                 if (in.read() < 0) {
                     return bytes;
@@ -130,7 +174,7 @@ public final class Asset {
 
     /** Reads the file as a picture, in any format that {@link Image#read(Path)} knows. */
     public Image readImage() throws AssetException {
-        try (InputStream in = location.open()) {
+        try (InputStream in = open()) {
             return Image.read(in);
         } catch (IOException e) {
             throw failure(e);
@@ -153,8 +197,22 @@ public final class Asset {
         return location.toString();
     }
 
+    private Location respelled(Location wanted, String reference) throws AssetException {
+        try {
+            return location.respell(wanted, spellings);
+        } catch (Spellings.AmbiguousName e) {
+            throw new AssetException(toString(), Texts.quote(reference) + " " + e.getMessage(), e);
+        } catch (IOException cannotList) {
+            // Opening it will tell what is wrong.
+            return wanted;
+        }
+    }
+
     private AssetException failure(IOException cause) {
-        return new AssetException(toString(), Objects.requireNonNullElse(cause.getMessage(), "cannot be read"), cause);
+        return cause instanceof AssetException own
+                ? own
+                : new AssetException(
+                        toString(), Objects.requireNonNullElse(cause.getMessage(), "cannot be read"), cause);
     }
 
     private static String slashed(String name) {

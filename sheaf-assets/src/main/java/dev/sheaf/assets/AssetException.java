@@ -1,5 +1,6 @@
 package dev.sheaf.assets;
 
+import dev.sheaf.assets.internal.Texts;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,8 @@ public final class AssetException extends IOException {
 
     /** Creates the exception for a problem at a place, such as {@code town.tmx:12}. */
     public AssetException(String place, String problem, @Nullable Throwable cause) {
-        super(place + ": " + problem, cause);
-        this.problem = problem;
+        super(Texts.oneLine(place + ": " + problem), cause);
+        this.problem = Texts.oneLine(problem);
     }
 
     /** Returns the message without its place. */

@@ -12,6 +12,9 @@ sealed interface Location permits FileLocation, ResourceLocation {
      */
     Location sibling(String name);
 
+    /** Returns a place that this file refers to, as it is really spelled. One that is not there stays as it is. */
+    Location respell(Location wanted, Spellings spellings) throws IOException;
+
     String fileName();
 
     /** Opens a regular file. The message of a failure gives the cause alone. */

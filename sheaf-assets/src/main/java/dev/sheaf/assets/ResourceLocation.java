@@ -1,5 +1,6 @@
 package dev.sheaf.assets;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleReader;
@@ -11,8 +12,11 @@ import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +41,43 @@ record ResourceLocation(Module module, String name) implements Location {
         return new ResourceLocation(module, String.join("/", parts));
     }
 
+    /** A class loader cannot list names, so this looks in the folder or the jar that holds this resource. */
+    @Override
+    public Location respell(Location wanted, Spellings spellings) throws IOException {
+        ResourceLocation target = (ResourceLocation) wanted;
+        URL own = target.find() == null ? find() : null;
+        if (own == null) {
+            return wanted;
+        }
+        if (own.openConnection() instanceof JarURLConnection jar) {
+            String place = jar.getJarFileURL().toString();
+            return new ResourceLocation(module, spellings.find(target.name, place, 0, () -> entries(jar)));
+        }
+        Path file = path(own);
+        if (file == null) {
+            return wanted;
+        }
+        Path root = file.resolve("../".repeat(name.split("/", -1).length)).normalize();
+        Path found = root.relativize(FileLocation.respell(root.resolve(target.name), spellings));
+        return new ResourceLocation(module, found.toString().replace(File.separatorChar, '/'));
+    }
+
+    private static List<String> entries(JarURLConnection jar) throws IOException {
+        jar.setUseCaches(false);
+        try (JarFile file = jar.getJarFile()) {
+            return file.stream().map(JarEntry::getName).toList();
+        }
+    }
+
+    /** Returns null if it is no file, or if its class loader leaves spaces unescaped. Such a URL still opens. */
+    private static @Nullable Path path(URL url) {
+        try {
+            return url.getProtocol().equals("file") ? Path.of(url.toURI()) : null;
+        } catch (URISyntaxException | IllegalArgumentException e) {
+            return null;
+        }
+    }
+
     @Override
     public String fileName() {
         return name.substring(name.lastIndexOf('/') + 1);
@@ -48,13 +89,9 @@ record ResourceLocation(Module module, String name) implements Location {
         if (url == null) {
             throw new IOException(module.isNamed() ? "no such resource in " + module : "no such resource");
         }
-        if (url.getProtocol().equals("file")) {
-            try {
-                return new FileLocation(Path.of(url.toURI())).open();
-            } catch (URISyntaxException | IllegalArgumentException e) {
-                // Some class loaders leave spaces unescaped. Such a URL still opens.
-                return url.openStream();
-            }
+        Path file = path(url);
+        if (file != null) {
+            return new FileLocation(file).open();
         }
         URLConnection connection = url.openConnection();
         // A cached connection would keep its jar open, and on Windows locked, until the JVM ends.

@@ -15,6 +15,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,7 @@ class AssetTest {
                             .argb(0, 0))
                     .isEqualTo(0xFF102030);
             assertThat(map.resolve("..\\maps/./town.tmx")).isEqualTo(map).hasToString("classpath:/maps/town.tmx");
+            assertThat(map.resolve("../My Art/SKY #1.PNG")).hasToString("classpath:/my art/sky #1.png");
             assertThatThrownBy(() -> map.resolve("gone.png").open())
                     .hasMessage("classpath:/maps/gone.png: no such resource");
             assertThatThrownBy(() -> map.resolve("../my art").open()).hasMessage("classpath:/my art: it is a folder");
@@ -72,11 +74,43 @@ class AssetTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"https://example.invalid/a", "\\\\example.invalid\\a", "file://example.invalid/a", "data:,a"})
+            strings = {
+                "https://example.invalid/a",
+                "\\\\example.invalid\\a",
+                "file://example.invalid/a",
+                "data:,a",
+                "file:///%2Fexample.invalid/a"
+            })
     void refusesToResolveANetworkAddress(String reference) {
         assertThatThrownBy(() -> Asset.of(folder.resolve("a.tmx")).resolve(reference))
                 .isInstanceOf(AssetException.class)
                 .hasMessageEndingWith("is not a local file");
+    }
+
+    @Test
+    void takesAnotherSpellingOfANameOnlyIfThereIsJustOne() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("create", "true"))) {
+            for (String name : List.of("Tree.png", "tree.png", "Cafe\u0301.png")) {
+                Files.createFile(zip.getPath(name));
+            }
+            Asset map = Asset.of(zip.getPath("town.tmx"));
+
+            assertThat(map.resolve("tree.png")).hasToString("tree.png");
+            assertThat(map.resolve("CAF\u00C9.png")).hasToString("Cafe\u0301.png");
+            assertThat(map.resolve("Cafe.png").exists()).isFalse();
+            assertThatThrownBy(() -> map.resolve("TREE.PNG"))
+                    .hasMessage("town.tmx: \"TREE.PNG\" could be \"Tree.png\" or \"tree.png\"; spell it exactly");
+        }
+    }
+
+    @Test
+    void readsTheUrlOfAFile() throws IOException {
+        Path file = Files.createFile(folder.resolve("a b+1.png"));
+
+        assertThat(Asset.of(Path.of("town.tmx"))
+                        .resolve(file.toUri().toString())
+                        .path())
+                .contains(file);
     }
 
     @Test

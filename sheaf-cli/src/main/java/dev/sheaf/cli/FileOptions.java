@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sheaf.Paint;
 import dev.sheaf.Sampling;
 import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.gltf.GltfScene;
 import dev.sheaf.assets.particle.Emitters;
 import dev.sheaf.assets.sheet.SpriteSheet;
@@ -13,8 +14,9 @@ import dev.sheaf.cli.svg.SvgDrawing;
 import dev.sheaf.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -24,6 +26,9 @@ import picocli.CommandLine.Parameters;
 /** The file that a command shows, the options that say how, and the choice of a loader for it. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FileOptions {
+    private static final String KINDS =
+            "It was taken for a map. Sheaf draws svg, svgz, tmx, tmj, json, plist, atlas, pex, gltf and glb files.";
+
     @Parameters(paramLabel = "FILE", description = "The file to draw.")
     Path file;
 
@@ -52,8 +57,8 @@ final class FileOptions {
     @Nullable
     Sampling sampling;
 
-    /** The files that the opened one uses, if it is a sheet, a drawing or a model. One may have the likeliest name for an output. */
-    List<Path> companions = List.of();
+    /** The files that were read for it. A tileset's or a sheet's image often has the likeliest name for an output. */
+    final List<Path> companions = new ArrayList<>();
 
     /**
      * Loads the file. Where kinds share an extension, its content decides.
@@ -61,7 +66,7 @@ final class FileOptions {
      * @param live whether it is for a window, and not for one picture, which as in Tiled has no parallax
      */
     Artwork open(CommandSpec spec, ViewOptions view, boolean live) throws IOException {
-        Asset asset = Asset.of(file);
+        Asset asset = Asset.of(file).withListener(opened -> opened.path().ifPresent(companions::add));
         boolean isModel = List.of("gltf", "glb").contains(asset.extension());
         if (camera != null && !isModel) {
             throw new ParameterException(
@@ -72,9 +77,10 @@ final class FileOptions {
         }
         Artwork artwork = switch (asset.extension()) {
             case "gltf", "glb" -> model(spec, GltfScene.read(asset), view);
-            case "svg", "svgz" -> drawing(spec);
+            case "svg", "svgz" -> drawing(spec, asset);
             case "plist", "pex" -> EmitterArt.of(Emitters.read(asset), requireNonNullElse(sampling, Sampling.LINEAR));
-            default -> map(TiledMap.read(asset).setParallax(live).setRetained(live));
+            case "world" -> throw new IOException(file + ": Sheaf does not read Tiled's worlds; draw one of its maps");
+            default -> map(readMap(asset).setParallax(live).setRetained(live));
         };
         if (frame != null) {
             throw new ParameterException(
@@ -83,10 +89,10 @@ final class FileOptions {
         return artwork;
     }
 
-    private Artwork drawing(CommandSpec spec) throws IOException {
+    private Artwork drawing(CommandSpec spec, Asset asset) throws IOException {
         SvgDrawing drawing = SvgDrawing.read(
-                file, sampling, warning -> spec.commandLine().getErr().println("sheaf: warning: " + warning));
-        companions = drawing.companions();
+                asset, sampling, warning -> spec.commandLine().getErr().println("sheaf: warning: " + warning));
+
         return new Artwork(
                 drawing.width(),
                 drawing.height(),
@@ -97,30 +103,38 @@ final class FileOptions {
 
     private Artwork sheet(CommandSpec spec, SpriteSheet sheet) {
         Paint paint = Paint.DEFAULT.withSampling(requireNonNullElse(sampling, Sampling.NEAREST));
-        companions = paths(sheet.pages().keySet());
+
         if (frame == null) {
             return SheetArt.page(sheet, paint);
         }
         try {
             return SheetArt.one(sheet, frame, paint);
-        } catch (IllegalArgumentException unknownName) {
+        } catch (NoSuchElementException unknownName) {
             throw new ParameterException(spec.commandLine(), unknownName.getMessage(), unknownName);
         }
     }
 
     /** A model has no size of its own, so it fills a picture of any shape, unless a region of the usual one is wanted. */
     private Artwork model(CommandSpec spec, GltfScene model, ViewOptions view) throws IOException {
-        companions = paths(model.files());
+
         ViewOptions.Size size = view.size == null || view.region != null ? ModelArt.SIZE : view.size;
         try {
             return new Artwork(size.width(), size.height(), new ModelArt(model, camera, sampling, size));
-        } catch (IllegalArgumentException unknownCamera) {
+        } catch (NoSuchElementException | IllegalArgumentException unknownCamera) {
             throw new ParameterException(spec.commandLine(), unknownCamera.getMessage(), unknownCamera);
         }
     }
 
-    private static List<Path> paths(Collection<Asset> files) {
-        return files.stream().map(each -> Path.of(each.toString())).toList();
+    /** Tiled opens a map of any name. What has no map's name and does not read as one was hardly meant for one. */
+    private static TiledMap readMap(Asset asset) throws IOException {
+        try {
+            return TiledMap.read(asset);
+        } catch (AssetException e) {
+            if (List.of("tmx", "tmj", "json", "xml").contains(asset.extension()) || !asset.exists()) {
+                throw e;
+            }
+            throw new IOException(e.getMessage() + System.lineSeparator() + KINDS, e);
+        }
     }
 
     private Artwork map(TiledMap map) {

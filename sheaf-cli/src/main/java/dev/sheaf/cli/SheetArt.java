@@ -53,7 +53,7 @@ final class SheetArt {
     /**
      * Shows the frame that has the very name, or else an animation at the size of its largest frames, or else an alias.
      *
-     * @throws IllegalArgumentException if neither has the name
+     * @throws java.util.NoSuchElementException if neither has the name
      */
     static Artwork one(SpriteSheet sheet, String name, Paint paint) {
         FrameAnimation animation =

@@ -102,7 +102,7 @@ class RenderModelTest {
             --camera=1,2,3          | expected six numbers, X,Y,Z,TX,TY,TZ
             --camera=1,2,3,4,5,NaN  | expected six numbers
             --camera=1e-99,2,3,0,2,3 | expected an eye that is not at its target
-            --camera=Side           | has no camera named "Side"; it has "Plan"
+            --camera=Side           | has no camera "Side"; it has "Plan"
             --frame=walk            | --frame is for sprite sheets
             """)
     void refusesAWrongCall(String option, String message) {

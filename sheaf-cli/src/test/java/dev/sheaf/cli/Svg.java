@@ -1,6 +1,7 @@
 package dev.sheaf.cli;
 
 import dev.sheaf.Image;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.cli.svg.SvgDrawing;
 import dev.sheaf.testing.Gpu;
 import java.io.ByteArrayOutputStream;
@@ -51,6 +52,6 @@ final class Svg {
     }
 
     static SvgDrawing read(Path file) throws IOException {
-        return SvgDrawing.read(file, null, Assertions::fail);
+        return SvgDrawing.read(Asset.of(file), null, Assertions::fail);
     }
 }

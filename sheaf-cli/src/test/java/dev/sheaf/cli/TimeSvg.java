@@ -2,6 +2,7 @@ package dev.sheaf.cli;
 
 import dev.sheaf.Color;
 import dev.sheaf.PixelFormat;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.cli.svg.SvgDrawing;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
@@ -23,7 +24,7 @@ final class TimeSvg {
                 Target target = renderer.createTarget(WIDTH, HEIGHT)) {
             for (String file : files) {
                 long start = System.nanoTime();
-                SvgDrawing drawing = SvgDrawing.read(Path.of(file), null, System.err::println);
+                SvgDrawing drawing = SvgDrawing.read(Asset.of(Path.of(file)), null, System.err::println);
                 double load = (System.nanoTime() - start) / 1e6;
                 // The first sweep only warms up.
                 millisPerFrame(renderer, target, drawing, true);

@@ -144,6 +144,8 @@ public final class Typeface {
             return loader.load();
         } catch (IOException e) {
             throw new IOException(name + ": " + e.getMessage(), e);
+        } catch (OutOfMemoryError e) {
+            throw new IOException(name + ": it needs more memory than Java's heap has; allow more with -Xmx", e);
         }
     }
 

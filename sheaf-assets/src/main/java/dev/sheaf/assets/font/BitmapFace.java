@@ -6,6 +6,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,7 +56,7 @@ final class BitmapFace extends GlyphSource {
         name = info.string("face");
         lineHeight = common.number("lineHeight", 0);
         if (lineHeight < 1) {
-            throw common.error("lineHeight must be at least 1, but is " + Element.quote(common.string("lineHeight")));
+            throw common.error("lineHeight must be at least 1, but is " + Texts.quote(common.string("lineHeight")));
         }
         base = common.number("base", lineHeight);
         // A negative size is Windows's way of measuring the em and not the cell.

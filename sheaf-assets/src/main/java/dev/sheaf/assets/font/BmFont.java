@@ -6,6 +6,7 @@ import dev.sheaf.ShapedText;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Documents;
+import dev.sheaf.assets.internal.Heap;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.text.Lines;
 import java.nio.file.Path;
@@ -31,18 +32,23 @@ public final class BmFont implements Font {
         this.size = size;
     }
 
+    /**
+     * Reads a font and its pages. It has the size at which a pixel of a page is one unit.
+     *
+     * @throws AssetException if one of those files is missing, broken or past a limit
+     */
     public static BmFont read(Path file) throws AssetException {
         return read(Asset.of(file));
     }
 
-    /** Reads a font and its pages. It has the size at which a pixel of a page is one unit. */
+    /** Reads a font as {@link #read(Path)} does, from a file or from the class path. */
     public static BmFont read(Asset file) throws AssetException {
         return read(file, List.of());
     }
 
     /** Reads a font whose pages, in order, are frames of a sprite sheet, as in libGDX's skins. They may be trimmed. */
     public static BmFont read(Asset file, List<SpriteFrame> pages) throws AssetException {
-        BitmapFace face = new BitmapFace(Documents.bmFont(file), List.copyOf(pages));
+        BitmapFace face = Heap.load(file, () -> new BitmapFace(Documents.bmFont(file), List.copyOf(pages)));
         return new BmFont(face, face.size);
     }
 

@@ -6,10 +6,9 @@ import dev.sheaf.Image;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Pictures;
 import dev.sheaf.assets.internal.References;
 import dev.sheaf.scene.sprite.SpriteFrame;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +34,7 @@ final class FontPages {
     private final List<SpriteFrame> given;
     private final boolean packed;
     private final boolean outlined;
-    private long pixels;
+    private final Pictures pictures = new Pictures();
 
     /** Takes the pages from the list, or if that is empty from the files that the font names. */
     FontPages(Element font, List<SpriteFrame> given) throws AssetException {
@@ -106,17 +105,8 @@ final class FontPages {
     }
 
     private Image load(Key key, Element page) throws AssetException {
-        Image image;
-        try (InputStream in = key.file.open()) {
-            // Premultiplying would lose the colour channels wherever the glyphs in alpha are clear.
-            image = key.channel < ALPHA ? Image.readOpaque(in) : Image.read(in);
-        } catch (IOException e) {
-            throw page.error("the image " + key.file + ": " + e.getMessage(), e);
-        }
-        pixels += (long) image.width() * image.height();
-        if (pixels > Image.MAX_PIXELS) {
-            throw page.error("the font's images have more pixels than the limit of " + Image.MAX_PIXELS);
-        }
+        // Premultiplying would lose the colour channels wherever the glyphs in alpha are clear.
+        Image image = pictures.read(key.file, key.channel < ALPHA ? Image::readOpaque : Image::read, page);
         int[] argb = image.toArgb();
         if (key.channel == ALL && !Arrays.stream(argb).allMatch(FontPages::isOpaqueGrey)) {
             return image;

@@ -21,7 +21,7 @@ import de.javagl.jgltf.model.ElementType;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.gltf.Table.Item;
 import dev.sheaf.assets.gltf.Values.Reader;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -50,9 +50,6 @@ final class Accessors {
             this.types = List.of(types);
         }
     }
-
-    /** An accessor without a buffer view is all zeros, so a few bytes could otherwise ask for gigabytes. */
-    private static final int MAX_UNBACKED = 1 << 20;
 
     /** The greatest value of each type of integer. */
     private static final Map<Integer, Double> UNSIGNED =
@@ -89,11 +86,9 @@ final class Accessors {
     Values leading(@Nullable Integer reference, Place from, Use use) throws AssetException {
         Item<Accessor> accessor = accessors.get(reference, from);
         Values values = open(accessor, from, use);
-        if (accessor.value().getBufferView() == null && values.count() > MAX_UNBACKED) {
-            throw accessor.at("count")
-                    .invalid(
-                            values.count(),
-                            "at most " + MAX_UNBACKED + ", the limit for an accessor with no bufferView");
+        if (accessor.value().getBufferView() == null) {
+            // It is all zeros, so a few bytes could otherwise ask for gigabytes.
+            budget.spend(Budget.Kind.UNBACKED, values.count(), accessor.at("count"));
         }
         return values;
     }
@@ -118,7 +113,7 @@ final class Accessors {
         ElementType type = use.types.stream()
                 .filter(allowed -> allowed.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> from.error(item.place() + " has the type " + Element.quote(name) + ", but must have "
+                .orElseThrow(() -> from.error(item.place() + " has the type " + Texts.quote(name) + ", but must have "
                         + use.types.stream().map(ElementType::name).collect(Collectors.joining(" or "))));
         double unit = item.at("componentType").choice(accessor.getComponentType(), UNITS);
         boolean whole = use == Use.INDICES || use == Use.JOINTS;

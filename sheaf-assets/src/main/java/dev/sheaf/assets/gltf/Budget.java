@@ -13,6 +13,7 @@ final class Budget {
         PRIMITIVES(1_000_000, "primitives, counting each again for each pose"),
         INSTANCES(32_000_000, "instances, counting each primitive of each copy"),
         VERTICES(200_000_000, "indices and vertices, counting each again for a skin or morph target"),
+        UNBACKED(1 << 20, "elements of accessors that have no bufferView"),
         IMAGE_BYTES(8_000_000_000L, "bytes of image files"),
         PIXELS(1 << 30, "pixels of texture");
 

@@ -5,12 +5,11 @@ import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Node;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.gltf.Table.Item;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Missing;
 import dev.sheaf.scene3d.Camera3D;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene's cameras. One is checked only when it is asked for, since a model is of use without it. */
 final class Cameras {
-    private static final int MOST_NAMED = 8;
 
     private record Placed(Item<Camera> camera, Matrix4dc world) {}
 
@@ -45,15 +43,7 @@ final class Cameras {
     }
 
     Camera3D create(String name) throws AssetException {
-        Placed placed = byName.get(name);
-        if (placed == null) {
-            String known = byName.keySet().stream()
-                    .limit(MOST_NAMED)
-                    .map(Element::quote)
-                    .collect(Collectors.joining(", "));
-            throw new IllegalArgumentException(file.file() + " has no camera named " + Element.quote(name) + "; it has "
-                    + (byName.isEmpty() ? "none" : known + (byName.size() > MOST_NAMED ? " and more" : "")));
-        }
+        Placed placed = Missing.require(byName.get(name), file.file(), "camera", name, byName.keySet());
         Vector3d eye = placed.world.getTranslation(new Vector3d());
         // Far out, a step of 1 would be rounded into another direction.
         Vector3d target = Hierarchy.direction(placed.world, 0, 0, -1)

@@ -3,7 +3,7 @@ package dev.sheaf.assets.gltf;
 import de.javagl.jgltf.impl.v2.GlTF;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
@@ -80,7 +80,7 @@ record Document(GlTF root, Place place, @Nullable ByteBuffer binary) {
                 .filter(name -> !SUPPORTED.contains(name))
                 .distinct()
                 .limit(MOST_NAMED)
-                .map(Element::quote)
+                .map(Texts::quote)
                 .collect(Collectors.joining(" and "));
         if (!missing.isEmpty()) {
             throw required.place()

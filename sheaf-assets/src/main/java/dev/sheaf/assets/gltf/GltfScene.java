@@ -6,6 +6,7 @@ import de.javagl.jgltf.impl.v2.Scene;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.gltf.Table.Item;
+import dev.sheaf.assets.internal.Heap;
 import dev.sheaf.scene3d.Camera3D;
 import dev.sheaf.scene3d.Lighting3D;
 import dev.sheaf.scene3d.MeshBatchNode3D;
@@ -13,6 +14,7 @@ import dev.sheaf.scene3d.MeshNode3D;
 import dev.sheaf.scene3d.Node3D;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import org.joml.Vector3dc;
@@ -52,7 +54,6 @@ public final class GltfScene {
     private final Cameras cameras;
     private final @Nullable Sun sun;
     private final List<String> sceneNames;
-    private final List<Asset> files;
 
     private GltfScene(Document document, @Nullable Integer index) throws AssetException {
         Budget budget = new Budget();
@@ -70,7 +71,6 @@ public final class GltfScene {
         sceneNames = scenes.items().stream()
                 .map(scene -> Objects.requireNonNullElse(scene.getName(), ""))
                 .toList();
-        files = sources.files();
     }
 
     /**
@@ -85,12 +85,12 @@ public final class GltfScene {
 
     /** Reads a scene as {@link #read(Path)} does, from a file or from the class path. */
     public static GltfScene read(Asset file) throws AssetException {
-        return new GltfScene(Document.read(file), null);
+        return Heap.load(file, () -> new GltfScene(Document.read(file), null));
     }
 
     /** Reads the scene at an index of {@link #sceneNames()}. */
     public static GltfScene read(Asset file, int scene) throws AssetException {
-        return new GltfScene(Document.read(file), scene);
+        return Heap.load(file, () -> new GltfScene(Document.read(file), scene));
     }
 
     /**
@@ -112,7 +112,7 @@ public final class GltfScene {
     /**
      * Makes a camera that stands where one of the scene's does, and has its lens. It does not follow any node.
      *
-     * @throws IllegalArgumentException if none has the name
+     * @throws NoSuchElementException if none has the name, with those that come closest
      * @throws AssetException if the file gives it an impossible lens
      */
     public Camera3D createCamera(String name) throws AssetException {
@@ -127,11 +127,6 @@ public final class GltfScene {
     /** Returns the names of all the file's scenes, in order. One that has none has an empty string. */
     public List<String> sceneNames() {
         return sceneNames;
-    }
-
-    /** Returns the buffers and images that were read from other files. */
-    public List<Asset> files() {
-        return files;
     }
 
     private static @Nullable Item<Scene> choose(Document document, Table<Scene> scenes, @Nullable Integer index)

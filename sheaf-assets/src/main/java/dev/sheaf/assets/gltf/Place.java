@@ -2,7 +2,7 @@ package dev.sheaf.assets.gltf;
 
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeSet;
@@ -27,7 +27,7 @@ record Place(Asset file, @Nullable Place parent, Object step) {
 
     /** Steps to a key that comes from the file, and so may be anything. */
     Place key(String key) {
-        return at(key.matches("\\w{1,60}") ? key : Element.quote(key));
+        return at(key.matches("\\w{1,60}") ? key : Texts.quote(key));
     }
 
     Place at(int index) {
@@ -110,7 +110,7 @@ record Place(Asset file, @Nullable Place parent, Object step) {
 
     AssetException invalid(@Nullable Object value, String expected) {
         return error(
-                "it is " + (value instanceof String text ? Element.quote(text) : value) + ", but must be " + expected);
+                "it is " + (value instanceof String text ? Texts.quote(text) : value) + ", but must be " + expected);
     }
 
     AssetException error(String problem) {

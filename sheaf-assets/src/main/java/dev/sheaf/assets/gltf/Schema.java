@@ -24,8 +24,8 @@ import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.GlTFProperty;
 import de.javagl.jgltf.impl.v2.Node;
 import dev.sheaf.assets.AssetException;
-import dev.sheaf.assets.internal.Element;
 import dev.sheaf.assets.internal.JsonSyntax;
+import dev.sheaf.assets.internal.Texts;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -158,7 +158,7 @@ final class Schema {
         return switch (parser.currentToken()) {
             case START_ARRAY -> "a list";
             case START_OBJECT -> "an object";
-            case VALUE_STRING -> Element.quote(parser.getText());
+            case VALUE_STRING -> Texts.quote(parser.getText());
             default -> parser.getText();
         };
     }

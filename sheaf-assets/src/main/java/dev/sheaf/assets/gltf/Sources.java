@@ -9,15 +9,12 @@ import de.javagl.jgltf.impl.v2.GlTF;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.gltf.Table.Item;
-import dev.sheaf.assets.internal.Element;
-import java.net.URLDecoder;
+import dev.sheaf.assets.internal.References;
+import dev.sheaf.assets.internal.Texts;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.Charset;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +27,11 @@ final class Sources {
     /** A single letter before a colon is a Windows drive. */
     private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]++:");
 
-    private static final Pattern BARE_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
-
     private final Document document;
     private final Table<Buffer> buffers;
     private final Table<BufferView> views;
     private final Map<Integer, ByteBuffer> contents = new HashMap<>();
-    private final Map<Asset, byte[]> files = new LinkedHashMap<>();
+    private final Map<Asset, byte[]> files = new HashMap<>();
 
     Sources(Document document) {
         this.document = document;
@@ -46,11 +41,6 @@ final class Sources {
 
     static boolean isEmbedded(String uri) {
         return uri.regionMatches(true, 0, "data:", 0, 5);
-    }
-
-    /** Returns the files that have been read. */
-    List<Asset> files() {
-        return List.copyOf(files.keySet());
     }
 
     Item<BufferView> view(@Nullable Integer reference, Place from) throws AssetException {
@@ -80,7 +70,7 @@ final class Sources {
         if (isEmbedded(uri)) {
             return ByteBuffer.wrap(embedded(uri, place));
         }
-        String name = unescape(uri, UTF_8);
+        String name = References.unescape(uri, UTF_8);
         if (SCHEME.matcher(name).lookingAt()) {
             throw place.invalid(uri, "a path from the model's folder, or a data URI");
         }
@@ -95,7 +85,7 @@ final class Sources {
             try {
                 content = file.readBytes(MAX_BYTES);
             } catch (AssetException e) {
-                throw place.error("cannot read " + Element.quote(name) + ": " + e.problem(), e);
+                throw place.error("cannot read " + Texts.quote(name) + ": " + e.problem(), e);
             }
             files.put(file, content);
         }
@@ -121,7 +111,7 @@ final class Sources {
         if (comma < 0) {
             throw place.error("the data URI has no comma before its data");
         }
-        String data = unescape(uri.substring(comma + 1), ISO_8859_1);
+        String data = References.unescape(uri.substring(comma + 1), ISO_8859_1);
         if (!uri.regionMatches(true, comma - 7, ";base64", 0, 7)) {
             return data.getBytes(ISO_8859_1);
         }
@@ -130,12 +120,5 @@ final class Sources {
         } catch (IllegalArgumentException e) {
             throw place.error("the data URI is not valid base64: " + e.getMessage(), e);
         }
-    }
-
-    /** A plus is no space here, and a percent sign that begins no escape was left unescaped by the exporter. */
-    private static String unescape(String text, Charset charset) {
-        return text.indexOf('%') < 0
-                ? text
-                : URLDecoder.decode(BARE_PERCENT.matcher(text).replaceAll("%25").replace("+", "%2B"), charset);
     }
 }

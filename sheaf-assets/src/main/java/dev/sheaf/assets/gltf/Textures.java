@@ -21,7 +21,7 @@ import dev.sheaf.Transform;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.gltf.Schema.Extension;
 import dev.sheaf.assets.gltf.Table.Item;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene3d.Texture3D;
 import dev.sheaf.scene3d.Texture3D.Filter;
 import java.io.ByteArrayInputStream;
@@ -139,7 +139,7 @@ final class Textures {
             ByteBuffer bytes = uri == null
                     ? sources.bytes(sources.view(item.value().getBufferView(), item.at("bufferView")))
                     : sources.bytes(uri, item.at("uri"));
-            String name = uri == null || Sources.isEmbedded(uri) ? "" : Element.quote(uri) + ": ";
+            String name = uri == null || Sources.isEmbedded(uri) ? "" : Texts.quote(uri) + ": ";
             image = decode(new Encoded(bytes, opaque), name, item.place());
             used.put(use, image);
         }

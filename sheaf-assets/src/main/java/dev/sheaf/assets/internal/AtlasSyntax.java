@@ -25,8 +25,8 @@ final class AtlasSyntax {
                 inPage = false;
             } else if (colon >= 0) {
                 owner.set(
-                        line.substring(0, colon).strip(),
-                        line.substring(colon + 1).strip());
+                        tree.shared(line.substring(0, colon).strip()),
+                        tree.shared(line.substring(colon + 1).strip()));
             } else {
                 owner = tree.open(inPage ? "region" : "page", number);
                 owner.setText(line);

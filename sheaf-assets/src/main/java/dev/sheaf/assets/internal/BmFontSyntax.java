@@ -11,18 +11,14 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.IntPredicate;
 
 /** Reads the three forms of a BMFont into the tree that {@link Documents#bmFont} describes. */
 final class BmFontSyntax {
     private static final int BINARY_VERSION = 3;
 
-    /** Quotes are not escaped, as in {@code letter="""}, so a value ends at the first quote before a space. */
-    private static final Pattern FIELD =
-            Pattern.compile("(?<!\\S)(\\w++)\\s*+=\\s*+(?:\"(.{0,1024}?)\"(?!\\S)|(?!\\w++=)(\\S*+))");
-
-    private static final Pattern TAG = Pattern.compile("\\w++");
+    /** The longest quoted value, which bounds the search for the end of one that has none. */
+    private static final int LONGEST_QUOTED = 1024;
 
     private BmFontSyntax() {}
 
@@ -48,16 +44,67 @@ final class BmFontSyntax {
         Iterator<String> lines = text.lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next().strip();
-            Matcher tag = TAG.matcher(line);
-            if (tag.lookingAt()) {
-                Element element = tree.open(tag.group(), number);
-                for (Matcher field = FIELD.matcher(line); field.find(); ) {
-                    element.set(field.group(1), field.group(field.group(2) == null ? 3 : 2));
+            int end = endOfWord(line, 0);
+            if (end > 0) {
+                tree.open(tree.shared(line.substring(0, end)), number);
+                for (int at = 0; at < line.length(); at = endOfSpace(line, at)) {
+                    at = field(line, at, tree);
                 }
                 tree.close();
             }
         }
         return tree.root();
+    }
+
+    /** Reads one {@code name=value}, or passes over what is none, and returns where that ends. */
+    private static int field(String line, int start, TreeBuilder tree) {
+        int nameEnd = endOfWord(line, start);
+        int sign = endOfSpace(line, nameEnd);
+        if (nameEnd == start || !line.startsWith("=", sign)) {
+            return endOfToken(line, start);
+        }
+        int from = endOfSpace(line, sign + 1);
+        int quote = closingQuote(line, from);
+        int wordEnd = endOfWord(line, from);
+        if (wordEnd > from && line.startsWith("=", wordEnd)) {
+            // The value is empty, and this is the next name.
+            return sign + 1;
+        }
+        int end = quote < 0 ? endOfToken(line, from) : quote + 1;
+        String value = quote < 0 ? line.substring(from, end) : line.substring(from + 1, quote);
+        tree.current().set(tree.shared(line.substring(start, nameEnd)), tree.shared(value));
+        return end;
+    }
+
+    /** Quotes are not escaped, as in {@code letter="""}, so a value ends at the first quote before a space. */
+    private static int closingQuote(String line, int opening) {
+        int limit = line.startsWith("\"", opening) ? Math.min(line.length(), opening + LONGEST_QUOTED + 2) : 0;
+        for (int at = opening + 1; at < limit; at++) {
+            if (line.charAt(at) == '"' && (at + 1 == line.length() || line.charAt(at + 1) <= ' ')) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private static int endOfWord(String line, int start) {
+        return skip(line, start, c -> Character.isLetterOrDigit(c) || c == '_');
+    }
+
+    private static int endOfSpace(String line, int start) {
+        return skip(line, start, c -> c <= ' ');
+    }
+
+    private static int endOfToken(String line, int start) {
+        return skip(line, start, c -> c > ' ');
+    }
+
+    private static int skip(String line, int start, IntPredicate passed) {
+        int at = start;
+        while (at < line.length() && passed.test(line.charAt(at))) {
+            at++;
+        }
+        return at;
     }
 
     private static Element binary(Asset file, ByteBuffer bytes) throws AssetException {
@@ -135,7 +182,7 @@ final class BmFontSyntax {
                 case 'S' -> Short.toUnsignedInt(block.getShort());
                 default -> Byte.toUnsignedInt(block.get());
             };
-            element.set(field.substring(0, field.length() - 2), Integer.toString(value));
+            element.set(tree.shared(field.substring(0, field.length() - 2)), tree.shared(Integer.toString(value)));
         }
         tree.close();
         return element;

@@ -1,18 +1,14 @@
 package dev.sheaf.assets.internal;
 
-import dev.sheaf.Image;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.Attributes.Items;
+import dev.sheaf.assets.internal.Attributes.Literal;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,26 +22,13 @@ public final class Element {
     /** The line of an element in a binary file. */
     static final int NO_LINE = 0;
 
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
-    private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{2})?\\p{XDigit}{6}");
-    private static final int LONGEST_QUOTE = 60;
-    private static final Value ABSENT = new Value("", Form.STRING);
-
-    /** How an attribute was written. */
-    enum Form {
-        STRING,
-        LITERAL,
-        LIST
-    }
-
-    private record Value(String text, Form form) {}
+    private static final Map<String, Boolean> TRUTHS = Map.of("0", false, "1", true, "false", false, "true", true);
 
     private final Asset file;
     private final int line;
     private String name;
-    private final Map<String, Value> attributes = new LinkedHashMap<>();
-    private final List<Element> children = new ArrayList<>();
-    private @Nullable Map<String, List<String>> lists;
+    private @Nullable Attributes attributes;
+    private List<Element> children = List.of();
     private String text = "";
 
     Element(Asset file, int line, String name) {
@@ -76,25 +59,25 @@ public final class Element {
 
     /** Returns the children with a tag, in order. */
     public List<Element> children(String tag) {
-        return children.stream().filter(child -> child.name.equals(tag)).toList();
+        return hasChild(tag)
+                ? children.stream().filter(child -> child.name.equals(tag)).toList()
+                : List.of();
     }
 
     /** Returns the first child with a tag, or an empty element at this place, whose attributes are all absent. */
     public Element child(String tag) {
-        return children.stream()
-                .filter(child -> child.name.equals(tag))
-                .findFirst()
-                .orElseGet(() -> blank(tag));
+        int at = indexOf(tag);
+        return at < 0 ? blank(tag) : children.get(at);
     }
 
     /** Returns whether there is a child with a tag. */
     public boolean hasChild(String tag) {
-        return children.stream().anyMatch(child -> child.name.equals(tag));
+        return indexOf(tag) >= 0;
     }
 
     /** Returns the names of the attributes, in order, including those with an empty value. */
-    public Set<String> attributes() {
-        return Collections.unmodifiableSet(attributes.keySet());
+    public List<String> attributes() {
+        return attributes == null ? List.of() : attributes.names();
     }
 
     /** Returns whether an attribute has a value. */
@@ -104,22 +87,25 @@ public final class Element {
 
     /** Returns an attribute as it was written, or an empty string. */
     public String string(String attribute) {
-        return attributes.getOrDefault(attribute, ABSENT).text;
+        Object value = value(attribute);
+        return value instanceof Literal literal
+                ? literal.text()
+                : value instanceof Items items ? items.text() : (String) value;
     }
 
     /** Returns whether an attribute was a number or a truth value in JSON, and not a string. */
     public boolean isLiteral(String attribute) {
-        return attributes.getOrDefault(attribute, ABSENT).form == Form.LITERAL;
+        return value(attribute) instanceof Literal;
     }
 
     /** Returns whether an attribute was a list in JSON, of scalars, of objects or of nothing. */
     public boolean isList(String attribute) {
-        return attributes.getOrDefault(attribute, ABSENT).form == Form.LIST;
+        return value(attribute) instanceof Items;
     }
 
     /** Returns the strings in a list, which may have commas of their own. */
     public List<String> strings(String attribute) {
-        return lists == null ? List.of() : lists.getOrDefault(attribute, List.of());
+        return value(attribute) instanceof Items items ? items.strings() : List.of();
     }
 
     /** Returns a number no larger than {@link #MAX_NUMBER}. */
@@ -149,7 +135,7 @@ public final class Element {
 
     /** Returns a truth value. */
     public boolean flag(String attribute, boolean absent) throws AssetException {
-        return choice(attribute, Map.of("0", false, "1", true, "false", false, "true", true), absent);
+        return choice(attribute, TRUTHS, absent);
     }
 
     /** Returns a colour as ARGB. It is written {@code #RRGGBB} or {@code #AARRGGBB}, with or without the sign. */
@@ -157,21 +143,7 @@ public final class Element {
         if (!has(attribute)) {
             return absent;
         }
-        return argb(string(attribute)).orElseThrow(() -> invalid(attribute, "a colour, #RRGGBB or #AARRGGBB"));
-    }
-
-    /** Returns the colour that a text spells as {@link #color} reads it, if it is one. */
-    public static OptionalInt argb(String text) {
-        if (!COLOR.matcher(text.strip()).matches()) {
-            return OptionalInt.empty();
-        }
-        String digits = text.strip().replace("#", "");
-        return OptionalInt.of(Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16));
-    }
-
-    /** Returns the decimal number that a text spells, or NaN. */
-    public static double decimal(String text) {
-        return DECIMAL.matcher(text.strip()).matches() ? Double.parseDouble(text.strip()) : Double.NaN;
+        return Texts.argb(string(attribute)).orElseThrow(() -> invalid(attribute, "a colour, #RRGGBB or #AARRGGBB"));
     }
 
     /** Returns what an attribute's word stands for. */
@@ -203,16 +175,6 @@ public final class Element {
         return target;
     }
 
-    /** Reads the picture in the file that an attribute names. */
-    public Image image(String attribute) throws AssetException {
-        Asset source = reference(attribute, "image");
-        try {
-            return source.readImage();
-        } catch (AssetException e) {
-            throw error("the image " + e.getMessage(), e);
-        }
-    }
-
     /** Returns the exception for a problem with this element. */
     public AssetException error(String problem) {
         return error(problem, null);
@@ -221,12 +183,6 @@ public final class Element {
     /** Returns the exception for a problem with this element that another exception revealed. */
     public AssetException error(String problem, @Nullable Throwable cause) {
         return new AssetException(line == NO_LINE ? file.toString() : file + ":" + line, problem, cause);
-    }
-
-    /** Returns text from a file in a form that fits into a message of one line. */
-    public static String quote(String value) {
-        String start = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "..." : value;
-        return '"' + start.replaceAll("\\p{Cntrl}", " ") + '"';
     }
 
     /** Returns a new element at this place, which is in no tree. */
@@ -241,18 +197,13 @@ public final class Element {
 
     /** Sets an attribute. */
     public void set(String attribute, String value) {
-        set(attribute, value, Form.STRING);
+        put(attribute, value);
     }
 
-    void set(String attribute, String value, Form form) {
-        attributes.put(attribute, new Value(value, form));
-    }
-
-    void setStrings(String attribute, List<String> strings) {
-        if (!strings.isEmpty()) {
-            lists = lists == null ? new LinkedHashMap<>() : lists;
-            lists.put(attribute, List.copyOf(strings));
-        }
+    /** Sets an attribute to any of the values that {@link Attributes} holds. */
+    void put(String attribute, Object value) {
+        attributes = attributes == null ? new Attributes() : attributes;
+        attributes.set(attribute, value);
     }
 
     /** Replaces the text. */
@@ -262,21 +213,37 @@ public final class Element {
 
     /** Appends a child. */
     public void add(Element child) {
+        children = children.isEmpty() ? new ArrayList<>(2) : children;
         children.add(child);
     }
 
     /** Removes the children with a tag, and returns them. */
     public List<Element> take(String tag) {
         List<Element> taken = children(tag);
-        children.removeIf(child -> child.name.equals(tag));
+        if (!taken.isEmpty()) {
+            children.removeIf(child -> child.name.equals(tag));
+        }
         return taken;
+    }
+
+    private int indexOf(String tag) {
+        for (int at = 0; at < children.size(); at++) {
+            if (children.get(at).name.equals(tag)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private Object value(String attribute) {
+        return attributes == null ? "" : attributes.get(attribute);
     }
 
     private double parse(String attribute, long least, long greatest, boolean whole) throws AssetException {
         if (!has(attribute)) {
             throw error("the " + name + " has no " + attribute);
         }
-        double number = decimal(string(attribute));
+        double number = Texts.decimal(string(attribute));
         if (number >= least && number <= greatest && (!whole || number == Math.rint(number))) {
             return number;
         }
@@ -284,7 +251,7 @@ public final class Element {
     }
 
     private AssetException invalid(String attribute, String expected) {
-        return error(
-                "the " + name + "'s " + attribute + " is " + quote(string(attribute)) + ", but must be " + expected);
+        return error("the " + name + "'s " + attribute + " is " + Texts.quote(string(attribute)) + ", but must be "
+                + expected);
     }
 }

@@ -52,8 +52,7 @@ public final class JsonSyntax {
         String place = at == null ? file.toString() : file + ":" + at.getLineNr() + ":" + at.getColumnNr();
         // Jackson appends advice on its own configuration, in brackets, which is of no use to a file's author.
         String problem = cause.getOriginalMessage()
-                .replaceAll(" \\((start marker|for \\w+ starting|not recog).*|: enable `.*|, from `[^`]*`", "")
-                .replaceAll("\\p{Cntrl}", " ");
+                .replaceAll(" \\((start marker|for \\w+ starting|not recog).*|: enable `.*|, from `[^`]*`", "");
         return new AssetException(place, "not valid JSON: " + problem, cause);
     }
 
@@ -65,8 +64,8 @@ public final class JsonSyntax {
                 case START_OBJECT -> readObject(key);
                 case START_ARRAY -> readList(element, key);
                 case VALUE_NULL -> {}
-                case VALUE_STRING -> element.set(key, parser.getText());
-                default -> element.set(key, parser.getText(), Element.Form.LITERAL);
+                case VALUE_STRING -> element.set(key, tree.shared(parser.getText()));
+                default -> element.put(key, tree.shared(new Attributes.Literal(parser.getText())));
             }
         }
         tree.close();
@@ -92,7 +91,6 @@ public final class JsonSyntax {
                 }
             }
         }
-        owner.setStrings(key, strings);
-        owner.set(key, scalars.toString(), Element.Form.LIST);
+        owner.put(key, new Attributes.Items(scalars.toString(), List.copyOf(strings)));
     }
 }

@@ -77,10 +77,10 @@ final class PlistSyntax {
         for (int at = 0; at < parts.size(); at += 2) {
             Element key = parts.get(at);
             if (!key.name().equals("key")) {
-                throw key.error("expected a key, but found " + Element.quote(key.name()));
+                throw key.error("expected a key, but found " + Texts.quote(key.name()));
             }
             if (at + 1 == parts.size() || parts.get(at + 1).name().equals("key")) {
-                throw key.error("the key " + Element.quote(key.text()) + " has no value");
+                throw key.error("the key " + Texts.quote(key.text()) + " has no value");
             }
             Element value = parts.get(at + 1);
             switch (value.name()) {
@@ -101,14 +101,14 @@ final class PlistSyntax {
                 scalars.add(scalar(item));
             }
         }
-        owner.setStrings(key, scalars);
+        owner.put(key, new Attributes.Items("", List.copyOf(scalars)));
     }
 
     private static String scalar(Element value) throws AssetException {
         return switch (value.name()) {
             case "true", "false" -> value.name();
             case "string", "integer", "real", "data", "date" -> value.text();
-            default -> throw value.error("a property list has no values of the type " + Element.quote(value.name()));
+            default -> throw value.error("a property list has no values of the type " + Texts.quote(value.name()));
         };
     }
 }

@@ -2,10 +2,15 @@ package dev.sheaf.assets.internal;
 
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
+import java.net.URLDecoder;
+import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** Looks for a file that may well be missing, because editors save the path that it had on the artist's computer. */
+/** The ways in which files name one another. Editors often save the path that a file had on the artist's computer. */
 public final class References {
+    private static final Pattern BARE_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
+
     private References() {}
 
     /** Returns what a reference in a file names, if that is a local file that can be read. */
@@ -17,6 +22,13 @@ public final class References {
         } catch (AssetException notLocal) {
             return Optional.empty();
         }
+    }
+
+    /** Decodes a URI. A plus is no space in one, and a percent sign that begins no escape was left unescaped. */
+    public static String unescape(String text, Charset charset) {
+        return text.indexOf('%') < 0
+                ? text
+                : URLDecoder.decode(BARE_PERCENT.matcher(text).replaceAll("%25").replace("+", "%2B"), charset);
     }
 
     /** Returns a reference without its folders. */

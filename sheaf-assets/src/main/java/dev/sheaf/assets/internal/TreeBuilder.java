@@ -5,7 +5,7 @@ import dev.sheaf.assets.AssetException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Grows a tree for either parser, and holds it to the limits that keep a hostile file from exhausting the JVM. */
+/** Grows a tree for any of the parsers, and holds it to the limits. */
 final class TreeBuilder {
     private static final int MAX_DEPTH = 100;
     private static final int MAX_ELEMENTS = 2_000_000;
@@ -13,6 +13,7 @@ final class TreeBuilder {
     private final Asset file;
     private final Element top;
     private final Deque<Element> open = new ArrayDeque<>();
+    private final Object[] recent = new Object[1024];
     private int count;
 
     TreeBuilder(Asset file) {
@@ -32,6 +33,16 @@ final class TreeBuilder {
         current().add(element);
         open.push(element);
         return element;
+    }
+
+    /** Returns an equal name or value that was met lately, or else this one. Most recur, and one object serves for all. */
+    @SuppressWarnings("unchecked") // Equal values here are of one class.
+    <T> T shared(T value) {
+        int slot = value.hashCode() & (recent.length - 1);
+        if (!value.equals(recent[slot])) {
+            recent[slot] = value;
+        }
+        return (T) recent[slot];
     }
 
     Element current() {

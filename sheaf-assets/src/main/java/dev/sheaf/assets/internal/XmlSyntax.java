@@ -23,6 +23,7 @@ final class XmlSyntax extends DefaultHandler2 {
     private final StringBuilder text = new StringBuilder();
     private Locator locator = new LocatorImpl();
     private boolean leaf;
+    private boolean begun;
 
     private XmlSyntax(Asset file, Documents.Folding folding) {
         this.folding = folding;
@@ -36,7 +37,10 @@ final class XmlSyntax extends DefaultHandler2 {
             return handler.tree.root();
         } catch (SAXParseException e) {
             String place = file + ":" + Math.max(1, e.getLineNumber());
-            throw new AssetException(place, "not valid XML: " + e.getMessage(), e);
+            // The parser has the same obscure words for all the usual faults of a file's first bytes.
+            String advice =
+                    handler.begun ? "" : " It must start with <, and be saved in the encoding that it declares.";
+            throw new AssetException(place, "not valid XML: " + e.getMessage() + advice, e);
         } catch (SAXException e) {
             throw e.getException() instanceof AssetException refusal
                     ? refusal
@@ -69,6 +73,7 @@ final class XmlSyntax extends DefaultHandler2 {
 
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
+        begun = true;
         if (isFolded(name)) {
             String value = attributes.getValue(folding.attribute());
             text.append(value == null ? folding.absent() : value).append(',');
@@ -77,7 +82,7 @@ final class XmlSyntax extends DefaultHandler2 {
         try {
             Element element = tree.open(name, locator.getLineNumber());
             for (int i = 0; i < attributes.getLength(); i++) {
-                element.set(attributes.getQName(i), attributes.getValue(i));
+                element.set(attributes.getQName(i), tree.shared(attributes.getValue(i)));
             }
             text.setLength(0);
             leaf = true;
@@ -94,7 +99,7 @@ final class XmlSyntax extends DefaultHandler2 {
     @Override
     public void endElement(String uri, String localName, String name) {
         if (!isFolded(name)) {
-            tree.current().setText(leaf ? text.toString() : "");
+            tree.current().setText(leaf ? tree.shared(text.toString()) : "");
             leaf = false;
             text.setLength(0);
             tree.close();
@@ -111,8 +116,22 @@ final class XmlSyntax extends DefaultHandler2 {
         throw entity(name);
     }
 
+    /** Defaults would be copied into every element, so a small file could make billions of attributes. */
+    @Override
+    public void attributeDecl(String tag, String name, String type, @Nullable String mode, @Nullable String value)
+            throws SAXException {
+        if (value != null) {
+            throw refusal("a doctype cannot give defaults, but it has one for " + Texts.quote(name));
+        }
+    }
+
     private SAXException entity(String name) {
-        return new SAXParseException("entities are not allowed, but it declares " + Element.quote(name), locator);
+        return refusal("entities are not allowed, but it declares " + Texts.quote(name));
+    }
+
+    private SAXException refusal(String problem) {
+        begun = true;
+        return new SAXParseException(problem, locator);
     }
 
     private boolean isFolded(String name) {

@@ -3,6 +3,7 @@ package dev.sheaf.assets.particle;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.Heap;
 import dev.sheaf.scene.particle.Emitter;
 import java.nio.file.Path;
 
@@ -31,12 +32,14 @@ public final class Emitters {
 
     /** Reads an emitter as {@link #read(Path)} does, from a file or from the class path. */
     public static Emitter read(Asset file) throws AssetException {
-        Settings settings = Settings.read(file);
-        return new EmitterReader(settings).read(Textures.read(settings).region());
+        return Heap.load(file, () -> {
+            Settings settings = Settings.read(file);
+            return new EmitterReader(settings).read(Textures.read(settings).region());
+        });
     }
 
     /** Reads an emitter, and gives it an image, such as a frame of a sheet. Its own texture need not exist. */
     public static Emitter read(Asset file, ImageRegion image) throws AssetException {
-        return new EmitterReader(Settings.read(file)).read(image);
+        return Heap.load(file, () -> new EmitterReader(Settings.read(file)).read(image));
     }
 }

@@ -4,6 +4,7 @@ import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Documents;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.particle.Spread;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ final class Settings {
 
         AssetException invalid(String expected) {
             String name = attribute.equals(VALUE) ? element.name() : attribute;
-            return element.error(name + " is " + Element.quote(text()) + ", but must be " + expected);
+            return element.error(name + " is " + Texts.quote(text()) + ", but must be " + expected);
         }
     }
 
@@ -99,7 +100,7 @@ final class Settings {
 
     private static Settings ofPex(Element root) throws AssetException {
         if (!root.name().equalsIgnoreCase("particleEmitterConfig")) {
-            throw root.error("expected a particleEmitterConfig, but found " + Element.quote(root.name()));
+            throw root.error("expected a particleEmitterConfig, but found " + Texts.quote(root.name()));
         }
         Settings settings = new Settings(root, false);
         for (Element child : root.children()) {

@@ -1,7 +1,9 @@
 package dev.sheaf.assets.particle;
 
 import dev.sheaf.Image;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.Pictures;
 import dev.sheaf.assets.internal.References;
 import dev.sheaf.assets.particle.Settings.Field;
 import java.io.ByteArrayInputStream;
@@ -10,6 +12,7 @@ import java.io.InputStream;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -23,9 +26,9 @@ final class Textures {
         Field name = settings.field("textureFileName");
         Field data = settings.field("textureImageData");
         for (String candidate : List.of(name.text(), References.lastPart(name.text()))) {
-            if (References.find(name.element().file(), candidate).isPresent()) {
-                name.element().set(name.attribute(), candidate);
-                return name.element().image(name.attribute());
+            Optional<Asset> file = References.find(name.element().file(), candidate);
+            if (file.isPresent()) {
+                return new Pictures().read(file.get(), Image::read, name.element());
             }
         }
         if (data.isPresent()) {
@@ -35,7 +38,7 @@ final class Textures {
             throw name.element().error("the emitter neither names a texture nor embeds one");
         }
         // This fails, and says why.
-        return name.element().image(name.attribute());
+        return name.element().reference(name.attribute(), "image").readImage();
     }
 
     private static Image embedded(Field data) throws AssetException {

@@ -2,6 +2,7 @@ package dev.sheaf.assets.sheet;
 
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -22,7 +23,7 @@ final class AsepriteMeta {
 
     static void read(Element meta, Timeline timeline, Contents contents) throws AssetException {
         for (Element tag : meta.children("frameTags")) {
-            tag.rename(Element.quote(tag.string("name")) + " tag");
+            tag.rename(Texts.quote(tag.string("name")) + " tag");
             contents.addAnimation(tag.string("name"), animation(tag, timeline), tag);
         }
         if (contents.animations.isEmpty() && timeline.hasDurations()) {

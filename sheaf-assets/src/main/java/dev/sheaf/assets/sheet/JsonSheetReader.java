@@ -7,6 +7,7 @@ import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Documents;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.scene.sprite.SpriteFrame.Margins;
 import java.util.ArrayList;
@@ -165,7 +166,7 @@ final class JsonSheetReader {
                 SpriteFrame frame = contents.frames.get(frameName);
                 if (frame == null) {
                     throw animations.error("the animation %s uses the frame %s, which the sheet does not have"
-                            .formatted(Element.quote(name), Element.quote(frameName)));
+                            .formatted(Texts.quote(name), Texts.quote(frameName)));
                 }
                 frames.add(frame);
             }

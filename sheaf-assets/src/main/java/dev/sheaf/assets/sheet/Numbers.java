@@ -3,6 +3,7 @@ package dev.sheaf.assets.sheet;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -33,7 +34,7 @@ final class Numbers {
         double[] numbers = all(owner, attribute);
         if (numbers.length != count) {
             throw owner.error("the %s's %s is %s, but must be %d numbers"
-                    .formatted(owner.name(), attribute, Element.quote(owner.string(attribute)), count));
+                    .formatted(owner.name(), attribute, Texts.quote(owner.string(attribute)), count));
         }
         return numbers;
     }

@@ -4,9 +4,8 @@ import dev.sheaf.Image;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Pictures;
 import dev.sheaf.assets.internal.References;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,7 +24,7 @@ final class Pages {
 
     private final Map<Asset, Image> loaded = new LinkedHashMap<>();
     private final boolean allPremultiplied;
-    private long pixels;
+    private final Pictures pictures = new Pictures();
 
     Pages(boolean allPremultiplied) {
         this.allPremultiplied = allPremultiplied;
@@ -72,19 +71,11 @@ final class Pages {
 
     private Image decode(Asset file, Request page) throws AssetException {
         Image image = loaded.get(file);
-        if (image != null) {
-            return image;
+        if (image == null) {
+            boolean premultiplied = page.premultiplied || allPremultiplied;
+            image = pictures.read(file, premultiplied ? Image::readPremultiplied : Image::read, page.source);
+            loaded.put(file, image);
         }
-        try (InputStream in = file.open()) {
-            image = page.premultiplied || allPremultiplied ? Image.readPremultiplied(in) : Image.read(in);
-        } catch (IOException e) {
-            throw page.source.error("the image " + file + ": " + e.getMessage(), e);
-        }
-        pixels += (long) image.width() * image.height();
-        if (pixels > Image.MAX_PIXELS) {
-            throw page.source.error("the sheet's images have more pixels than the limit of " + Image.MAX_PIXELS);
-        }
-        loaded.put(file, image);
         return image;
     }
 }

@@ -6,6 +6,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.function.Supplier;
 
@@ -38,7 +39,7 @@ final class Placement {
 
     /** Names an element after its frame, for messages. */
     static void describe(Element source, String name) {
-        source.rename(Element.quote(name) + " frame");
+        source.rename(Texts.quote(name) + " frame");
     }
 
     /** Reports at an element what a frame's own checks refuse. */

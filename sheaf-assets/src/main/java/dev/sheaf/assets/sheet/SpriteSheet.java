@@ -5,13 +5,16 @@ import dev.sheaf.Rect;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Documents;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Heap;
+import dev.sheaf.assets.internal.Missing;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -52,24 +55,24 @@ public final class SpriteSheet {
         this.slices = Collections.unmodifiableMap(contents.slices);
     }
 
-    /** The same as {@link #read(Asset)}, for a file. */
-    public static SpriteSheet read(Path file) throws AssetException {
-        return read(Asset.of(file));
-    }
-
     /**
      * Reads a sheet with its images. The extension tells the format: {@code plist}, {@code json}, or for libGDX
      * {@code atlas}, {@code pack} or {@code txt}.
      *
      * @throws AssetException if one of those files is missing, broken or past a limit
      */
+    public static SpriteSheet read(Path file) throws AssetException {
+        return read(Asset.of(file));
+    }
+
+    /** Reads a sheet as {@link #read(Path)} does, from a file or from the class path. */
     public static SpriteSheet read(Asset file) throws AssetException {
-        return read(file, false);
+        return Heap.load(file, () -> read(file, false));
     }
 
     /** Reads a sheet whose images were packed with premultiplied alpha, although it does not say so. */
     public static SpriteSheet readPremultiplied(Asset file) throws AssetException {
-        return read(file, true);
+        return Heap.load(file, () -> read(file, true));
     }
 
     /**
@@ -78,11 +81,11 @@ public final class SpriteSheet {
      * @throws AssetException if it has to be opened to tell, and cannot be parsed
      */
     public static boolean isSheet(Asset file) throws AssetException {
-        return switch (file.extension()) {
+        return Heap.load(file, () -> switch (file.extension()) {
             case "plist" -> CocosReader.isSheet(Documents.plist(file));
             case "json" -> JsonSheetReader.isSheet(Documents.json(file));
             default -> ATLAS_EXTENSIONS.contains(file.extension());
-        };
+        });
     }
 
     /** Returns the images that the frames lie on, by their files. */
@@ -103,10 +106,10 @@ public final class SpriteSheet {
     /**
      * The same as {@link #findFrame}, for a frame that must be there.
      *
-     * @throws IllegalArgumentException if it is not, with the names that come closest
+     * @throws NoSuchElementException if it is not, with the names that come closest
      */
     public SpriteFrame frame(String name) {
-        return Names.require(findFrame(name).orElse(null), file, "frame", name, frames.keySet());
+        return Missing.require(findFrame(name).orElse(null), file, "frame", name, frames.keySet());
     }
 
     /** Returns the animations that the file defines, in its order. */
@@ -117,24 +120,24 @@ public final class SpriteSheet {
     /**
      * Returns one of the {@link #animations()}.
      *
-     * @throws IllegalArgumentException if there is none of that name
+     * @throws NoSuchElementException if there is none of that name
      */
     public FrameAnimation animation(String name) {
-        return Names.require(animations.get(name), file, "animation", name, animations.keySet());
+        return Missing.require(animations.get(name), file, "animation", name, animations.keySet());
     }
 
     /**
      * Returns a loop of the frames that are named with a prefix and a number, in the order of their numbers. With
      * {@code "run_"} those are {@code run_9.png}, {@code run_10.png} and so on.
      *
-     * @throws IllegalArgumentException if there are none
+     * @throws NoSuchElementException if there are none
      */
     public FrameAnimation sequence(String prefix, double secondsEach) {
         Map<Long, SpriteFrame> found = new TreeMap<>();
         frames.forEach(
                 (name, frame) -> Names.numberAfter(prefix, name).ifPresent(number -> found.putIfAbsent(number, frame)));
         if (found.isEmpty()) {
-            throw Names.missing(file, "numbered frames that start with", prefix, frames.keySet());
+            throw Missing.name(file, "numbered frames that start with", prefix, frames.keySet());
         }
         return FrameAnimation.of(List.copyOf(found.values()), secondsEach);
     }
@@ -147,10 +150,10 @@ public final class SpriteSheet {
     /**
      * Returns a slice as it is in one of this sheet's frames, or nothing if it is not there yet or no longer.
      *
-     * @throws IllegalArgumentException if there is no slice of that name
+     * @throws NoSuchElementException if there is no slice of that name
      */
     public Optional<Slice> slice(String name, SpriteFrame frame) {
-        return Names.require(slices.get(name), file, "slice", name, slices.keySet())
+        return Missing.require(slices.get(name), file, "slice", name, slices.keySet())
                 .in(frame);
     }
 
@@ -169,7 +172,7 @@ public final class SpriteSheet {
             AtlasReader.read(Documents.atlas(file), contents);
         } else {
             String problem = "a sprite sheet's name ends in .plist, .json, .atlas, .pack or .txt, not in ";
-            throw new AssetException(file.toString(), problem + Element.quote("." + file.extension()), null);
+            throw new AssetException(file.toString(), problem + Texts.quote("." + file.extension()), null);
         }
         if (contents.frames.isEmpty()) {
             throw new AssetException(file.toString(), "the sheet has no frames", null);

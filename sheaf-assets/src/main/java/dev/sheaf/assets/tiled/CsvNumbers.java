@@ -1,6 +1,6 @@
 package dev.sheaf.assets.tiled;
 
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.io.IOException;
 
 /** Walks the numbers of a list with commas, without making a string of each. A comma may follow the last one. */
@@ -35,7 +35,7 @@ final class CsvNumbers {
                     : Integer.toUnsignedLong(Integer.parseUnsignedInt(text, start, end, 10));
         } catch (NumberFormatException e) {
             throw new IOException(
-                    "entry " + count + " is " + Element.quote(text.substring(start, end)) + ", not a gid", e);
+                    "entry " + count + " is " + Texts.quote(text.substring(start, end)) + ", not a gid", e);
         }
     }
 }

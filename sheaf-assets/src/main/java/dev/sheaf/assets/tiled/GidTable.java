@@ -3,6 +3,7 @@ package dev.sheaf.assets.tiled;
 import dev.sheaf.Flip;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -41,7 +42,7 @@ final class GidTable implements ObjectReader.Tiles {
         int id = number(gid) - entry.getKey();
         TiledTile tile = tileset.find(id);
         if (tile == null) {
-            throw at.error(user + " has gid " + number(gid) + ", but the tileset " + Element.quote(tileset.name())
+            throw at.error(user + " has gid " + number(gid) + ", but the tileset " + Texts.quote(tileset.name())
                     + " has no tile " + id);
         }
         boolean diagonal = (gid & DIAGONAL_OR_60_DEGREES) != 0;

@@ -2,8 +2,11 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
+import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Pictures;
+import dev.sheaf.assets.internal.Step;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,20 +16,14 @@ final class Images {
     /** A colour key is opaque, so this matches no key. */
     private static final int NO_KEY = Color.TRANSPARENT;
 
-    private static final long MAX_PIXELS = 1L << 30;
-
     /** The source is a file, or an element that names or embeds the image. */
     private record Variant(Object source, int key, boolean tinted) {}
 
-    private interface Outcome {
-        Image get() throws AssetException;
-    }
-
     private final Map<Variant, Image> loaded = new HashMap<>();
     /** What each request came to, so that no file is looked for twice. */
-    private final Map<Variant, Outcome> asked = new HashMap<>();
+    private final Map<Variant, Step<Image>> asked = new HashMap<>();
 
-    private long pixels;
+    private final Pictures pictures = new Pictures();
 
     /** Returns whether an {@code image} element has a picture. A new image layer has none. */
     static boolean isPresent(Element image) {
@@ -48,7 +45,7 @@ final class Images {
         if (across * down == 1) {
             return image;
         }
-        admit((long) across * down * image.width() * image.height(), at);
+        pictures.count((long) across * down * image.width() * image.height(), at);
         Image result = Image.blank(across * image.width(), down * image.height());
         int[] argb = image.toArgb();
         for (int y = 0; y < result.height(); y += image.height()) {
@@ -59,20 +56,12 @@ final class Images {
         return result;
     }
 
-    /** Counts pixels against the map's limit. */
-    private void admit(long count, Element at) throws AssetException {
-        pixels += count;
-        if (pixels > MAX_PIXELS) {
-            throw at.error("the map's images have more pixels than the limit of " + MAX_PIXELS);
-        }
-    }
-
     private Image load(Element element, int key, boolean tinted) throws AssetException {
         return asked.computeIfAbsent(new Variant(element, key, tinted), request -> attempt(element, key, tinted))
-                .get();
+                .run();
     }
 
-    private Outcome attempt(Element element, int key, boolean tinted) {
+    private Step<Image> attempt(Element element, int key, boolean tinted) {
         try {
             Image image = read(element, key, tinted);
             return () -> image;
@@ -88,8 +77,7 @@ final class Images {
         Variant variant = new Variant(source, key, tinted);
         Image image = loaded.get(variant);
         if (image == null) {
-            image = element.has("source") ? element.image("source") : embedded(element);
-            admit((long) image.width() * image.height(), element);
+            image = source instanceof Asset file ? pictures.read(file, Image::read, element) : embedded(element);
             if (key != NO_KEY || tinted) {
                 recolor(image, key, tinted);
             }
@@ -98,12 +86,15 @@ final class Images {
         return image;
     }
 
-    private static Image embedded(Element element) throws AssetException {
+    private Image embedded(Element element) throws AssetException {
+        Image image;
         try {
-            return Image.read(TileData.base64(element.child("data")));
+            image = Image.read(TileData.base64(element.child("data")));
         } catch (IOException e) {
             throw element.error("the embedded image: " + e.getMessage(), e);
         }
+        pictures.count((long) image.width() * image.height(), element);
+        return image;
     }
 
     private static void recolor(Image image, int key, boolean tinted) {

@@ -1,6 +1,7 @@
 package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,7 +69,7 @@ final class JsonProperties {
         if (!holder.isLiteral(key)) {
             return "string";
         }
-        double number = Element.decimal(holder.string(key));
+        double number = Texts.decimal(holder.string(key));
         return Double.isNaN(number) ? "bool" : number == (int) number ? "int" : "float";
     }
 }

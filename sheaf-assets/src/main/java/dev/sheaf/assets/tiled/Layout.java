@@ -4,6 +4,7 @@ import dev.sheaf.Point;
 import dev.sheaf.Transform;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.tile.TileGrid;
 
 /** The geometry of one of Tiled's orientations, with Tiled's rounding. */
@@ -18,7 +19,7 @@ sealed interface Layout permits OrthogonalLayout, IsometricLayout, StaggeredLayo
             case "staggered" -> StaggeredLayout.of(map, false);
             case "hexagonal" -> StaggeredLayout.of(map, true);
             default ->
-                throw map.error("the map's orientation is " + Element.quote(map.string("orientation"))
+                throw map.error("the map's orientation is " + Texts.quote(map.string("orientation"))
                         + ", but must be one of orthogonal, isometric, staggered, hexagonal");
         };
     }

@@ -1,14 +1,12 @@
 package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Missing;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
-/** Finds the parts of a map by name, and says what there is when a name is wrong. */
+/** The names and classes of the parts of a map. */
 final class Names {
-    private static final int MOST_LISTED = 20;
 
     private Names() {}
 
@@ -17,17 +15,8 @@ final class Names {
         return parts.stream()
                 .filter(part -> nameOf.apply(part).equals(name))
                 .findFirst()
-                .orElseThrow(() -> missing(kind, name, parts.stream().map(nameOf)));
-    }
-
-    static NoSuchElementException missing(String kind, String name, Stream<String> names) {
-        List<String> known = names.filter(other -> !other.isEmpty())
-                .distinct()
-                .map(Element::quote)
-                .toList();
-        String listed = String.join(", ", known.subList(0, Math.min(known.size(), MOST_LISTED)));
-        return new NoSuchElementException("There is no " + kind + " named " + Element.quote(name)
-                + (known.isEmpty() ? "" : ", only " + listed + (known.size() > MOST_LISTED ? " and more" : "")));
+                .orElseThrow(() -> Missing.name(
+                        "The map", kind, name, parts.stream().map(nameOf).toList()));
     }
 
     /** Returns the class of a tile or an object, which only Tiled 1.9 saves as {@code class}. */

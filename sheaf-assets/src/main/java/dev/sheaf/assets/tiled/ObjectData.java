@@ -4,6 +4,7 @@ import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -91,11 +92,11 @@ record ObjectData(
         for (String pair : SPACES.split(shape.string("points"), -1)) {
             if (!pair.isEmpty()) {
                 int comma = pair.indexOf(',');
-                double x = Element.decimal(pair.substring(0, Math.max(0, comma)));
-                double y = Element.decimal(pair.substring(comma + 1));
+                double x = Texts.decimal(pair.substring(0, Math.max(0, comma)));
+                double y = Texts.decimal(pair.substring(comma + 1));
                 if (!(Math.abs(x) <= Element.MAX_NUMBER && Math.abs(y) <= Element.MAX_NUMBER)) {
                     throw shape.error("point " + (points.size() + 1) + " of the " + shape.name() + " is "
-                            + Element.quote(pair) + ", but must be x,y with numbers up to " + Element.MAX_NUMBER);
+                            + Texts.quote(pair) + ", but must be x,y with numbers up to " + Element.MAX_NUMBER);
                 }
                 points.add(new Point(x, y));
             }

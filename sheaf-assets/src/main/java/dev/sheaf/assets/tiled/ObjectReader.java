@@ -23,8 +23,13 @@ final class ObjectReader {
         Tiles of(Element template) throws AssetException;
     }
 
+    private record Reference(Asset from, String name) {}
+
     private final TemplateTiles templateTiles;
     private final Map<Asset, ObjectData> templates = new HashMap<>();
+
+    /** Each reference is looked for once, and not for each object that has it. */
+    private final Map<Reference, Asset> files = new HashMap<>();
 
     ObjectReader(TemplateTiles templateTiles) {
         this.templateTiles = templateTiles;
@@ -36,7 +41,12 @@ final class ObjectReader {
     }
 
     private ObjectData template(Element instance) throws AssetException {
-        Asset file = instance.reference("template", "template");
+        Reference reference = new Reference(instance.file(), instance.string("template"));
+        Asset file = files.get(reference);
+        if (file == null) {
+            file = instance.reference("template", "template");
+            files.put(reference, file);
+        }
         ObjectData template = templates.get(file);
         if (template == null) {
             Element root = TiledFiles.read(file, "template");

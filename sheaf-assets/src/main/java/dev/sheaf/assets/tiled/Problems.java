@@ -1,6 +1,7 @@
 package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.assets.internal.Step;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Problems {
     /** Each costs an exception, so a layer of random gids has to end somewhere. */
     private static final int MAX_TOLERATED = 100_000;
-
-    interface Step<T> {
-        T run() throws AssetException;
-    }
 
     private final Set<String> warnings = new LinkedHashSet<>();
     private int tolerated;

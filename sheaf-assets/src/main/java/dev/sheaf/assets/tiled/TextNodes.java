@@ -28,7 +28,7 @@ final class TextNodes {
         OpenTypeFont font = face.font(Math.max(1, text.size()));
         SpanStyle style = SpanStyle.of(text.kerning() ? font : font.withFeatures("-kern"))
                 .withUnderline(text.underline())
-                .withStrikeThrough(text.strikeout());
+                .withStrikeThrough(text.strikeThrough());
         TextAlign align = switch (text.horizontal()) {
             case START -> TextAlign.LEFT;
             case CENTER -> TextAlign.CENTER;

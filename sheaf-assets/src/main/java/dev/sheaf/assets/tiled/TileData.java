@@ -3,7 +3,6 @@ package dev.sheaf.assets.tiled;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,10 +49,11 @@ final class TileData {
         try {
             if (data.choice("encoding", IS_BASE64, false)) {
                 Decompressor decompressor = data.choice("compression", DECOMPRESSORS, packed -> packed);
-                try (InputStream in =
-                        new BufferedInputStream(decompressor.open(new ByteArrayInputStream(base64(block))), 1024)) {
-                    byte[] word = new byte[Integer.BYTES];
-                    fill(box, () -> littleEndian(in, word), sink);
+                try (InputStream in = decompressor.open(new ByteArrayInputStream(base64(block)))) {
+                    ByteBuffer words = ByteBuffer.allocate(1024)
+                            .order(ByteOrder.LITTLE_ENDIAN)
+                            .limit(0);
+                    fill(box, () -> littleEndian(in, words), sink);
                 }
             } else {
                 fill(box, new CsvNumbers(block.text())::next, sink);
@@ -96,14 +96,16 @@ final class TileData {
         return new IOException("it needs " + box.columns() + " x " + box.rows() + " cells, but has " + found);
     }
 
-    private static long littleEndian(InputStream in, byte[] word) throws IOException {
-        int length = in.readNBytes(word, 0, word.length);
-        if (length > 0 && length < word.length) {
+    private static long littleEndian(InputStream in, ByteBuffer words) throws IOException {
+        if (!words.hasRemaining()) {
+            words.clear().limit(in.readNBytes(words.array(), words.arrayOffset(), words.capacity()));
+        }
+        if (words.remaining() >= Integer.BYTES) {
+            return Integer.toUnsignedLong(words.getInt());
+        }
+        if (words.hasRemaining()) {
             throw new IOException("it ends in the middle of a cell");
         }
-        return length == 0
-                ? -1
-                : Integer.toUnsignedLong(
-                        ByteBuffer.wrap(word).order(ByteOrder.LITTLE_ENDIAN).getInt());
+        return -1;
     }
 }

@@ -2,6 +2,7 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.tile.Cell;
 import dev.sheaf.scene.tile.TileLayer;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class TileLayerReader {
 
     TileLayerReader(Element layer) throws AssetException {
         data = layer.child("data");
-        name = "the layer " + Element.quote(layer.string("name"));
+        name = "the layer " + Texts.quote(layer.string("name"));
         shiftX = layer.integer("x", 0);
         shiftY = layer.integer("y", 0);
         for (Element chunk : data.children("chunk")) {

@@ -5,6 +5,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.tile.Tile;
 import dev.sheaf.scene.tile.TileAnimation;
 import java.util.ArrayList;
@@ -166,7 +167,7 @@ final class TilePictures {
             if (!has(frame.tileId())) {
                 throw description(id)
                         .error("an animation shows tile " + frame.tileId() + ", which the tileset "
-                                + Element.quote(element.string("name")) + " does not have");
+                                + Texts.quote(element.string("name")) + " does not have");
             }
             frames.add(new TileAnimation.Frame(picture(frame.tileId(), tinted), frame.millis()));
         }

@@ -4,6 +4,7 @@ import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Documents;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.util.Set;
 
 /** Reads Tiled's files into trees with TMX's names and shape, so that what a map means is worked out once. */
@@ -24,7 +25,7 @@ final class TiledFiles {
                 ? JsonShape.toTmx(Documents.json(file), kind)
                 : Documents.xml(file, LISTED_TILES);
         if (!root.name().equals(kind)) {
-            throw root.error("expected a Tiled " + kind + ", but found " + Element.quote(root.name()));
+            throw root.error("expected a Tiled " + kind + ", but found " + Texts.quote(root.name()));
         }
         return root;
     }

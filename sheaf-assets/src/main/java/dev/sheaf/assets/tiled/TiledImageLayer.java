@@ -25,10 +25,12 @@ public final class TiledImageLayer extends TiledLayer {
         return Optional.ofNullable(image);
     }
 
+    /** Returns whether it repeats to the left and right. */
     public boolean repeatsX() {
         return repeatsX;
     }
 
+    /** Returns whether it repeats up and down. */
     public boolean repeatsY() {
         return repeatsY;
     }

@@ -4,6 +4,7 @@ import dev.sheaf.Color;
 import dev.sheaf.Point;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.Node;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,6 +43,7 @@ public abstract sealed class TiledLayer permits TiledTileLayer, TiledObjectLayer
         return id;
     }
 
+    /** Returns its name, which need not be unique. */
     public final String name() {
         return name;
     }
@@ -56,6 +58,7 @@ public abstract sealed class TiledLayer permits TiledTileLayer, TiledObjectLayer
         return className;
     }
 
+    /** Returns its own custom properties. A group passes none on. */
     public final TiledProperties properties() {
         return properties;
     }
@@ -92,7 +95,7 @@ public abstract sealed class TiledLayer permits TiledTileLayer, TiledObjectLayer
 
     @Override
     public final String toString() {
-        return getClass().getSimpleName() + "[" + Element.quote(path()) + "]";
+        return getClass().getSimpleName() + "[" + Texts.quote(path()) + "]";
     }
 
     final void joined(TiledGroup group) {

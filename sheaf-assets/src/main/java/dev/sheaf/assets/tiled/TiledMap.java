@@ -5,6 +5,8 @@ import dev.sheaf.Sampling;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Heap;
+import dev.sheaf.assets.internal.Missing;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.tile.TileLayer;
 import java.nio.file.Path;
@@ -95,7 +97,7 @@ public final class TiledMap {
 
     /** Reads a map as {@link #read(Path)} does, from a file or from the class path. */
     public static TiledMap read(Asset file) throws AssetException {
-        return MapReader.read(file);
+        return Heap.load(file, () -> MapReader.read(file));
     }
 
     /** Returns the node that shows the whole map, with a child for each of its {@link #layers()}. Add it to a scene. */
@@ -126,6 +128,7 @@ public final class TiledMap {
         return bounds;
     }
 
+    /** Returns the shape of its grid. */
     public Orientation orientation() {
         return layout.orientation();
     }
@@ -140,14 +143,17 @@ public final class TiledMap {
         return rows;
     }
 
+    /** Returns whether it has no fixed size, so that cells may lie anywhere. */
     public boolean isInfinite() {
         return infinite;
     }
 
+    /** Returns the width of a cell of its grid, in pixels. Tiles may be larger. */
     public int cellWidth() {
         return layout.cellWidth();
     }
 
+    /** Returns the height of a cell of its grid, in pixels. */
     public int cellHeight() {
         return layout.cellHeight();
     }
@@ -162,10 +168,12 @@ public final class TiledMap {
         return className;
     }
 
+    /** Returns its custom properties. */
     public TiledProperties properties() {
         return properties;
     }
 
+    /** Returns its tilesets, in the order of their gids. */
     public List<Tileset> tilesets() {
         return tilesets;
     }
@@ -252,8 +260,11 @@ public final class TiledMap {
 
     private <T extends TiledLayer> T get(Class<T> kind, String description, String name) {
         return find(kind, name)
-                .orElseThrow(() -> Names.missing(
-                        description, name, allLayers(kind).stream().map(TiledLayer::path)));
+                .orElseThrow(() -> Missing.name(
+                        "The map",
+                        description,
+                        name,
+                        allLayers(kind).stream().map(TiledLayer::path).toList()));
     }
 
     private <T extends TiledLayer> Optional<T> find(Class<T> kind, String name) {

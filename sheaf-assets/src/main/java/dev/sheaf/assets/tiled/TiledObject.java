@@ -6,7 +6,7 @@ import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
-import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.LabelNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.TileNode;
@@ -78,6 +78,7 @@ public final class TiledObject {
         return data.id();
     }
 
+    /** Returns its name, or else its template's, or an empty string. */
     public String name() {
         return data.name();
     }
@@ -93,14 +94,17 @@ public final class TiledObject {
         return properties;
     }
 
+    /** Returns whether it is a shape, and which, or a text or a tile. */
     public Kind kind() {
         return data.form().kind();
     }
 
+    /** Returns whether it is visible itself, whatever its layer is. */
     public boolean isVisible() {
         return data.visible();
     }
 
+    /** Returns its own opacity from 0 to 1, without its layer's. */
     public double opacity() {
         return data.opacity();
     }
@@ -194,7 +198,7 @@ public final class TiledObject {
 
     @Override
     public String toString() {
-        return "TiledObject[" + id() + " " + kind() + " " + Element.quote(name()) + "]";
+        return "TiledObject[" + id() + " " + kind() + " " + Texts.quote(name()) + "]";
     }
 
     /** Returns its box in its own coordinates. */

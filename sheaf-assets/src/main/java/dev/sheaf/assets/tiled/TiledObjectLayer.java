@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 
 /**
- * Objects that lie anywhere: spawn points, triggers, paths, and tiles that are off the grid. Only tiles are drawn. Unless
+ * Objects that lie anywhere: spawn points, triggers, paths, and tiles that are off the grid. Only tiles and text are drawn. Unless
  * the map is isometric, the node of a layer that is drawn top down is y-sorted, so a game's sprites pass behind its tiles.
  */
 public final class TiledObjectLayer extends TiledLayer {

@@ -1,6 +1,7 @@
 package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Missing;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +74,7 @@ public final class TiledProperties {
     public TiledProperty get(String name) {
         TiledProperty property = lookUp(name);
         if (property == null) {
-            throw Names.missing("property", name, names().stream());
+            throw Missing.name("It", "property", name, names());
         }
         return property;
     }

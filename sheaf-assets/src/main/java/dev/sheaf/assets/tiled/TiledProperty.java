@@ -4,6 +4,7 @@ import dev.sheaf.Color;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,7 +48,7 @@ public final class TiledProperty {
         // Tiled also keeps a value of a type that it does not know as a string.
         type = TYPES.getOrDefault(element.string("type"), Type.STRING);
         text = element.string("value").isEmpty() ? element.text() : element.string("value");
-        number = text.isBlank() && type != Type.STRING ? 0 : Element.decimal(text);
+        number = text.isBlank() && type != Type.STRING ? 0 : Texts.decimal(text);
         members = TiledProperties.of(element);
         items = element.children("item").stream().map(TiledProperty::new).toList();
     }
@@ -99,7 +100,7 @@ public final class TiledProperty {
 
     /** Returns a {@linkplain Color colour}, which is transparent if none is chosen. */
     public int asColor() {
-        OptionalInt color = text.isBlank() ? OptionalInt.of(Color.TRANSPARENT) : Element.argb(text);
+        OptionalInt color = text.isBlank() ? OptionalInt.of(Color.TRANSPARENT) : Texts.argb(text);
         if (color.isEmpty() || !isScalar()) {
             throw misfit("a colour");
         }
@@ -144,8 +145,8 @@ public final class TiledProperty {
     }
 
     private IllegalStateException misfit(String wanted) {
-        String value = isScalar() ? Element.quote(text) : type == Type.CLASS ? "a class" : "a list";
-        String problem = "the property " + Element.quote(name()) + " is " + value + ", which is not " + wanted;
+        String value = isScalar() ? Texts.quote(text) : type == Type.CLASS ? "a class" : "a list";
+        String problem = "the property " + Texts.quote(name()) + " is " + value + ", which is not " + wanted;
         return new IllegalStateException(element.error(problem).getMessage());
     }
 }

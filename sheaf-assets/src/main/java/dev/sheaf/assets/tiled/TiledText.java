@@ -19,7 +19,7 @@ public record TiledText(
         boolean bold,
         boolean italic,
         boolean underline,
-        boolean strikeout,
+        boolean strikeThrough,
         boolean kerning,
         boolean wrap,
         Align horizontal,

@@ -4,6 +4,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,7 @@ public final class TiledTile {
         }
     }
 
+    /** Returns the tileset that it belongs to. */
     public Tileset tileset() {
         return tileset;
     }
@@ -52,6 +54,7 @@ public final class TiledTile {
         return className;
     }
 
+    /** Returns its custom properties. */
     public TiledProperties properties() {
         return properties;
     }
@@ -104,7 +107,7 @@ public final class TiledTile {
 
     @Override
     public String toString() {
-        return "TiledTile[" + id + " of " + Element.quote(tileset.name()) + "]";
+        return "TiledTile[" + id + " of " + Texts.quote(tileset.name()) + "]";
     }
 
     private Rect size() {

@@ -28,6 +28,7 @@ public final class TiledTileLayer extends TiledLayer {
     /** Takes the cells that are filled. */
     @FunctionalInterface
     public interface Visitor {
+        /** Takes one cell. */
         void visit(int column, int row, TiledCell cell);
     }
 

@@ -3,6 +3,7 @@ package dev.sheaf.assets.tiled;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.tile.RenderOrder;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class Tileset {
         }
     }
 
+    /** Returns its name, which need not be unique. */
     public String name() {
         return element.string("name");
     }
@@ -49,6 +51,7 @@ public final class Tileset {
         return element.file();
     }
 
+    /** Returns its own custom properties, which its tiles do not inherit. */
     public TiledProperties properties() {
         return properties;
     }
@@ -61,7 +64,7 @@ public final class Tileset {
     public TiledTile tile(int id) {
         TiledTile tile = find(id);
         if (tile == null) {
-            throw new NoSuchElementException("The tileset " + Element.quote(name()) + " has no tile " + id);
+            throw new NoSuchElementException("The tileset " + Texts.quote(name()) + " has no tile " + id);
         }
         return tile;
     }
@@ -73,7 +76,7 @@ public final class Tileset {
 
     @Override
     public String toString() {
-        return "Tileset[" + Element.quote(name()) + "]";
+        return "Tileset[" + Texts.quote(name()) + "]";
     }
 
     @Nullable

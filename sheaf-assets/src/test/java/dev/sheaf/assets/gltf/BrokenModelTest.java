@@ -90,7 +90,7 @@ class BrokenModelTest {
             /accessors/2/count | 2 | meshes[0].primitives[0].attributes.TEXCOORD_0: accessors[2] has 2 elements, but must have 3
             /accessors/0/byteOffset | 4 | accessors[0]: its 3 elements end at byte 40, but bufferViews[0] has only 36
             /accessors/0/count | 2147483647 | accessors[0]: its 2147483647 elements end at byte 25769803764
-            /accessors/0 | {type: 'VEC3', componentType: 5126, count: 99999999} | accessors[0].count: it is 99999999, but must be at most 1048576
+            /accessors/0 | {type: 'VEC3', componentType: 5126, count: 99999999} | accessors[0].count: with this, the model is past the limit of 1,048,576
             /accessors/3/sparse/indices/byteOffset | 1 | accessors[3].sparse.indices: index 0 is 3, but each must be above the one before and below 3
             /bufferViews/0/byteStride | 8 | bufferViews[0].byteStride: it is 8, but must be at least 12
             /bufferViews/0/byteOffset | 2147483647 | bufferViews[0]: it ends at byte 2147483683, but buffers[0] has only
@@ -132,20 +132,23 @@ class BrokenModelTest {
     @Test
     void refusesWhatMultipliesPastALimitBeforeMakingAnyOfIt() throws IOException {
         ModelFile instances = ModelFile.triangle().set("/scenes", "").set("/nodes", "[]");
-        instances.add("accessors", "{type: 'VEC3', componentType: 5126, count: 1000000}");
+        byte[] zeros = new byte[3_000_000];
+        String accessor = "{type: 'VEC3', componentType: 5121, count: %d, bufferView: %d}";
+        instances.add("accessors", accessor.formatted(1_000_000, instances.view(zeros, zeros.length)));
         ModelFile vertices = new ModelFile().set("/meshes/0/primitives", "[]");
+        int view = vertices.view(zeros, zeros.length);
         for (int i = 0; i < 200; i++) {
             instances.add("nodes", "{mesh: 0, extensions: {EXT_mesh_gpu_instancing: {attributes: {SCALE: 1}}}}");
-            vertices.add("accessors", "{type: 'VEC3', componentType: 5126, count: 999999}");
+            vertices.add("accessors", accessor.formatted(999_999, view));
             vertices.set("/meshes/0/primitives/" + i, "{attributes: {POSITION: " + i + "}}");
         }
 
+        byte[] first = instances.glb();
+        byte[] second = vertices.glb();
+
         long allocated = allocation(() -> {
-            assertRefused(
-                    instances.glb(), ": nodes[32]: with this, the model is past the limit of 32,000,000 instances");
-            assertRefused(
-                    vertices.glb(),
-                    ": meshes[0].primitives[100]: with this, the model is past the limit of 200,000,000");
+            assertRefused(first, ": nodes[32]: with this, the model is past the limit of 32,000,000 instances");
+            assertRefused(second, ": meshes[0].primitives[100]: with this, the model is past the limit of 200,000,000");
         });
 
         assertThat(allocated).isLessThan(10 << 20);

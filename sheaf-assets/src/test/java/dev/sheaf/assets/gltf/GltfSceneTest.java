@@ -148,7 +148,7 @@ class GltfSceneTest {
                 .isInstanceOf(AssetException.class)
                 .hasMessageEndingWith("cameras[2].perspective.yfov: it is 45.0, but must be in radians, and below pi");
         assertThatThrownBy(() -> model.createCamera("side"))
-                .hasMessageEndingWith("has no camera named \"side\"; it has \"main\", \"plan\", \"nodes[3]\"");
+                .hasMessageEndingWith("has no camera \"side\"; it has \"nodes[3]\", \"main\", \"plan\"");
     }
 
     @Test

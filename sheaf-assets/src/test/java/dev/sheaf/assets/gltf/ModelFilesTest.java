@@ -18,8 +18,10 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,7 +55,7 @@ class ModelFilesTest {
                     file.set("/buffers/0/uri", "'" + uri + "'").json());
 
             assertBounds(GltfScene.read(path), 0, 0, 0, 1, 1, 0);
-            assertThat(GltfScene.read(path).files()).containsExactly(Asset.of(zip.getPath(name)));
+            assertThat(opened(Asset.of(path))).containsExactly(Asset.of(path), Asset.of(zip.getPath(name)));
         }
     }
 
@@ -71,11 +73,9 @@ class ModelFilesTest {
 
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
-            GltfScene model = GltfScene.read(Asset.resource(loader, "models/a.gltf"));
-
-            assertThat(model.files())
+            assertThat(opened(Asset.resource(loader, "models/a.gltf")))
                     .map(Asset::toString)
-                    .containsExactly("classpath:/skin.png", "classpath:/models/a.bin");
+                    .containsExactly("classpath:/models/a.gltf", "classpath:/skin.png", "classpath:/models/a.bin");
         }
     }
 
@@ -127,5 +127,11 @@ class ModelFilesTest {
         }
         assertThatThrownBy(() -> file.set("/buffers/0/uri", "'%2F" + path + "'").read(folder))
                 .hasMessageEndingWith("is not a local file");
+    }
+
+    private static List<Asset> opened(Asset model) throws IOException {
+        List<Asset> files = new ArrayList<>();
+        GltfScene.read(model.withListener(files::add));
+        return files;
     }
 }

@@ -3,7 +3,7 @@ package dev.sheaf.assets.sheet;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.dd.plist.BinaryPropertyListWriter;
 import com.dd.plist.PropertyListParser;
@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.NoSuchElementException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -156,7 +157,7 @@ class SpriteSheetTest {
         assertThat(sheet.animation("run").frames()).isEqualTo(ordered);
         assertThat(sheet.sequence("run_", 0.5).frames()).isEqualTo(ordered);
         assertThat(sheet.frame("run")).isSameAs(ordered.get(0));
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(NoSuchElementException.class)
                 .isThrownBy(() -> sheet.frame("Run-9"))
                 .withMessageContaining("has no frame \"Run-9\"; it has \"run_10\", \"run_9\"");
     }

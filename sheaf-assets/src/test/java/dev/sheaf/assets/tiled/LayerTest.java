@@ -47,7 +47,7 @@ class LayerTest {
         assertThat(List.of(inner.offset(), inner.parallax(), inner.opacity(), inner.isVisible()))
                 .containsExactly(new Point(7, 0), new Point(0.25, 1), 0.25, false);
         assertThatThrownBy(() -> map.tileLayer("Sky"))
-                .hasMessage("There is no tile layer named \"Sky\", only \"Far/Hills/Ground\", \"Ground\"");
+                .hasMessage("The map has no tile layer \"Sky\"; it has \"Far/Hills/Ground\", \"Ground\"");
     }
 
     @Test

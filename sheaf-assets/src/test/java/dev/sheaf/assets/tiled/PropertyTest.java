@@ -183,6 +183,6 @@ class PropertyTest {
         assertThatIllegalStateException().isThrownBy(() -> all.getBoolean("title", true));
         assertThatIllegalStateException().isThrownBy(() -> all.get("title").members());
         assertThatThrownBy(() -> all.get("Title"))
-                .hasMessageStartingWith("There is no property named \"Title\", only \"title\", ");
+                .hasMessageStartingWith("It has no property \"Title\"; it has \"title\", ");
     }
 }

@@ -13,10 +13,6 @@ final class Budget {
     private int built;
     private int depth;
 
-    int bytesLeft() {
-        return (int) (MAX_BYTES - bytes);
-    }
-
     void addBytes(String place, int count) {
         bytes += count;
         if (bytes > MAX_BYTES) {

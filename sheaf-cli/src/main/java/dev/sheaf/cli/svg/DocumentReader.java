@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -50,6 +51,7 @@ final class DocumentReader extends DefaultHandler2 {
     private final StringBuilder imports = new StringBuilder();
     private Locator locator = new LocatorImpl();
     private int entities;
+    private boolean begun;
 
     /** How many elements are open in one that is passed over, itself included. */
     private int skipped;
@@ -61,15 +63,37 @@ final class DocumentReader extends DefaultHandler2 {
     static SVGOMDocument read(Source source, byte[] bytes) {
         DocumentReader reader = new DocumentReader(source);
         try {
+            if (IntStream.range(0, bytes.length).filter(at -> bytes[at] == '<').count() > Budget.MAX_ELEMENTS) {
+                reader.count(bytes);
+            }
             reader.parser().parse(new ByteArrayInputStream(bytes), reader);
         } catch (SAXParseException e) {
-            throw new Refusal(source.place(e.getLineNumber()), describe(String.valueOf(e.getMessage())));
+            throw new Refusal(source.place(e.getLineNumber()), reader.describe(String.valueOf(e.getMessage())));
         } catch (UnsupportedEncodingException e) {
             throw new Refusal(source.place(1), "the encoding " + e.getMessage() + " is not known");
         } catch (SAXException | IOException | ParserConfigurationException e) {
             throw new Refusal(reader.place(), "the XML is broken: " + e.getMessage());
         }
         return reader.document;
+    }
+
+    /** Batik's elements are so large that a small heap would be full before there were too many. */
+    private void count(byte[] bytes) throws ParserConfigurationException, SAXException, IOException {
+        Budget trial = new Budget();
+        parser().parse(new ByteArrayInputStream(bytes), new DefaultHandler2() {
+            @Override
+            public void setDocumentLocator(Locator given) {
+                locator = given;
+            }
+
+            @Override
+            public void startElement(String namespace, String name, String qualified, Attributes attributes) {
+                begun = true;
+                if (!trial.read()) {
+                    throw Budget.tooMany(place());
+                }
+            }
+        });
     }
 
     /** Tells whether bytes begin as XML does, in any of its encodings. */
@@ -96,12 +120,13 @@ final class DocumentReader extends DefaultHandler2 {
         return parser;
     }
 
-    private static String describe(String fault) {
+    private String describe(String fault) {
         if (fault.startsWith("JAXP00010001") || fault.startsWith("JAXP00010004")) {
             return "its entities expand past the limit of %d times or %d characters"
                     .formatted(MAX_EXPANSIONS, MAX_EXPANDED_CHARACTERS);
         }
-        return "the XML is broken: " + fault;
+        return "the XML is broken: " + fault
+                + (begun ? "" : " It must start with <, and be saved in the encoding that it declares.");
     }
 
     private String place() {
@@ -136,6 +161,7 @@ final class DocumentReader extends DefaultHandler2 {
 
     @Override
     public void startElement(String namespace, String name, String qualified, Attributes attributes) {
+        begun = true;
         if (!source.budget.read()) {
             throw Budget.tooMany(place());
         }

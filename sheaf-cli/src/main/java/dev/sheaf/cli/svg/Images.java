@@ -114,6 +114,10 @@ final class Images extends AbstractGraphicsNodeBridge {
                     try {
                         return Optional.of(decode(element, builder.source.load(address)));
                     } catch (IOException e) {
+                        if (e.getCause() instanceof OutOfMemoryError) {
+                            // The image is sound, so a picture without it would be wrong.
+                            throw new Refusal(builder.source.place(element), String.valueOf(e.getMessage()));
+                        }
                         builder.source.leaveOut(builder.source.place(element), address, e.getMessage());
                         return Optional.empty();
                     }

@@ -3,7 +3,8 @@ package dev.sheaf.cli.svg;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sheaf.Sampling;
-import java.io.BufferedInputStream;
+import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.AssetException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,9 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,27 +26,27 @@ import org.w3c.dom.Node;
 /** Where a document came from: what messages call it, and the only way for it to reach other files. */
 final class Source {
     private static final Pattern DATA = Pattern.compile("(?i)data:[^,]*?(;\\s*base64)?,");
-    private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:|[/\\\\]{2}");
+    private static final Pattern FILE_URL = Pattern.compile("(?i)^file:(//(localhost)?(?=/))?(/(?=[a-z]:))?");
+
+    /** A single letter before a colon is a Windows drive. */
+    private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:|[/\\\\]{2}");
 
     final Budget budget;
 
     /** How images are sampled, if not as the drawing says. */
     final @Nullable Sampling sampling;
 
-    /** The files that the drawing has read, besides itself. */
-    final Set<Path> companions = new LinkedHashSet<>();
-
     private final Consumer<String> warnings;
     private final String name;
 
-    /** The folder that holds every file that it may use, or none if it is itself an image within a drawing. */
-    private final @Nullable Path folder;
+    /** Its file, or none if it is itself an image within a drawing. */
+    private final @Nullable Asset file;
 
     private final Map<Node, Integer> lines = new HashMap<>();
 
-    Source(Path file, @Nullable Sampling sampling, Consumer<String> warnings) {
+    Source(Asset file, @Nullable Sampling sampling, Consumer<String> warnings) {
         this.name = file.toString();
-        this.folder = file.toAbsolutePath().getParent();
+        this.file = file;
         this.budget = new Budget();
         this.sampling = sampling;
         this.warnings = warnings;
@@ -56,7 +55,7 @@ final class Source {
     /** Makes the source of an SVG image in another drawing. As in a browser, such an image can use no files. */
     Source(Source outer, Element image) {
         this.name = outer.place(image) + ": its image";
-        this.folder = null;
+        this.file = null;
         this.budget = outer.budget;
         this.sampling = outer.sampling;
         this.warnings = outer.warnings;
@@ -89,17 +88,24 @@ final class Source {
         warnings.accept("%s: \"%s\" is left out: %s".formatted(place, shown.replaceAll("\\s", " "), cause));
     }
 
-    /** Reads a stream to its end, and unpacks it if it is gzipped, whatever its name says. */
-    byte[] read(InputStream stream) throws IOException {
-        try (InputStream raw = new BufferedInputStream(stream)) {
-            raw.mark(2);
-            boolean packed = (raw.read() | raw.read() << 8) == GZIPInputStream.GZIP_MAGIC;
-            raw.reset();
-            try (InputStream plain = packed ? new GZIPInputStream(raw, 1 << 16) : raw) {
-                byte[] bytes = plain.readNBytes(budget.bytesLeft() + 1);
-                budget.addBytes(name, bytes.length);
-                return bytes;
+    /** Counts a file's bytes against the limit, and unpacks them if they are gzipped, whatever its name says. */
+    byte[] unpack(byte[] bytes) throws IOException {
+        if (bytes.length < 2 || ((bytes[0] & 0xFF) | (bytes[1] & 0xFF) << 8) != GZIPInputStream.GZIP_MAGIC) {
+            budget.addBytes(name, bytes.length);
+            return bytes;
+        }
+        // Measuring it first takes no memory, however much it unpacks to.
+        int size = 0;
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+            byte[] part = new byte[1 << 16];
+            for (int count; (count = in.read(part)) >= 0; size += count) {
+                budget.addBytes(name, count);
             }
+        }
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+            byte[] plain = new byte[size];
+            in.readNBytes(plain, 0, size);
+            return plain;
         }
     }
 
@@ -108,32 +114,35 @@ final class Source {
         try {
             Matcher data = DATA.matcher(address);
             if (!data.lookingAt()) {
-                return read(Files.newInputStream(resolve(address)));
+                return unpack(resolve(address).readBytes(Budget.MAX_BYTES));
             }
             String text = unescape(address.substring(data.end()));
-            return read(new ByteArrayInputStream(
+            return unpack(
                     data.group(1) == null
                             ? text.getBytes(UTF_8)
-                            : Base64.getMimeDecoder().decode(text)));
+                            : Base64.getMimeDecoder().decode(text));
+        } catch (AssetException e) {
+            throw new IOException(e.problem(), e);
         } catch (IllegalArgumentException malformed) {
             throw new IOException("the address is broken: " + malformed.getMessage(), malformed);
         }
     }
 
-    private Path resolve(String address) throws IOException {
-        String local = address.replaceFirst("(?i)^file:(//(localhost)?(?=/))?", "");
-        if (folder == null || SCHEME.matcher(local).lookingAt()) {
-            throw new IOException(folder == null ? "an image can use no other file" : "Sheaf opens no network address");
+    private Asset resolve(String address) throws IOException {
+        String local = unescape(FILE_URL.matcher(address).replaceFirst(""));
+        if (file == null || SCHEME.matcher(local).lookingAt()) {
+            throw new IOException(file == null ? "an image can use no other file" : "Sheaf opens no network address");
         }
-        Path file = folder.resolve(unescape(local)).normalize();
-        if (!Files.isRegularFile(file)) {
+        Asset found = file.resolve(local);
+        Path path = found.path().orElseThrow();
+        if (!Files.isRegularFile(path)) {
             throw new IOException("there is no such file");
         }
-        if (!file.toRealPath().startsWith(folder.toRealPath())) {
+        Path folder = file.path().orElseThrow().toAbsolutePath().resolveSibling(".");
+        if (!path.toRealPath().startsWith(folder.toRealPath())) {
             throw new IOException("it is outside the drawing's folder");
         }
-        companions.add(file);
-        return file;
+        return found;
     }
 
     /** In an address, unlike a form, a plus is itself, and so is a percent sign that begins no escape. */

@@ -1,16 +1,16 @@
 package dev.sheaf.cli.svg;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Sampling;
 import dev.sheaf.Transform;
 import dev.sheaf.assets.Asset;
+import dev.sheaf.assets.AssetException;
 import dev.sheaf.gpu.Renderer;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class SvgDrawing {
 
     private final String name;
     private final Builder.Page page;
-    private final List<Path> companions;
+
     private @Nullable Recorded recorded;
 
     private record Recorded(Batch batch, double scale, boolean dependsOnScale) {
@@ -33,7 +33,6 @@ public final class SvgDrawing {
     private SvgDrawing(Source source, byte[] bytes) {
         name = source.name();
         page = Builder.build(source, bytes);
-        companions = List.copyOf(source.companions);
     }
 
     /**
@@ -42,30 +41,31 @@ public final class SvgDrawing {
      * @param sampling how its images are sampled, or null for as it says itself
      * @param warnings gets a line for each thing that is left out of the picture, such as a missing image
      */
-    public static SvgDrawing read(Path file, @Nullable Sampling sampling, Consumer<String> warnings)
+    public static SvgDrawing read(Asset file, @Nullable Sampling sampling, Consumer<String> warnings)
             throws IOException {
         Source source = new Source(file, sampling, warnings);
-        InputStream stream = Asset.of(file).open();
         try {
-            return new SvgDrawing(source, source.read(stream));
+            return new SvgDrawing(source, source.unpack(file.readBytes(Budget.MAX_BYTES)));
         } catch (Refusal refusal) {
             throw new IOException(refusal.getMessage(), refusal);
+        } catch (OutOfMemoryError e) {
+            throw new IOException(file + ": it needs more memory than Java's heap has; allow more with -Xmx", e);
+        } catch (AssetException e) {
+            throw e;
         } catch (IOException e) {
-            throw new IOException(file + ": it cannot be unpacked or read: " + e.getMessage(), e);
+            throw new IOException(
+                    file + ": it cannot be unpacked: " + requireNonNullElse(e.getMessage(), "it ends early"), e);
         }
     }
 
+    /** Returns its width in pixels. */
     public double width() {
         return page.width();
     }
 
+    /** Returns its height in pixels. */
     public double height() {
         return page.height();
-    }
-
-    /** Returns the images and style sheets that it uses. */
-    public List<Path> companions() {
-        return companions;
     }
 
     /**
