@@ -30,11 +30,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Describes a recording in public values. It allocates freely, and changes nothing. */
@@ -96,7 +94,7 @@ final class BatchInspector {
         Schedule schedule = planner.schedule();
         List<PlannedRun> runs = new ArrayList<>();
         for (int step = 0; step < schedule.count(); step++) {
-            if (draws(schedule, step)) {
+            if (schedule.draws(step)) {
                 Run run = planner.runs().run(schedule.subject(step));
                 runs.add(describe(run, planner, schedule.action(step) == Schedule.BIND_AND_DRAW, runs.isEmpty()));
             }
@@ -107,14 +105,7 @@ final class BatchInspector {
     /** Returns the role of each run that is drawn, whether or not something hides it. */
     Stream<Stencil> stencils() {
         Planner planner = plan(PlanOptions.Effort.NONE);
-        Schedule schedule = planner.schedule();
-        return IntStream.range(0, schedule.count())
-                .filter(step -> draws(schedule, step))
-                .mapToObj(step -> planner.runs().run(schedule.subject(step)).stencil());
-    }
-
-    private static boolean draws(Schedule schedule, int step) {
-        return Set.of(Schedule.DRAW, Schedule.BIND_AND_DRAW, Schedule.CODE).contains(schedule.action(step));
+        return planner.schedule().runs().mapToObj(run -> planner.runs().run(run).stencil());
     }
 
     private Planner plan(PlanOptions.Effort occlusion) {
@@ -184,15 +175,13 @@ final class BatchInspector {
     }
 
     private Draw describeAdded(Run run, Planner planner, int added) {
+        int source = planner.sourceOf(recording, added);
         if (added >= ListParts.FIRST) {
-            int list = recording.lists().record(planner.parts().draw(added - ListParts.FIRST));
             List<Draw> one = new ArrayList<>();
-            addDraws(list, list + 1, one);
+            addDraws(source, source + 1, one);
             return one.get(0);
         }
-        Additions additions = planner.additions();
-        additions.readPixels(added, box);
-        int source = additions.source(added);
+        planner.additions().readPixels(added, box);
         Optional<Rect> pixels = Optional.of(rectOf(box));
         return source == Additions.MASK
                 ? new Draw(Topology.QUADS, run.firstRecord(), 0, pixels, run.stencil(), Optional.empty())

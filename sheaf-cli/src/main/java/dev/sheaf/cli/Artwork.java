@@ -1,6 +1,7 @@
 package dev.sheaf.cli;
 
 import dev.sheaf.cli.demo.Animation;
+import dev.sheaf.cli.demo.Demo;
 import dev.sheaf.gpu.Renderer;
 import java.util.function.Function;
 
@@ -18,6 +19,10 @@ record Artwork(double width, double height, double length, boolean roundsUp, Fun
 
     Artwork(double width, double height, Animation animation) {
         this(width, height, Double.POSITIVE_INFINITY, animation);
+    }
+
+    static Artwork of(Demo demo) {
+        return new Artwork(demo.width(), demo.height(), Double.POSITIVE_INFINITY, false, demo.start());
     }
 
     /** Returns the animation, played again whenever it has ended. */

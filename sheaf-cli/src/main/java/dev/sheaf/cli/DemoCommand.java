@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
         footer = Viewer.CONTROLS)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Callable<Integer> {
-    private static final List<Demo> DEMOS =
+    static final List<Demo> DEMOS =
             List.of(Gallery.DEMO, Clips.DEMO, Specimen.DEMO, Dashboard.DEMO, Game.DEMO, Forest.DEMO, Plugin.DEMO);
 
     @Spec
@@ -49,7 +49,7 @@ final class DemoCommand implements Callable<Integer> {
         if (chosen != null && picture.output == null) {
             show(chosen);
         } else if (chosen != null) {
-            picture.write(spec, chosen.name(), List.of(), () -> load(chosen));
+            picture.write(spec, chosen);
         } else if (picture.output != null) {
             throw new ParameterException(spec.commandLine(), "Name the demo to draw; 'sheaf demo' lists them");
         } else {
@@ -64,11 +64,7 @@ final class DemoCommand implements Callable<Integer> {
                     spec.commandLine(), "--stats needs -o; a window has its statistics in its title");
         }
         picture.view.check(spec);
-        Viewer.show(spec, chosen.name(), load(chosen), picture, false);
-    }
-
-    private static Artwork load(Demo chosen) {
-        return new Artwork(chosen.width(), chosen.height(), Double.POSITIVE_INFINITY, false, chosen.start());
+        Viewer.show(spec, chosen.name(), Artwork.of(chosen), picture, false);
     }
 
     static final class DemoName implements CommandLine.ITypeConverter<Demo> {

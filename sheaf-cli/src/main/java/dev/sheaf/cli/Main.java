@@ -13,7 +13,13 @@ import picocli.CommandLine.ParameterException;
 @Command(
         name = "sheaf",
         description = "Draws with Sheaf, a GPU renderer for the JVM.",
-        subcommands = {RenderCommand.class, ViewCommand.class, DemoCommand.class, InfoCommand.class})
+        subcommands = {
+            RenderCommand.class,
+            ViewCommand.class,
+            DemoCommand.class,
+            InspectCommand.class,
+            InfoCommand.class
+        })
 public final class Main {
     private static final int FAILURE = 1;
     private static final int WRONG_CALL = 2;

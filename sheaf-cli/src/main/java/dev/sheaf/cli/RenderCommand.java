@@ -1,7 +1,6 @@
 package dev.sheaf.cli;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,13 +26,7 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        picture.write(spec, input.file.toString(), List.of(input.file), this::load);
+        picture.write(spec, input);
         return 0;
-    }
-
-    private Artwork load() throws IOException {
-        Artwork artwork = input.open(spec, picture.view, false);
-        picture.checkOutputs(spec, input.companions);
-        return artwork;
     }
 }

@@ -77,6 +77,9 @@ final class FrameEncoder {
     void startFrame(Recording recording, long recordingNanos) {
         counters.start(recording, recordingNanos);
         budget.countFrame();
+        if (watcher != null) {
+            watcher.startFrame();
+        }
         frames.startFrame();
         plugins.startFrame();
     }

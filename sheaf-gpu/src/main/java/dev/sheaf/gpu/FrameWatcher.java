@@ -12,6 +12,9 @@ interface FrameWatcher {
     record Submission(
             Recording recording, Planner planner, Geometry geometry, Surfaces surfaces, TextureCache textures) {}
 
+    /** Starts on the frame, or starts again after the driver has failed. */
+    void startFrame();
+
     /** Starts on a submission's plan, and returns the commands to draw it with. */
     Commands watch(Commands commands, FrameCounters counters);
 

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Recovery {
     final Holdings holdings;
+    final RendererOptions options;
     private final DeviceLease lease;
-    private final RendererOptions options;
     private final MemoryBudget budget;
     private final AtomicInteger losses = new AtomicInteger();
     private FrameEncoder encoder;

@@ -10,6 +10,7 @@ import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.texture.TargetPixels;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -89,17 +90,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a picture and waits for its pixels. One that is too large for a target is drawn in pieces. */
     public Image render(int width, int height, Consumer<Canvas> drawing) {
-        access.enter();
-        try {
-            Batch batch = batches.take(width, height);
-            try {
-                return assemble(batch, record(batch, drawing));
-            } finally {
-                batches.giveBack(batch);
-            }
-        } finally {
-            access.leave();
-        }
+        return withRecording(width, height, drawing, this::assemble);
     }
 
     /** Draws a recorded picture and waits for its pixels. */
@@ -232,6 +223,31 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
+     * Draws a picture as {@link #render(int, int, Consumer)} does, and finds out what that took. The drawing is called once.
+     * What it recorded is then drawn several times more, its GPU code included, to time it and to follow it.
+     */
+    public Inspection inspect(int width, int height, Consumer<Canvas> drawing) {
+        return withRecording(width, height, drawing, this::inspect);
+    }
+
+    /** Inspects a recorded picture. */
+    public Inspection inspect(Batch batch) {
+        return inspect(batch, 0);
+    }
+
+    /** Inspects a frame that replaces a target's picture. The target gets only that one, and none of its repeats. */
+    public Inspection inspect(Target target, Consumer<Canvas> drawing) {
+        return withRecording(target.width(), target.height(), drawing, (batch, nanos) -> {
+            try (Target spare = createTarget(target.width(), target.height(), target.format())) {
+                return new Inspector(access, () -> render(spare, batch)).inspect(() -> {
+                    sender.send(batch.recording(), target.pixelsFor(access), false, nanos, true, FrameSender.NOTHING);
+                    return target::read;
+                });
+            }
+        });
+    }
+
+    /**
      * Returns how often the GPU has lost something, which is also logged. The targets that it concerns are then {@linkplain
      * Target#isLost() lost}. If it was the whole device, so are the buffers, textures and pipelines of plug-ins.
      */
@@ -247,6 +263,28 @@ public final class Renderer implements AutoCloseable {
 
     DeviceAccess access() {
         return access;
+    }
+
+    private Inspection inspect(Batch batch, long recordingNanos) {
+        return new Inspector(access, () -> render(batch)).inspect(() -> {
+            Image picture = assemble(batch, recordingNanos);
+            return () -> picture;
+        });
+    }
+
+    /** Records a drawing, and hands on its batch and the time that that took. */
+    private <T> T withRecording(int width, int height, Consumer<Canvas> drawing, BiFunction<Batch, Long, T> use) {
+        access.enter();
+        try {
+            Batch batch = batches.take(width, height);
+            try {
+                return use.apply(batch, record(batch, drawing));
+            } finally {
+                batches.giveBack(batch);
+            }
+        } finally {
+            access.leave();
+        }
     }
 
     private long record(Batch batch, Consumer<Canvas> drawing) {

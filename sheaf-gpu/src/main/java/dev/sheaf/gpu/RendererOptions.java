@@ -77,6 +77,7 @@ public final class RendererOptions {
         return new RendererOptions(backend, disabled, debug, progress, bytes);
     }
 
+    /** Tells whether an optimisation is still on. */
     public boolean uses(Optimization optimization) {
         return !disabled.contains(optimization);
     }

@@ -88,7 +88,7 @@ public final class Additions {
         return added(record);
     }
 
-    /** Adds a record for {@link Features#CLIP_STENCIL} to draw, and returns its number. */
+    /** Adds a record for {@link dev.sheaf.internal.recording.Features#CLIP_STENCIL} to draw, and returns its number. */
     int addMask(Box pixels, int clip) {
         Quad.add(
                 quads,

@@ -110,6 +110,14 @@ public final class Planner {
         return stencils;
     }
 
+    /** Returns the recording's own record that one of the plan's is, or is a piece or a part of; or {@link Additions#MASK}. */
+    public int sourceOf(Recording planned, int record) {
+        if (record >= ListParts.FIRST) {
+            return planned.lists().record(parts.draw(record - ListParts.FIRST));
+        }
+        return record >= Additions.FIRST ? additions.source(record) : record;
+    }
+
     /** Returns how many draws occlusion narrowed or dropped. */
     public int occluded() {
         return cuts.draws();

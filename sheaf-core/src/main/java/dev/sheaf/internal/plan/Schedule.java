@@ -4,6 +4,7 @@ import dev.sheaf.internal.recording.Pass;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +73,16 @@ public final class Schedule {
 
     public int action(int step) {
         return steps.array()[2 * step];
+    }
+
+    /** Tells whether a step draws a run, or runs its code. */
+    public boolean draws(int step) {
+        return action(step) == DRAW || action(step) == BIND_AND_DRAW || action(step) == CODE;
+    }
+
+    /** Returns the runs that are drawn, in that order. It allocates, so it is for inspections. */
+    public IntStream runs() {
+        return IntStream.range(0, count()).filter(this::draws).map(this::subject);
     }
 
     /** Returns the run of a step that draws or runs code, and the pass of any other. */

@@ -20,7 +20,10 @@ record Stages(Shader vertex, Shader fragment, String shading, Bindings bindings)
                 prelude("in", fetching, lean) + QuadShaders.SHADE + QuadShaders.read("kernels.glsl", "quad.frag");
         String placing = QuadShaders.PLACING + prelude("out", fetching, lean) + QuadShaders.PLACE;
         return new Stages(
-                new Shader("quad.vert", Stage.VERTEX, placing + QuadShaders.read("meshes.vert.glsl", "quad.vert")),
+                new Shader(
+                        "quad.vert",
+                        Stage.VERTEX,
+                        placing + QuadShaders.read("meshes.vert.glsl", "vertex.glsl", "quad.vert")),
                 new Shader("quad.frag", Stage.FRAGMENT, shading + QuadShaders.NO_MATERIAL),
                 shading,
                 fetching

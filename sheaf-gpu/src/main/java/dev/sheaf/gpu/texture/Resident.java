@@ -3,7 +3,6 @@ package dev.sheaf.gpu.texture;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
-import dev.sheaf.internal.plan.TextureUse;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,7 @@ final class Resident extends WeakReference<Bitmap> {
     long versionOnItsWay;
     long lastFrame;
 
-    /** Its {@linkplain TextureUse number} in the last frame that used it. */
+    /** Its {@linkplain dev.sheaf.internal.plan.TextureUse number} in the last frame that used it. */
     int textureNumber;
 
     Resident(Bitmap bitmap, Key key, ReferenceQueue<Bitmap> collected) {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The textures that one frame samples: it numbers them, and brings those of images up to date. */
@@ -139,9 +140,9 @@ public final class TextureCache {
         return residents.all();
     }
 
-    /** Returns the residents that this frame samples. */
+    /** Returns the residents that this frame samples, streamed ones included. */
     List<Resident> used() {
-        return used;
+        return Stream.concat(used.stream(), streamed.values().stream()).toList();
     }
 
     TextureUse numbers() {

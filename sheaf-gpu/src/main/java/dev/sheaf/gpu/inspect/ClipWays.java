@@ -1,0 +1,265 @@
+package dev.sheaf.gpu.inspect;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sheaf.Stencil;
+import dev.sheaf.gpu.inspect.Report.Way;
+import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.ClipRows;
+import dev.sheaf.internal.recording.ClipTable;
+import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Features;
+import dev.sheaf.internal.recording.HardClip;
+import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Pass;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Finds the clips that a plan's quads lie in, and the way that each was applied, by following the chains that the shader follows. */
+final class ClipWays {
+    private static final int LISTED_CALLS = 12;
+
+    /** A shape is known by its row. Rectangles fold into a box, which many rows may repeat, so they are known by that. */
+    private record Key(int surface, int shape, List<Double> box) {}
+
+    private record Method(Way way, String how) {}
+
+    private static final class Use {
+        final Run run;
+        final int row;
+        final Set<Integer> calls = new LinkedHashSet<>();
+        long quads;
+
+        Use(Run run, int row) {
+            this.run = run;
+            this.row = row;
+        }
+    }
+
+    private final DrawnPlan plan;
+    private final ClipTable clips;
+    private final DataTable data;
+    private final boolean hasStencil;
+    private final Map<Key, Use> uses = new LinkedHashMap<>();
+
+    ClipWays(DrawnPlan plan, boolean hasStencil) {
+        this.plan = plan;
+        this.clips = plan.recording().clips();
+        this.data = plan.recording().data();
+        this.hasStencil = hasStencil;
+    }
+
+    /** Notes that some quads of a call lie in a clip, and so in all those around it. */
+    void add(Run run, int call, int surface, int clip, int quads) {
+        Map<Key, Integer> rows = new LinkedHashMap<>();
+        findRectangle(surface, clip, rows);
+        for (int chain = 0; chain < 2; chain++) {
+            for (int row = head(clip, chain); row != ClipTable.NONE; row = shape(row, 1)) {
+                rows.put(new Key(surface, row, List.of()), row);
+                findRectangle(surface, data.intAt(row + ClipRows.KIN, 1), rows);
+            }
+        }
+        rows.forEach((key, row) -> {
+            Use use = uses.computeIfAbsent(key, unknown -> new Use(run, row));
+            use.quads += quads;
+            if (use.calls.size() < LISTED_CALLS) {
+                use.calls.add(call);
+            }
+        });
+    }
+
+    /** Returns the clips of each surface in the order in which they were made. */
+    List<Report.ClipUse> list() {
+        List<Key> keys = new ArrayList<>(uses.keySet());
+        keys.sort(Comparator.comparingInt(key -> use(key).row));
+        return keys.stream().map(key -> describe(key, use(key))).toList();
+    }
+
+    /** Returns the passes that hold the coverage of a chain of clips. */
+    Set<Integer> flatPasses() {
+        return uses.keySet().stream()
+                .filter(key -> isSurface(key.shape))
+                .map(key -> passOf(key.shape))
+                .collect(Collectors.toSet());
+    }
+
+    private Use use(Key key) {
+        return requireNonNull(uses.get(key));
+    }
+
+    /** A clip has a rectangle of its own if its box is smaller than its innermost shapes leave it. */
+    private void findRectangle(int surface, int clip, Map<Key, Integer> rows) {
+        Box left = box(head(clip, 0));
+        if (isSurface(head(clip, 0))) {
+            // Its box has a fringe, which that of the chain that it stands for has not.
+            left.roundIn();
+        }
+        left.intersect(box(head(clip, 1)));
+        Box own = box(clip);
+        if (clips.features(clip) != Features.NONE && !own.contains(left)) {
+            rows.putIfAbsent(new Key(surface, ClipTable.NONE, List.of(own.left, own.top, own.right, own.bottom)), clip);
+        }
+    }
+
+    private Report.ClipUse describe(Key key, Use use) {
+        boolean isBox = key.shape == ClipTable.NONE;
+        int flags = isBox ? 0 : shape(use.row, 0);
+        Pass pass = plan.pass(use.run.pass());
+        Method method = isBox ? ofBox(box(use.row)) : ofShape(use.row, use.run);
+        return new Report.ClipUse(
+                isBox ? "upright rectangle" : nameOfShape(use.row),
+                hardClip(use.row).filter(clip -> !isBox).map(HardClip::name),
+                (flags & ClipRows.HARD) != 0,
+                (flags & ClipRows.DIFFERENCE) != 0,
+                method.way,
+                method.how,
+                key.surface,
+                Report.rectOf(box(use.row), pass.scaleX, pass.scaleY),
+                isBox || kind(use.row) == ClipRows.CELLS ? List.of() : outline(use.row),
+                use.quads,
+                List.copyOf(use.calls));
+    }
+
+    private static Method ofBox(Box box) {
+        Box whole = new Box();
+        whole.set(box);
+        whole.roundIn();
+        String how =
+                "It folds into one box with the rectangles around it, to which the vertex shader cuts upright quads.";
+        return new Method(
+                Way.BOX,
+                whole.sameAs(box) ? how : how + " A side cuts through pixels, which the fragment shader weighs.");
+    }
+
+    private Method ofShape(int row, Run run) {
+        return switch (kind(row)) {
+            case ClipRows.CELLS -> ofCells(row, run);
+            case ClipRows.IMAGE ->
+                !isSurface(row)
+                        ? new Method(Way.IMAGE, "The fragment shader reads the image's alpha.")
+                        : new Method(
+                                Way.SURFACE,
+                                "The chain of clips grew long, so it was drawn once on a surface, which the fragment shader reads.");
+            default ->
+                new Method(Way.FORMULA, "It is a formula in the fragment shader, which pixels well inside skip.");
+        };
+    }
+
+    private Method ofCells(int row, Run run) {
+        String cells = "The fragment shader sums the path's cells";
+        Optional<HardClip> hard = hardClip(row);
+        if (hard.isEmpty()) {
+            boolean tooDeep = (shape(row, 0) & ClipRows.HARD) != 0;
+            return new Method(
+                    Way.CELLS,
+                    cells
+                            + (tooDeep
+                                    ? ", as the stencil counts only " + Stencil.MAX_DEPTH + " levels."
+                                    : ", as for a fill."));
+        }
+        if (run.lastStencilled() == Integer.MAX_VALUE) {
+            return new Method(
+                    Way.STENCIL_DEPTH,
+                    "Its content is drawn in one go, so the stencil counts it, at depth "
+                            + hard.get().depth() + ".");
+        }
+        if (row <= run.lastStencilled()) {
+            return new Method(
+                    Way.STENCIL_PLANE,
+                    "The order jumps between clips, so its mask is drawn once, in a plane of the stencil.");
+        }
+        if (hard.get().isExpendable() && row > run.lastKept()) {
+            return new Method(Way.LEFT_OUT, "It got no plane of the stencil and is expendable, so it clips nothing.");
+        }
+        if (run.lastStencilled() != ClipTable.NONE) {
+            return new Method(Way.CELLS, cells + ", as all the stencil's planes were taken.");
+        }
+        return new Method(
+                Way.CELLS,
+                cells
+                        + (hasStencil
+                                ? ", as the program uses the stencil itself."
+                                : ", as the stencil is switched off."));
+    }
+
+    private String nameOfShape(int row) {
+        return switch (kind(row)) {
+            case ClipRows.CELLS -> "path or mesh";
+            case ClipRows.IMAGE -> isSurface(row) ? "chain of clips" : "image";
+            case ClipRows.UNEVEN_BOX -> "rectangle with unlike corners";
+            default -> radius(row, 0) == 0 ? "rectangle" : isOval(row) ? "ellipse" : "rounded rectangle";
+        };
+    }
+
+    private boolean isOval(int row) {
+        return radius(row, 0) >= extent(row, 2) && radius(row, 1) >= extent(row, 3);
+    }
+
+    private List<Double> outline(int row) {
+        int frame = row + ClipRows.FRAME;
+        Matrix toAxes = new Matrix();
+        toAxes.set(
+                data.floatAt(frame, 0), data.floatAt(frame, 1), data.floatAt(frame, 2), data.floatAt(frame, 3), 0, 0);
+        Matrix axes = new Matrix();
+        axes.setInverse(toAxes);
+        return List.of(
+                axes.a,
+                axes.b,
+                axes.c,
+                axes.d,
+                extent(row, 0),
+                extent(row, 1),
+                extent(row, 2),
+                extent(row, 3),
+                radius(row, 0),
+                radius(row, 1));
+    }
+
+    /** Returns the hard clip that a row adds, if it is one that the stencil could take. */
+    private Optional<HardClip> hardClip(int row) {
+        return head(row, 1) == row ? Optional.of(clips.hard(clips.hardNumber(row))) : Optional.empty();
+    }
+
+    private boolean isSurface(int row) {
+        return row != ClipTable.NONE && kind(row) == ClipRows.IMAGE && passOf(row) != Pass.NONE;
+    }
+
+    private int passOf(int image) {
+        return plan.recording().regions().pass(shape(image, 2));
+    }
+
+    private double radius(int row, int axis) {
+        return kind(row) == ClipRows.ROUND_BOX ? data.floatAt(row + ClipRows.SHAPE, 2 + axis) : 0;
+    }
+
+    private double extent(int row, int column) {
+        return data.floatAt(row + ClipRows.EXTENT, column);
+    }
+
+    private int kind(int row) {
+        return shape(row, 0) & ClipRows.KIND_MASK;
+    }
+
+    private int shape(int row, int column) {
+        return data.intAt(row + ClipRows.SHAPE, column);
+    }
+
+    /** Returns the innermost shape of a clip's ordinary chain (0) or its hard one (1). */
+    private int head(int clip, int chain) {
+        return data.intAt(clip + ClipRows.CHAINS, chain);
+    }
+
+    private Box box(int clip) {
+        Box box = new Box();
+        data.readBox(clip, box);
+        return box;
+    }
+}
