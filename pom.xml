@@ -2,23 +2,23 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>dev.sheaf</groupId>
+  <parent>
+    <groupId>dev.sheaf</groupId>
+    <artifactId>sheaf-bom</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>sheaf-bom</relativePath>
+  </parent>
+
   <artifactId>sheaf-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Sheaf</name>
   <description>A GPU renderer for the JVM that batches, clips and culls by itself.</description>
 
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
-    </license>
-  </licenses>
-
   <modules>
+    <module>sheaf-bom</module>
     <module>sheaf-core</module>
+    <module>sheaf-natives</module>
     <module>sheaf-gpu</module>
     <module>sheaf-gl</module>
     <module>sheaf-vulkan</module>
@@ -32,6 +32,7 @@
     <module>sheaf-all</module>
     <module>sheaf-gdx</module>
     <module>sheaf-cli</module>
+    <module>sheaf-checks</module>
     <module>benchmarks</module>
   </modules>
 
@@ -72,6 +73,11 @@
         <artifactId>jfreechart</artifactId>
         <version>1.5.6</version>
       </dependency>
+      <dependency>
+        <groupId>com.github.weisj</groupId>
+        <artifactId>jsvg</artifactId>
+        <version>2.2.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -97,10 +103,6 @@
   <build>
     <pluginManagement>
       <plugins>
-        <plugin>
-          <artifactId>maven-clean-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
@@ -138,10 +140,6 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -190,6 +188,68 @@
   </build>
 
   <profiles>
+    <!-- With -Dquick, as the sheaf script builds, there are only the jars of classes. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>complete</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- sheaf-checks sees to what is missing, as a plain accessor needs no comment. -->
+              <doclint>all,-missing</doclint>
+              <excludePackageNames>dev.sheaf.internal.*:dev.sheaf.gpu.shader</excludePackageNames>
+              <bottom>Sheaf is under the Apache License 2.0.</bottom>
+              <use>false</use>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+                <option>-J-XX:+UseSerialGC</option>
+                <!-- The plugin sees no change in the sources of a module, and skips a run whose options are the same. -->
+                <option>-J-Dbuilt=${maven.build.timestamp}</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The format check and Error Prone on all code, and NullAway on main code. scripts/test turns this on. -->
     <profile>
       <id>lint</id>
@@ -239,6 +299,8 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</arg>
+                    <!-- Javadoc itself checks only the comments of the API. -->
+                    <arg>-Xdoclint:reference/private</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

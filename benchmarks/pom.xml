@@ -11,11 +11,17 @@
   <artifactId>benchmarks</artifactId>
   <description>Sheaf beside its peers. It is not part of the library.</description>
 
+  <properties>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jfree</groupId>
@@ -24,7 +30,6 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gdx</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

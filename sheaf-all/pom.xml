@@ -15,229 +15,34 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-3d</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-assets</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-awt</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gl</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-text</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-vulkan</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-window</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>natives-linux</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>natives-linux-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>natives-windows</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>natives-macos</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>natives-macos-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-freetype</artifactId>
-      <classifier>natives-linux</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-freetype</artifactId>
-      <classifier>natives-linux-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-freetype</artifactId>
-      <classifier>natives-windows</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-freetype</artifactId>
-      <classifier>natives-macos</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-freetype</artifactId>
-      <classifier>natives-macos-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>natives-linux</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>natives-linux-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>natives-windows</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>natives-macos</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>natives-macos-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-harfbuzz</artifactId>
-      <classifier>natives-linux</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-harfbuzz</artifactId>
-      <classifier>natives-linux-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-harfbuzz</artifactId>
-      <classifier>natives-windows</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-harfbuzz</artifactId>
-      <classifier>natives-macos</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-harfbuzz</artifactId>
-      <classifier>natives-macos-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-shaderc</artifactId>
-      <classifier>natives-linux</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-shaderc</artifactId>
-      <classifier>natives-linux-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-shaderc</artifactId>
-      <classifier>natives-windows</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-shaderc</artifactId>
-      <classifier>natives-macos</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-shaderc</artifactId>
-      <classifier>natives-macos-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-vma</artifactId>
-      <classifier>natives-linux</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-vma</artifactId>
-      <classifier>natives-linux-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-vma</artifactId>
-      <classifier>natives-windows</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-vma</artifactId>
-      <classifier>natives-macos</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-vma</artifactId>
-      <classifier>natives-macos-arm64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-vulkan</artifactId>
-      <classifier>natives-macos</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-vulkan</artifactId>
-      <classifier>natives-macos-arm64</classifier>
-      <scope>runtime</scope>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-natives</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
@@ -246,4 +51,30 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <!-- This module has no classes, so its Javadoc is that of all the others, with links between them. -->
+            <additionalOptions>
+              <option>--module dev.sheaf,dev.sheaf.core,dev.sheaf.gpu,dev.sheaf.gl,dev.sheaf.vulkan,dev.sheaf.window,dev.sheaf.text,dev.sheaf.scene,dev.sheaf.assets,dev.sheaf.awt,dev.sheaf.scene3d</option>
+              <option>--patch-module dev.sheaf.core=../../../../sheaf-core/src/main/java</option>
+              <option>--patch-module dev.sheaf.gpu=../../../../sheaf-gpu/src/main/java</option>
+              <option>--patch-module dev.sheaf.gl=../../../../sheaf-gl/src/main/java</option>
+              <option>--patch-module dev.sheaf.vulkan=../../../../sheaf-vulkan/src/main/java</option>
+              <option>--patch-module dev.sheaf.window=../../../../sheaf-window/src/main/java</option>
+              <option>--patch-module dev.sheaf.text=../../../../sheaf-text/src/main/java</option>
+              <option>--patch-module dev.sheaf.scene=../../../../sheaf-scene/src/main/java</option>
+              <option>--patch-module dev.sheaf.assets=../../../../sheaf-assets/src/main/java</option>
+              <option>--patch-module dev.sheaf.awt=../../../../sheaf-awt/src/main/java</option>
+              <option>--patch-module dev.sheaf.scene3d=../../../../sheaf-3d/src/main/java</option>
+            </additionalOptions>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

@@ -19,7 +19,6 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-3d</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -61,13 +60,11 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gl</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-vulkan</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

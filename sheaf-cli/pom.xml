@@ -11,11 +11,17 @@
   <artifactId>sheaf-cli</artifactId>
   <description>The sheaf command.</description>
 
+  <properties>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -52,7 +58,6 @@
     <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
-      <version>2.2.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -78,4 +83,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>complete</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>sheaf-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -20,7 +20,6 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gl</artifactId>
-      <version>${project.version}</version>
       <!-- LWJGL's modules must all have one version, so none may come from here. -->
       <exclusions>
         <exclusion>

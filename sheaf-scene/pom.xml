@@ -15,12 +15,10 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-core</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-text</artifactId>
-      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

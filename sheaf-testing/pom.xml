@@ -11,11 +11,17 @@
   <artifactId>sheaf-testing</artifactId>
   <description>What the pixel tests share. It is not part of the library.</description>
 
+  <properties>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gpu</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

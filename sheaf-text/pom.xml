@@ -15,7 +15,6 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-core</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>

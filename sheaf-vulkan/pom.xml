@@ -15,7 +15,6 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gpu</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>

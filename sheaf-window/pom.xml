@@ -15,7 +15,6 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gpu</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -24,13 +23,11 @@
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-gl</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-vulkan</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

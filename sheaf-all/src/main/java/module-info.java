@@ -1,4 +1,4 @@
-/** All of Sheaf, with both backends. */
+/** All of Sheaf, with both backends and the native libraries. */
 module dev.sheaf {
     requires transitive dev.sheaf.assets;
     requires transitive dev.sheaf.awt;
@@ -6,5 +6,6 @@ module dev.sheaf {
     requires transitive dev.sheaf.scene3d;
     requires transitive dev.sheaf.window;
     requires dev.sheaf.gl;
+    requires dev.sheaf.natives;
     requires dev.sheaf.vulkan;
 }

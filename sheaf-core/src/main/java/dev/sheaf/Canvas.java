@@ -425,6 +425,7 @@ public sealed class Canvas permits ScriptCanvas {
         shapes.roundRect(x, y, width, height, radius, null, Color.WHITE, paint);
     }
 
+    /** Strokes a rounded rectangle's outline. The radius is that of the stroke's middle. */
     public void strokeRoundRect(
             double x, double y, double width, double height, double radius, Stroke stroke, Paint paint) {
         shapes.roundRect(x, y, width, height, radius, requireNonNull(stroke), Color.WHITE, paint);
@@ -463,6 +464,7 @@ public sealed class Canvas permits ScriptCanvas {
         fillEllipse(x, y, radius, radius, paint);
     }
 
+    /** Strokes a circle about a centre. */
     public void strokeCircle(double x, double y, double radius, Stroke stroke, Paint paint) {
         strokeEllipse(x, y, radius, radius, stroke, paint);
     }
@@ -472,6 +474,7 @@ public sealed class Canvas permits ScriptCanvas {
         shapes.ellipse(x, y, radiusX, radiusY, null, Color.WHITE, paint);
     }
 
+    /** Strokes an ellipse about a centre. */
     public void strokeEllipse(double x, double y, double radiusX, double radiusY, Stroke stroke, Paint paint) {
         shapes.ellipse(x, y, radiusX, radiusY, requireNonNull(stroke), Color.WHITE, paint);
     }
@@ -494,6 +497,7 @@ public sealed class Canvas permits ScriptCanvas {
         shapes.arc(x, y, radiusX, radiusY, start, sweep, requireNonNull(stroke), Color.WHITE, paint);
     }
 
+    /** Draws a line between two points, with the width, caps and dashes of a stroke. */
     public void drawLine(double x0, double y0, double x1, double y1, Stroke stroke, int color) {
         shapes.line(x0, y0, x1, y1, stroke, color, Paint.DEFAULT);
     }

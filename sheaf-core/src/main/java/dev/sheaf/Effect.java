@@ -71,6 +71,7 @@ public final class Effect {
         return new Effect(Kind.ERODE, radiusX, radiusY, 0, 0, Paint.DEFAULT);
     }
 
+    /** Passes each pixel through a colour filter. */
     public static Effect filter(ColorFilter filter) {
         return new Effect(Kind.FILTER, 0, 0, 0, 0, Paint.DEFAULT.withFilter(requireNonNull(filter)));
     }

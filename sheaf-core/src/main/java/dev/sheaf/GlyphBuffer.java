@@ -68,6 +68,7 @@ public final class GlyphBuffer {
         count = 0;
     }
 
+    /** Returns the source that a glyph is drawn from. */
     public GlyphSource source(int index) {
         return sources.get(numbers[at(index) + 3]);
     }
@@ -77,6 +78,7 @@ public final class GlyphBuffer {
         return numbers[at(index)];
     }
 
+    /** Returns the index of the first character of a glyph's cluster. */
     public int cluster(int index) {
         return numbers[at(index) + 1];
     }

@@ -28,6 +28,7 @@ public abstract class GlyphSource {
 
     protected GlyphSource() {}
 
+    /** Tells how a glyph is drawn. */
     public Kind kind(int glyph) {
         return Kind.SHAPE;
     }

@@ -51,6 +51,7 @@ public final class ImagePattern implements Brush {
         return transform;
     }
 
+    /** Returns the same with what lies beyond its edges along each axis. */
     public ImagePattern withTiling(Tiling both) {
         return withTiling(both, both);
     }

@@ -47,11 +47,13 @@ public final class PathBuilder {
         return this;
     }
 
+    /** Adds a quadratic curve, by its control point and its end. */
     public PathBuilder quadTo(double x1, double y1, double x, double y) {
         data.quadTo(x1, y1, x, y);
         return this;
     }
 
+    /** Adds a cubic curve, by its two control points and its end. */
     public PathBuilder cubicTo(double x1, double y1, double x2, double y2, double x, double y) {
         data.cubicTo(x1, y1, x2, y2, x, y);
         return this;
@@ -126,6 +128,7 @@ public final class PathBuilder {
         return close();
     }
 
+    /** Adds a circle about a centre. */
     public PathBuilder circle(double cx, double cy, double radius) {
         return ellipse(cx, cy, radius, radius);
     }

@@ -6,6 +6,7 @@ public interface PathVisitor {
 
     void lineTo(double x, double y);
 
+    /** Takes the control point and the end of a quadratic curve. */
     void quadTo(double x1, double y1, double x, double y);
 
     /**
@@ -15,6 +16,7 @@ public interface PathVisitor {
      */
     void conicTo(double x1, double y1, double x, double y, double weight);
 
+    /** Takes the two control points and the end of a cubic curve. */
     void cubicTo(double x1, double y1, double x2, double y2, double x, double y);
 
     void close();

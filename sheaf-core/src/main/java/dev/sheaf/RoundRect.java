@@ -37,6 +37,7 @@ public record RoundRect(
         bottomLeft *= scale;
     }
 
+    /** Returns one whose four corners have the same radius. */
     public static RoundRect of(double x, double y, double width, double height, double radius) {
         return new RoundRect(x, y, width, height, radius, radius, radius, radius);
     }

@@ -100,6 +100,7 @@ public class MeshBatchNode3D extends ContentNode3D {
         return destination.set(read(Objects.checkIndex(index, size), scratch));
     }
 
+    /** Places a copy anew, scaled and turned about y. */
     public final void setTransform(int index, double x, double y, double z, double yaw, double scale) {
         replace(index, upright(x, y, z, yaw, scale));
     }

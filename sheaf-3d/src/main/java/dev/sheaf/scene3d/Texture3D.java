@@ -52,6 +52,7 @@ public record Texture3D(
         return new Texture3D(image, Tiling.REPEAT, Tiling.REPEAT, smooth, smooth, smooth, Transform.IDENTITY);
     }
 
+    /** Returns the same with what lies beyond its edges along each axis. */
     public Texture3D withWrap(Tiling x, Tiling y) {
         return new Texture3D(image, x, y, magnify, minify, mipmaps, transform);
     }

@@ -20,7 +20,7 @@ final class OutlineWriter {
     /** How far along its tangents a quarter of a unit circle has its control points. */
     private static final double KAPPA = 4 * (Math.sqrt(2) - 1) / 3;
 
-    /** The points of an ellipse, as {@link Ellipse2D} gives them, about its centre and in radii. */
+    /** The points of an ellipse, as {@link java.awt.geom.Ellipse2D} gives them, about its centre and in radii. */
     private static final double[] CIRCLE = {
         1, 0, 1, KAPPA, KAPPA, 1, 0, 1, -KAPPA, 1, -1, KAPPA, -1, 0, -1, -KAPPA, -KAPPA, -1, 0, -1, KAPPA, -1, 1,
         -KAPPA, 1, 0

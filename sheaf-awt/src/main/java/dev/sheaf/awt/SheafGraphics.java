@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * had. Each call leaves the canvas's transform and clip as they were, so calls on the two may be mixed freely. It serves
  * until the canvas starts a new picture, and only a {@linkplain #createLayer layer} has to be disposed of.
  *
- * <p>On the canvas of a {@linkplain Batch#replayable replayable} batch, with anti-aliasing on and pure strokes, nothing is
+ * <p>On the canvas of a {@linkplain dev.sheaf.Batch#replayable replayable} batch, with anti-aliasing on and pure strokes, nothing is
  * fitted to the pixels, so the drawing is sharp at any zoom.
  */
 public final class SheafGraphics extends ReducedGraphics {

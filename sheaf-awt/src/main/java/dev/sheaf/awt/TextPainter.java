@@ -46,7 +46,7 @@ final class TextPainter {
         return face(state, font, state.hints().textSmoothing());
     }
 
-    /** Draws a string, unless it needs a {@link TextLayout}, and tells whether it did. */
+    /** Draws a string, unless it needs a {@link java.awt.font.TextLayout}, and tells whether it did. */
     boolean draw(State state, String string, float x, float y) {
         Face face = face(state, state.font());
         Lines.Line line = state.font().hasLayoutAttributes() || isLarge(face)

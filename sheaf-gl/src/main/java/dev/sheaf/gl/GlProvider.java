@@ -15,7 +15,7 @@ import org.lwjgl.system.FunctionProvider;
 public final class GlProvider implements DeviceProvider {
     private static final Map<Backend, List<Candidate>> FOUND = new EnumMap<>(Backend.class);
 
-    /** For {@link ServiceLoader}. */
+    /** For {@link java.util.ServiceLoader}. */
     public GlProvider() {}
 
     /**

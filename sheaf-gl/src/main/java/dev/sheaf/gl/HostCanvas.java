@@ -1,7 +1,6 @@
 package dev.sheaf.gl;
 
 import dev.sheaf.Canvas;
-import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.RendererOptions;
 import dev.sheaf.gpu.Target;
@@ -55,7 +54,7 @@ public final class HostCanvas implements AutoCloseable {
      * Starts working in the context that is current on this thread.
      *
      * @param functions finds the context's functions, as {@code GL.getFunctionProvider()} does
-     * @throws GpuException if the context cannot do what Sheaf needs
+     * @throws dev.sheaf.gpu.GpuException if the context cannot do what Sheaf needs
      */
     public HostCanvas(FunctionProvider functions) {
         this(functions, RendererOptions.DEFAULT);

@@ -29,6 +29,7 @@ public class ParallaxNode extends Node {
         return factorY;
     }
 
+    /** Sets how fast its descendants pass along each axis: 1 as all else does, and 0 not at all. */
     public final ParallaxNode setFactor(double x, double y) {
         factorX = x;
         factorY = y;

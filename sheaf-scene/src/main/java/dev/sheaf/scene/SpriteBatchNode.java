@@ -103,6 +103,7 @@ public class SpriteBatchNode extends ContentNode {
         return numbers[at(index) + ROTATION];
     }
 
+    /** Sets the rotation of one sprite. */
     public final void setRotation(int index, double radians) {
         numbers[at(index) + ROTATION] = radians;
         write(index);

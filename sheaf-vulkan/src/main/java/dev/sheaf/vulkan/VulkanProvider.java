@@ -17,7 +17,7 @@ import org.lwjgl.vulkan.VkQueue;
 
 /** Finds Vulkan devices, for a window or with none. */
 public final class VulkanProvider implements DeviceProvider {
-    /** For {@link ServiceLoader}. */
+    /** For {@link java.util.ServiceLoader}. */
     public VulkanProvider() {}
 
     /**

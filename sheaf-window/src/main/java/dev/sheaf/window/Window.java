@@ -75,7 +75,7 @@ public final class Window implements AutoCloseable {
      * Opens a window.
      *
      * @throws WindowException if there is no display, or this thread may not have windows
-     * @throws GpuException if no device can draw on the display, saying what to install
+     * @throws dev.sheaf.gpu.GpuException if no device can draw on the display, saying what to install
      */
     public static Window open(WindowOptions options) {
         Glfw.start();

@@ -20,8 +20,10 @@ public interface WindowEvents {
     /** The pointer moved over the window, or anywhere while a button is held or the cursor is captured. */
     default void pointerMoved(double x, double y) {}
 
+    /** A button went down, with the pointer at this place. */
     default void pointerPressed(PointerButton button, double x, double y, Modifiers modifiers) {}
 
+    /** A button came up, with the pointer at this place. */
     default void pointerReleased(PointerButton button, double x, double y, Modifiers modifiers) {}
 
     /** The pointer came into the window, or left it. */

@@ -117,14 +117,19 @@ public abstract class AbstractDevice implements Device {
         return endSubmission();
     }
 
+    /** Does the work of {@link #createBuffer}. */
     protected abstract GpuBuffer newBuffer(long bytes, Memory memory, Set<BufferUse> uses);
 
+    /** Does the work of {@link #createTexture}. */
     protected abstract GpuTexture newTexture(TextureSpec spec);
 
+    /** Does the work of {@link #adoptTexture}. */
     protected abstract GpuTexture wrapTexture(long handle, TextureSpec spec);
 
+    /** Does the work of {@link #createPipeline}. */
     protected abstract Pipeline newPipeline(PipelineSpec spec);
 
+    /** Does the work of {@link #createComputePipeline}. */
     protected abstract Pipeline newComputePipeline(Shader shader, Bindings bindings, List<Integer> variant);
 
     /** Returns commands that need check nothing. */
@@ -158,6 +163,7 @@ public abstract class AbstractDevice implements Device {
         return thread == null || thread.equals(Thread.currentThread());
     }
 
+    /** Refuses a call from another thread, or after closing. */
     protected final void checkUsable() {
         checkThread();
         if (closed) {

@@ -1,17 +1,14 @@
 package dev.sheaf.gpu.device;
 
 import dev.sheaf.gpu.DeviceInfo;
-import dev.sheaf.gpu.DeviceLostException;
-import dev.sheaf.gpu.GpuException;
-import dev.sheaf.gpu.GpuMemoryException;
 import java.util.List;
 
 /**
  * One GPU context. It and its resources are used on the thread that opened it, apart from {@link #info()} and
  * {@link #limits()}. Recording and submitting commands allocate no heap memory.
  *
- * <p>A call that finds no memory throws {@link GpuMemoryException}, and has no effect. Any call but {@link #close()} may throw
- * {@link DeviceLostException}, and none then waits for ever. Beginning, submitting and waiting throw only that: commands that
+ * <p>A call that finds no memory throws {@link dev.sheaf.gpu.GpuMemoryException}, and has no effect. Any call but {@link #close()} may throw
+ * {@link dev.sheaf.gpu.DeviceLostException}, and none then waits for ever. Beginning, submitting and waiting throw only that: commands that
  * could not be submitted are as good as lost.
  */
 public interface Device extends AutoCloseable {
@@ -32,15 +29,15 @@ public interface Device extends AutoCloseable {
      * Creates a buffer whose bytes are undefined until they are written.
      *
      * @param uses all that it will be bound as; with none, it serves only copies
-     * @throws GpuMemoryException if there is no memory for it
+     * @throws dev.sheaf.gpu.GpuMemoryException if there is no memory for it
      */
     GpuBuffer createBuffer(long bytes, Memory memory, BufferUse... uses);
 
     /**
      * Creates a texture whose pixels are undefined until they are written. It can be used from the next pass on.
      *
-     * @throws GpuMemoryException if there is no memory for it
-     * @throws GpuException if the driver cannot draw on its format
+     * @throws dev.sheaf.gpu.GpuMemoryException if there is no memory for it
+     * @throws dev.sheaf.gpu.GpuException if the driver cannot draw on its format
      */
     GpuTexture createTexture(TextureSpec spec);
 

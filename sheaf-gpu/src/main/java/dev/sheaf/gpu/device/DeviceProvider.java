@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the devices of one or more backends. Implementations are discovered with {@link ServiceLoader}. */
+/** Finds the devices of one or more backends. Implementations are discovered with {@link java.util.ServiceLoader}. */
 public interface DeviceProvider {
     /** A device that was found. It holds nothing until it is opened. */
     interface Candidate {
@@ -29,7 +29,7 @@ public interface DeviceProvider {
     /**
      * Lists a backend's devices, best first.
      *
-     * @throws GpuException if there is none, saying why and what to install
+     * @throws dev.sheaf.gpu.GpuException if there is none, saying why and what to install
      */
     List<Candidate> find(Backend backend);
 

@@ -15,7 +15,7 @@ public sealed interface NativeWindow {
          * Makes a window that is not shown yet.
          *
          * @param debug whether an OpenGL context should be one that checks its calls
-         * @throws GpuException if the window system cannot serve the backend
+         * @throws dev.sheaf.gpu.GpuException if the window system cannot serve the backend
          */
         NativeWindow create(Backend backend, boolean debug);
     }
@@ -29,7 +29,7 @@ public sealed interface NativeWindow {
          * Returns a new {@code VkSurfaceKHR}, which the caller destroys.
          *
          * @param instance a {@code VkInstance} with those extensions
-         * @throws GpuException if there can be none
+         * @throws dev.sheaf.gpu.GpuException if there can be none
          */
         long createSurface(long instance);
     }

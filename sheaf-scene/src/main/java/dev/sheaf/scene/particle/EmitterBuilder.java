@@ -100,6 +100,7 @@ public final class EmitterBuilder {
         return rate(Double.POSITIVE_INFINITY).duration(0).maxParticles(count);
     }
 
+    /** Sets how long a particle lives, as a {@link Spread}. */
     public EmitterBuilder life(double seconds, double variance) {
         life = Spread.of(seconds, variance);
         return this;
@@ -124,6 +125,7 @@ public final class EmitterBuilder {
         return this;
     }
 
+    /** Sets how fast a particle is thrown, in units a second. */
     public EmitterBuilder speed(double mean, double variance) {
         Motion.Gravity old = thrown();
         return motion(new Motion.Gravity(
@@ -180,6 +182,7 @@ public final class EmitterBuilder {
         return this;
     }
 
+    /** Sets the rotation at birth. */
     public EmitterBuilder startRotation(double radians, double variance) {
         startRotation = Spread.of(radians, variance);
         return this;

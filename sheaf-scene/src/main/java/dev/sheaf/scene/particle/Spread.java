@@ -25,6 +25,7 @@ public record Spread(double mean, double variance) {
         return new Spread(mean, variance);
     }
 
+    /** Returns the spread that runs from one value to another. */
     public static Spread between(double first, double second) {
         return new Spread((first + second) / 2, (second - first) / 2);
     }

@@ -37,6 +37,7 @@ public final class TileLayer {
     /** Takes the cells that are filled. */
     @FunctionalInterface
     public interface Visitor {
+        /** Takes one cell. */
         void visit(int column, int row, Cell cell);
     }
 
