@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -62,11 +63,10 @@ final class ImageDecoder {
         Image.checkSize(width, height);
         long pixels = (long) width * height;
         ImageTypeSpecifier type = reader.getRawImageType(0);
-        long bytes = pixels
-                * (type == null
-                        ? Byte.SIZE
-                        : IntStream.of(type.getSampleModel().getSampleSize()).sum())
-                / Byte.SIZE;
+        int bits = type == null
+                ? Byte.SIZE
+                : IntStream.of(type.getSampleModel().getSampleSize()).sum();
+        long bytes = pixels * bits / Byte.SIZE;
         long least = reader.getFormatName().equals("png")
                 ? bytes / PNG_PACKING
                 : (bytes - ALWAYS_TRIED_BYTES) / OTHER_PACKING;
@@ -95,12 +95,11 @@ final class ImageDecoder {
             reason = "it needs more memory than Java's heap has (" + root.getMessage() + "); allow more with -Xmx";
         } else if (root instanceof EOFException) {
             reason = "the file ends early";
+        } else if (root instanceof NullPointerException || root instanceof IndexOutOfBoundsException) {
+            // These tell of the reader's own code, and not of the file.
+            reason = "it is damaged";
         } else {
-            reason = root.getMessage() == null
-                            || root instanceof NullPointerException
-                            || root instanceof IndexOutOfBoundsException
-                    ? "it is damaged"
-                    : root.getMessage();
+            reason = Objects.requireNonNullElse(root.getMessage(), "it is damaged");
         }
         return new IOException("cannot read the " + format + " image: " + reason.replaceAll("\\p{Cntrl}", " "), root);
     }

@@ -5,6 +5,9 @@ import dev.sheaf.assets.AssetException;
 
 /** The last of the limits. A file can be within all the others, which suit a large heap, and not fit in a small one. */
 public final class Heap {
+    private static final long MAX_BYTES = Runtime.getRuntime().maxMemory();
+    private static final String TOO_SMALL = "it needs more memory than Java's heap has; allow more with -Xmx";
+
     private Heap() {}
 
     /** Runs a load. All that it made is garbage once it has failed, so the program can go on. */
@@ -12,8 +15,14 @@ public final class Heap {
         try {
             return load.run();
         } catch (OutOfMemoryError e) {
-            throw new AssetException(
-                    file.toString(), "it needs more memory than Java's heap has; allow more with -Xmx", e);
+            throw new AssetException(file.toString(), TOO_SMALL, e);
+        }
+    }
+
+    /** Refuses what would not fit in the whole heap. Filling it first would take the collector many seconds. */
+    public static void require(long bytes, Element at) throws AssetException {
+        if (bytes > MAX_BYTES) {
+            throw at.error(TOO_SMALL);
         }
     }
 }

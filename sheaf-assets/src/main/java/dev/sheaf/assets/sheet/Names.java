@@ -13,7 +13,7 @@ final class Names {
 
     /** Packers name a frame after the file that it came from. */
     static String withoutImageExtension(String name) {
-        return IMAGE_EXTENSION.matcher(name).replaceFirst("");
+        return name.indexOf('.') < 0 ? name : IMAGE_EXTENSION.matcher(name).replaceFirst("");
     }
 
     /** Returns the number that follows a prefix, if there is no more to the name than that and an image's extension. */

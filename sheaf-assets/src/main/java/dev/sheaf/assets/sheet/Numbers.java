@@ -4,25 +4,21 @@ import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
 import dev.sheaf.assets.internal.Texts;
-import java.util.List;
-import java.util.regex.Pattern;
+import java.util.StringTokenizer;
 
 /** Reads the groups of numbers in a sheet, whether written as {@code {{1,2},{3,4}}}, {@code 1, 2} or {@code 1 2}. */
 final class Numbers {
-    private static final Pattern SEPARATOR = Pattern.compile("[\\s,{}\\[\\]]++");
+    private static final String SEPARATORS = " \t\r\n,{}[]";
 
     private Numbers() {}
 
     /** Returns as many numbers as there are. */
     static double[] all(Element owner, String attribute) throws AssetException {
-        List<String> words = SEPARATOR
-                .splitAsStream(owner.string(attribute))
-                .filter(word -> !word.isEmpty())
-                .toList();
-        double[] numbers = new double[words.size()];
+        StringTokenizer words = new StringTokenizer(owner.string(attribute), SEPARATORS);
+        double[] numbers = new double[words.countTokens()];
         Element one = owner.blank(owner.name());
         for (int i = 0; i < numbers.length; i++) {
-            one.set(attribute, words.get(i));
+            one.set(attribute, words.nextToken());
             numbers[i] = one.number(attribute, 0);
         }
         return numbers;

@@ -2,6 +2,7 @@ package dev.sheaf.assets.tiled;
 
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.Heap;
 import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.tile.Cell;
 import dev.sheaf.scene.tile.TileLayer;
@@ -32,6 +33,10 @@ final class TileLayerReader {
     private final int shiftY;
 
     private CellBox squares = CellBox.EMPTY;
+    private long filled;
+
+    /** Most cells repeat their neighbour, and so need no look-up in the survey. */
+    private int lastGid;
 
     TileLayerReader(Element layer) throws AssetException {
         data = layer.child("data");
@@ -65,7 +70,8 @@ final class TileLayerReader {
         for (Block block : blocks) {
             TileData.read(data, block.element, block.box, name, (column, row, gid) -> {
                 include(column, row);
-                if (!cells.containsKey(gid)) {
+                Heap.require(++filled * Integer.BYTES, block.element);
+                if (gid != lastGid && !cells.containsKey(gid)) {
                     String user = "cell " + column + ", " + row + " of " + name;
                     TiledCell cell = problems.attempt(shows, () -> gids.find(gid, block.element, user));
                     cells.put(gid, cell == null ? null : palette.loaded(cell, shows, problems));
@@ -73,6 +79,7 @@ final class TileLayerReader {
                         tilesets.add(cell.tile().tileset());
                     }
                 }
+                lastGid = gid;
             });
         }
         TileLayer layer = new TileLayer(layout.grid(bounds(), overhang(tilesets, layout)));
