@@ -9,10 +9,12 @@ import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.ColorFilter;
+import dev.sheaf.Effect;
 import dev.sheaf.Flip;
 import dev.sheaf.Gradient;
 import dev.sheaf.Image;
 import dev.sheaf.ImagePattern;
+import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
 import dev.sheaf.Transform;
@@ -156,6 +158,35 @@ class CompositorTest {
                     .isEqualTo(gpu.compositing().stats().drawCalls());
             assertClose(gpu + "-rich-" + seed, picture, gpu.shared().render(batch), 4, 0.001);
         }
+    }
+
+    @EachBackend
+    void blendsThatReadWhatLiesBeneathShareOneRunThoughTheyOverlap(Gpu gpu) {
+        Blend[] blends = {Blend.OVERLAY, Blend.DARKEN, Blend.HARD_LIGHT, Blend.SRC, Blend.DIFFERENCE, Blend.SRC_IN};
+        compare(gpu, "blends", 1, canvas -> {
+            SplittableRandom random = new SplittableRandom(3);
+            canvas.clear(0xF0C08040);
+            canvas.clipRoundRect(4, 4, WIDTH - 8, HEIGHT - 8, 20);
+            for (int i = 0; i < 60; i++) {
+                Paint paint = Paint.of(random.nextInt() | 0xC0000000).withBlend(blends[i % blends.length]);
+                canvas.fillCircle(random.nextDouble(WIDTH), random.nextDouble(HEIGHT), 15, paint);
+            }
+        });
+        assertThat(gpu.compositing().stats().drawCalls()).isEqualTo(1);
+        assertThat(gpu.shared().stats().drawCalls()).isGreaterThan(5);
+    }
+
+    @AnyBackend
+    void aLargeBlurAgreesWithTheRasteriser(Gpu gpu) {
+        Consumer<Canvas> drawing = canvas -> {
+            canvas.saveLayer(Layer.of(Effect.blur(2)));
+            canvas.scale(2.5);
+            scatter(canvas, 200, 20);
+            canvas.restore();
+        };
+        Image picture = gpu.compositing().render(360, 240, drawing);
+        assertThat(gpu.compositing().stats().composited()).as("both directions").isGreaterThanOrEqualTo(2);
+        assertClose(gpu + "-blur", picture, gpu.shared().render(360, 240, drawing), 4, 0.001);
     }
 
     @AnyBackend

@@ -74,15 +74,15 @@ final class Compositor {
     }
 
     /** Tells whether a run is long enough to have a pile, and so needs its rasteriser's pipeline too. */
-    static boolean mayPile(int records) {
-        return records > pileLimit(records);
+    static boolean mayPile(Run run, int records) {
+        return records > pileLimit(records) && !run.blendsInPlace();
     }
 
     /** Notes a run that it is to draw in this frame. */
     void expect(Run run, int variant) {
         steps(variant);
         surfaces.readArea(run, area);
-        expectedBytes = Math.max(expectedBytes, scratchBytes(Math.min(run.size(), MAX_RECORDS)));
+        expectedBytes = Math.max(expectedBytes, area.isEmpty() ? 0 : scratchBytes(Math.min(run.size(), MAX_RECORDS)));
     }
 
     /** Takes the memory for the runs that it expects. */
@@ -99,18 +99,22 @@ final class Compositor {
 
     /** Draws a run. The pipeline is the rasteriser's, if the run {@link #mayPile}. */
     void draw(Commands commands, Run run, int index, int variant, @Nullable Pipeline pipeline, Geometry geometry) {
-        Piles counted = requireNonNull(piles);
         surfaces.readArea(run, area);
+        if (area.isEmpty()) {
+            surfaces.settle(commands, run.pass());
+            return;
+        }
         constants[AREA] = (int) area.left | (int) area.right << 16;
         constants[AREA + 1] = (int) area.top | (int) area.bottom << 16;
+        Piles counted = requireNonNull(piles);
         constants[BACKGROUND] = surfaces.background(run.pass());
         for (int first = 0; first < run.size(); first += MAX_RECORDS) {
             int count = Math.min(MAX_RECORDS, run.size() - first);
             constants[RECORDS] = count;
             constants[MASKS_PER_LINE] = masksPerLine(count);
             constants[KEEPS] = surfaces.beginOverwriting(commands, run) ? 1 : 0;
-            constants[PILE_LIMIT] = mayPile(count) ? pileLimit(count) : 0;
-            if (mayPile(count)) {
+            constants[PILE_LIMIT] = mayPile(run, count) ? pileLimit(count) : 0;
+            if (mayPile(run, count)) {
                 commands.copy(counted.blank, 0, counted.counts, 0, counted.counts.size());
             }
             bind(commands, steps(variant).bin, run, count, geometry);
@@ -119,7 +123,7 @@ final class Compositor {
             bind(commands, steps(variant).composite, run, count, geometry);
             geometry.bindRecords(commands, index, run, first, count);
             commands.dispatch(tiles(area.width()), tiles(area.height()), 1);
-            if (mayPile(count)) {
+            if (mayPile(run, count)) {
                 rasteriser.bind(commands, run, requireNonNull(pipeline), geometry);
                 geometry.bindRecords(commands, index, run, first, count);
                 rasteriser.drawIndirect(commands, run, counted.counts);

@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.Stencil;
 import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.gpu.shader.CompositorLayout;
@@ -26,22 +27,16 @@ final class CompositorRule {
      */
     private static final Pattern MADE_FOR_COMPUTE = Pattern.compile("NVIDIA G?H(100|200)\\b");
 
-    /** What needs the rasteriser's derivatives, its stencil, or a copy of the surface. */
-    private static final int RASTERISED = Features.MESHES
-            | Features.MATERIAL
-            | Features.BACKDROP
-            | Features.KERNELS
-            | Features.SILHOUETTE
-            | Features.CLIP_STENCIL;
-
     /** The masks grow with the sides. */
     private static final int MAX_SIDE = 8192;
 
-    // What those GPUs take, in nanoseconds: to rasterise a record, a pixel of a sprite and one of anything else, and to
-    // clear a pixel; and to start the compositor, and for it to visit a pixel.
+    // What those GPUs take, in nanoseconds: to rasterise a record, a pixel of a sprite, one of anything else and one of
+    // a
+    // blur, and to clear a pixel; and to start the compositor, and for it to visit a pixel.
     private static final double RECORD = 6.5;
     private static final double SPRITE_PIXEL = 0.09;
     private static final double SHADED_PIXEL = 0.17;
+    private static final double KERNEL_PIXEL = 0.6;
     private static final double CLEARED_PIXEL = 0.07;
     private static final double START = 40_000;
     private static final double VISITED_PIXEL = 0.01;
@@ -68,28 +63,43 @@ final class CompositorRule {
         return enabled && spec.format() == Format.RGBA8 ? spec.withStorage() : spec;
     }
 
+    /** Returns the longest side of the surfaces that it can draw on in a frame for a target, which may be zero. */
+    static int longestSide(GpuTexture target) {
+        return target.spec().storage() ? MAX_SIDE : 0;
+    }
+
     /**
      * Tells whether the compositor can draw a run, and is sure to be the faster.
      *
      * @param first whether the run is the first of its pass
      */
     boolean chooses(Run run, boolean first, Surfaces surfaces, Recording recording, Planner planner) {
-        if (!surfaces.texture(Pass.ROOT).spec().storage()
+        if (run.blendsInPlace()) {
+            return true;
+        }
+        Box surface = surfaces.pixels(run.pass());
+        if (Math.max(surface.width(), surface.height()) > longestSide(surfaces.texture(Pass.ROOT))
                 || run.isCode()
-                || (run.features() & RASTERISED) != 0
+                || (run.features() & (Features.RASTERISED | Features.BACKDROP)) != 0
                 || !run.blend().equals(BlendFactors.OVER)
                 || !run.stencil().equals(Stencil.NONE)) {
             return false;
         }
         area.set(run.scissor());
-        area.intersect(surfaces.pixels(run.pass()));
-        Box surface = surfaces.pixels(run.pass());
-        if (area.isEmpty() || Math.max(surface.width(), surface.height()) > MAX_SIDE) {
+        area.intersect(surface);
+        if (area.isEmpty()) {
             return false;
         }
         double perPixel = VISITED_PIXEL - (first && surfaces.canSpareClearing(run) ? CLEARED_PIXEL : 0);
         double lead = START + perPixel * area.area() - RECORD * run.size();
-        return covers(run, lead / (run.features() == Features.NONE ? SPRITE_PIXEL : SHADED_PIXEL), recording, planner);
+        return covers(run, lead / pixelCost(run.features()), recording, planner);
+    }
+
+    private static double pixelCost(int features) {
+        if ((features & Features.KERNELS) != 0) {
+            return KERNEL_PIXEL;
+        }
+        return features == Features.NONE ? SPRITE_PIXEL : SHADED_PIXEL;
     }
 
     /** Tells whether the bounds of a run's records have this many pixels. It reads no more of them than it has to. */

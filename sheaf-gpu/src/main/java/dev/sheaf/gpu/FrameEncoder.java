@@ -124,6 +124,7 @@ final class FrameEncoder {
     void submit(Recording recording, GpuTexture target, boolean keep) {
         long start = System.nanoTime();
         recording.finish();
+        planner.compositeUpTo(CompositorRule.longestSide(target));
         planner.plan(recording, view, viewCull, regions.textureUse());
         counters.startPiece(planner);
         counters.lap(Phase.PLANNING, start);

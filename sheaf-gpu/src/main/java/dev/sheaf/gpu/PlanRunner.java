@@ -153,7 +153,7 @@ final class PlanRunner {
         int at = variants.addRow();
         variants.array()[at] = composited ? variant : RASTERISED;
         TextureSpec.Format format = surfaces.texture(Pass.ROOT).spec().format();
-        boolean rasterises = !composited || Compositor.mayPile(run.size());
+        boolean rasterises = !composited || Compositor.mayPile(run, run.size());
         pipelineOfRun.add(rasterises ? pipelines.get(variant, run, stencilled, format) : null);
     }
 

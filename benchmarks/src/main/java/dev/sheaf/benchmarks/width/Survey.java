@@ -21,7 +21,8 @@ public final class Survey implements Runnable {
     /** A size is left out if the one before shows that a frame would take longer than this. */
     private static final double MAX_FRAME_MS = 2500;
 
-    private static final long CELL_NANOS = 150_000_000;
+    private static final long WARM_UP_NANOS = 300_000_000;
+    private static final long ROUND_NANOS = 75_000_000;
 
     /** What is drawn. */
     @SuppressWarnings("ImmutableEnumChecker") // the lambdas capture nothing
@@ -119,17 +120,21 @@ public final class Survey implements Runnable {
         return SheafDrawing.of(backend, drawing);
     }
 
-    /** Returns the best of four short rounds, or of two if frames take long. Caches fill in the first. */
+    /** Returns the best of three short rounds, or the only one if frames take long. */
     private static double time(Contender contender) {
         contender.enter();
         double best = Double.POSITIVE_INFINITY;
         int frame = 0;
-        for (int round = 0; round < (best < MAX_FRAME_MS / 4 || round < 2 ? 4 : 2); round++) {
+        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+            contender.frame(frame++);
+        }
+        contender.finish();
+        for (int round = 0; round < (best < MAX_FRAME_MS / 10 || round == 0 ? 3 : 1); round++) {
             int first = frame;
             long start = System.nanoTime();
             do {
                 contender.frame(frame++);
-            } while (System.nanoTime() - start < CELL_NANOS / 2);
+            } while (System.nanoTime() - start < ROUND_NANOS);
             contender.finish();
             best = Math.min(best, (System.nanoTime() - start) / 1e6 / (frame - first));
         }

@@ -32,6 +32,9 @@ final class Item {
     /** Whether it belongs to a long run of plain sprites, or is a large record, which a richer shader would slow. */
     boolean lean;
 
+    /** Whether the pass may go to a compositor, which has the pixels beneath a record at hand. */
+    boolean mayComposite;
+
     Stencil stencil = Stencil.NONE;
     final Box scissor = new Box();
 
@@ -85,7 +88,15 @@ final class Item {
     }
 
     boolean readsTarget() {
-        return !stencil.isMask() && section.readsTarget();
+        return !stencil.isMask() && section.readsTarget() && !blendsInPlace();
+    }
+
+    /** Tells whether it needs only its own pixels of the target, and a compositor is to blend it with those and no copy. */
+    boolean blendsInPlace() {
+        return mayComposite
+                && (features & (Features.BACKDROP | Features.RASTERISED)) == Features.BACKDROP
+                && section.reads().isEmpty()
+                && stencil.equals(Stencil.NONE);
     }
 
     int shading() {

@@ -52,6 +52,7 @@ public final class Planner {
     private int firstCut;
 
     private int endCut;
+    private int compositedSide;
 
     /** Whether the pass is a single stretch for all that is known, so that nothing would be gained by looking closer. */
     private boolean alone;
@@ -66,6 +67,11 @@ public final class Planner {
     /** Takes what the plan needs of a recording's lists, which may change afterwards. It has to precede each plan. */
     public void readLists(Recording source, ViewCull shown, TextureUse used) {
         parts.find(source.lists(), shown, used);
+    }
+
+    /** Says up to which side a compositor will take a pass's surface in later plans, or zero if there is none. */
+    public void compositeUpTo(int side) {
+        compositedSide = side;
     }
 
     /** Plans the visible records. The result stands until the next call. */
@@ -133,6 +139,7 @@ public final class Planner {
 
     private void planPass(Pass pass, Box view) {
         pass.readNeeded(view, needed);
+        item.mayComposite = Math.max(needed.width(), needed.height()) <= compositedSide;
         merger.startPass(needed);
         stencils.startPass(recording, pass);
         firstCut = cuts.first(pass.number());

@@ -31,6 +31,7 @@ public final class Run {
     private @Nullable MaterialCode material;
     private int features;
     private boolean lean;
+    private boolean inPlace;
     private boolean hasLists;
     private Section section = new Section();
     private Stencil stencil = Stencil.NONE;
@@ -89,9 +90,14 @@ public final class Run {
         return features;
     }
 
-    /** Tells whether the shader blends its records, none of which then overlaps another draw's. */
+    /** Tells whether the shader blends its records, of which none overlaps another draw's unless that is in place. */
     public boolean blendsInShader() {
         return (features & Features.BACKDROP) != 0;
+    }
+
+    /** Tells whether it has been planned for a compositor, which then has to draw it. */
+    public boolean blendsInPlace() {
+        return inPlace;
     }
 
     /** Returns the pixels that the shader needs a copy of, if it blends. */
@@ -156,6 +162,7 @@ public final class Run {
         stencil = item.stencil;
         scissor.set(item.scissor);
         lean = false;
+        inPlace = item.blendsInPlace();
         hasLists = false;
         section = item.section;
         slotsUsed = 0;
@@ -178,6 +185,7 @@ public final class Run {
         if (!blend.equals(item.blend())
                 || !Objects.equals(material, item.material())
                 || ((features ^ item.shading()) & Features.BACKDROP) != 0
+                || inPlace != item.blendsInPlace()
                 || ((lean || item.lean) && Features.forSoftware(features) != Features.forSoftware(item.shading()))) {
             return BreakReason.PIPELINE;
         }

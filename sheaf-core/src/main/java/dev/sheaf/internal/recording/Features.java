@@ -59,6 +59,9 @@ public final class Features {
     /** Each of these is a part of another feature, which a GPU skips where it is not needed. */
     public static final int DETAILS = UNEVEN | ARCS | SHADOWS | CONES | RECOLORING;
 
+    /** What needs a rasteriser's derivatives or its stencil. */
+    public static final int RASTERISED = MESHES | MATERIAL | SILHOUETTE | CLIP_STENCIL;
+
     private Features() {}
 
     /** Returns what a shape of a {@link Kind} needs. */

@@ -53,6 +53,7 @@ public final class QuadShaders {
             "gradients.glsl",
             "patterns.glsl",
             "clips.glsl",
+            "kernels.glsl",
             "shade.glsl");
     static final String NO_MATERIAL = "vec4 sheaf_material(uint paint, vec2 point) { return vec4(0.0); }\n";
 

@@ -16,8 +16,7 @@ record Stages(Shader vertex, Shader fragment, String shading, Bindings bindings)
      *     was a seventh of its time for small sprites.
      */
     static Stages of(boolean fetching, boolean lean) {
-        String shading =
-                prelude("in", fetching, lean) + QuadShaders.SHADE + QuadShaders.read("kernels.glsl", "quad.frag");
+        String shading = prelude("in", fetching, lean) + QuadShaders.SHADE + QuadShaders.read("quad.frag");
         String placing = QuadShaders.PLACING + prelude("out", fetching, lean) + QuadShaders.PLACE;
         return new Stages(
                 new Shader(

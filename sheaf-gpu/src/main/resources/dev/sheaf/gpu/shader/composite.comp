@@ -73,12 +73,13 @@ vec4 placedFloats(uint row) {
     return uintBitsToFloat(scratch[row]);
 }
 
-// Returns the premultiplied colour that a record gives a pixel of its box.
-vec4 shadeRecord(uint record, vec2 pixel) {
+// Returns a record's coverage of a pixel of its box, and gives its premultiplied colour there.
+float shadeRecord(uint record, vec2 pixel, out vec4 source) {
+    source = vec4(0.0);
     uint row = record * COMPOSITOR_PLACED_ROWS;
     uvec4 head = scratch[row + PLACED_HEAD];
     if (head.w != 0u && !isInside(placedFloats(row + PLACED_XS), placedFloats(row + PLACED_YS), pixel)) {
-        return vec4(0.0);
+        return 0.0;
     }
     uvec4 color = scratch[row + PLACED_COLOR];
     kindAndPaint = head.z;
@@ -94,17 +95,35 @@ vec4 shadeRecord(uint record, vec2 pixel) {
         softInWindow = centreAndHalfSize.zw + mat2(placedFloats(row + PLACED_SOFT_STEPS)) * inBox;
         softWindowAndMix = scratch[row + PLACED_SOFT_WINDOW].xyz;
     }
+    if (HAS(FEATURE_KERNELS)) {
+        source = kernelColor(shadedPaint(), pixel + viewCorner());
+        return 1.0;
+    }
     float kept = keptInBox(pixel);
     if (kept == 0.0) {
-        return vec4(0.0);
+        return 0.0;
     }
     vec4 texel;
     float coverage = coverageAndTexel(pixel, kept, texel);
-    return coverage == 0.0 ? vec4(0.0) : clamp(covering(colorOf(pixel, texel), coverage), 0.0, 1.0);
+    if (coverage != 0.0) {
+        source = colorOf(pixel, texel);
+    }
+    return coverage;
+}
+
+// Returns a colour, which runs up to 255, with a record blended onto it.
+vec4 blendRecord(uint record, vec2 pixel, vec4 color) {
+    vec4 source;
+    float coverage = shadeRecord(record, pixel, source);
+    if (HAS(FEATURE_BACKDROP)) {
+        return coverage == 0.0 ? color : 255.0 * clamp(blending(source, color / 255.0, coverage), 0.0, 1.0);
+    }
+    source = clamp(covering(source, coverage), 0.0, 1.0);
+    return 255.0 * source + (1.0 - source.a) * color;
 }
 
 // Blends the listed records. Each pixel skips to those that reach it, so that neighbours can shade different ones at once.
-// Its colour runs up to 255, and is rounded after each blend as a surface's would be.
+// Its colour is rounded after each blend as a surface's would be.
 vec4 blendListed(uint count, vec4 color, uvec2 inTile, vec2 pixel) {
     uint mine = 1u << inTile.x | 1u << (inTile.y + COMPOSITOR_TILE);
     for (uint first = 0u; first < count; first += 32u) {
@@ -113,8 +132,7 @@ vec4 blendListed(uint count, vec4 color, uvec2 inTile, vec2 pixel) {
             hits |= (reaches[first + bit] & mine) == mine ? 1u << bit : 0u;
         }
         for (; hits != 0u; hits &= hits - 1u) {
-            vec4 source = shadeRecord(listed[first + uint(findLSB(hits))], pixel);
-            color = min(roundEven(255.0 * source + (1.0 - source.a) * color), 255.0);
+            color = min(roundEven(blendRecord(listed[first + uint(findLSB(hits))], pixel, color)), 255.0);
         }
     }
     return color;

@@ -45,7 +45,7 @@ void main() {
         ivec4 copied = ivec4(constants[3]);
         vec4 under = texelFetch(backdropCopy, clamp(ivec2(gl_FragCoord.xy), copied.xy, copied.zw) - copied.xy, 0);
         under.a = min(under.a, 1.0);
-        outColor = mix(under, blend(dataAt(shadedPaint()).w, color, under), coverage);
+        outColor = blending(color, under, coverage);
     } else {
         outColor = covering(color, coverage);
     }

@@ -104,6 +104,11 @@ vec4 colorOf(vec2 pixel, vec4 texel) {
     return shadedPaint() == PAINT_PLAIN ? texel * tint : paintedColor(shadedPaint(), shadedKind(), pixel, texel, tint);
 }
 
+// Returns what the record's own blend makes of a pixel.
+vec4 blending(vec4 color, vec4 under, float coverage) {
+    return mix(under, blend(dataAt(shadedPaint()).w, color, under), coverage);
+}
+
 // What is opaque but for rounding has to let nothing through, or occlusion could change the result.
 vec4 covering(vec4 color, float coverage) {
     return vec4(color.rgb, min(color.a * (1.0 + 1e-5), 1.0)) * coverage;
