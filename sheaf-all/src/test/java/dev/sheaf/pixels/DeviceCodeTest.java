@@ -17,6 +17,7 @@ import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.device.Bindings;
 import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.Memory;
@@ -24,11 +25,16 @@ import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.PipelineSpec;
 import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.TextureSpec.Format;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.joml.Matrix4d;
 
 /** A plug-in's place in a picture. This one fills the upper half of the view that its arguments give with red. */
@@ -170,6 +176,35 @@ class DeviceCodeTest {
             assertIdentical(gpu + "-device-code-after", target.read(), fresh);
             assertThat(renderer.read(buffer[0])).containsExactly(2, 3);
             renderer.run(frame -> buffer[0].close());
+        }
+    }
+
+    @AnyBackend
+    void steadyFramesMakeNoBufferWhenTheGpuFallsBehind(Gpu gpu) {
+        AtomicBoolean behind = new AtomicBoolean();
+        AtomicInteger buffers = new AtomicInteger();
+        Supplier<Device> watched = () -> {
+            Device device = gpu.openDevice();
+            return (Device) Proxy.newProxyInstance(
+                    Device.class.getClassLoader(), new Class<?>[] {Device.class}, (proxy, method, arguments) -> {
+                        buffers.addAndGet(method.getName().equals("createBuffer") ? 1 : 0);
+                        return behind.get() && method.getName().equals("isFinished")
+                                ? (Object) false
+                                : method.invoke(device, arguments);
+                    });
+        };
+        try (Renderer renderer = Renderer.open(watched, gpu.options());
+                Target target = renderer.createTarget(16, 16)) {
+            for (int frame = 0; frame < 100; frame++) {
+                renderer.render(target, canvas -> canvas.run(fill, VIEW));
+                renderer.finish();
+            }
+            buffers.set(0);
+            behind.set(true);
+            for (int frame = 0; frame < 4; frame++) {
+                renderer.render(target, canvas -> canvas.run(fill, VIEW));
+            }
+            assertThat(buffers).hasValue(0);
         }
     }
 

@@ -79,7 +79,7 @@ final class PluginFrame implements DeviceFrame {
     }
 
     void submitted(long ticket) {
-        staging.submitted(ticket);
+        staging.submitted();
     }
 
     void close() {

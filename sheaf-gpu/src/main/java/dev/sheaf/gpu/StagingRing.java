@@ -22,11 +22,11 @@ final class StagingRing {
     /** A chunk that this many submissions have done without is freed. */
     private static final int PATIENCE = 64;
 
-    private static final long UNSUBMITTED = Long.MAX_VALUE;
-
     private static final class Chunk {
         final GpuBuffer buffer;
-        long ticket;
+
+        /** The number of the latest submission that it was taken for. */
+        long submission;
 
         Chunk(GpuBuffer buffer) {
             this.buffer = buffer;
@@ -35,6 +35,7 @@ final class StagingRing {
 
     private final Device device;
     private final List<Chunk> chunks = new ArrayList<>();
+    private long submission;
 
     // The chunk that is being filled, and the bytes of it that were written last.
     private @Nullable GpuBuffer current;
@@ -86,12 +87,12 @@ final class StagingRing {
         commands.bindStorage(slot, staged, start, bytes(count));
     }
 
-    void submitted(long ticket) {
+    /** Has to follow each submission of the {@link FrameRing}, which waits for older ones before it starts another. */
+    void submitted() {
         current = null;
+        submission++;
         for (int i = chunks.size() - 1; i >= 0; i--) {
-            Chunk chunk = chunks.get(i);
-            chunk.ticket = Math.min(chunk.ticket, ticket);
-            if (ticket - chunk.ticket > PATIENCE) {
+            if (submission - chunks.get(i).submission > PATIENCE) {
                 chunks.remove(i).buffer.close();
             }
         }
@@ -109,18 +110,21 @@ final class StagingRing {
         return current;
     }
 
-    /** The first that fits, so that the chunks which a steady frame does not need grow old. */
+    /**
+     * The first that fits, so that the chunks which a steady frame does not need grow old. It does not ask the GPU how far it has got,
+     * or the number of chunks would follow its pace, and they would be freed and made again without end.
+     */
     private GpuBuffer take(long bytes) {
         for (int i = 0; i < chunks.size(); i++) {
             Chunk chunk = chunks.get(i);
-            if (chunk.ticket != UNSUBMITTED && chunk.buffer.size() >= bytes && device.isFinished(chunk.ticket)) {
-                chunk.ticket = UNSUBMITTED;
+            if (submission - chunk.submission >= FrameRing.IN_FLIGHT && chunk.buffer.size() >= bytes) {
+                chunk.submission = submission;
                 return chunk.buffer;
             }
         }
         long size = bytes <= bytes(CHUNK_WORDS) ? bytes(CHUNK_WORDS) : UploadWriter.aligned(bytes + bytes / 4);
         Chunk chunk = new Chunk(device.createBuffer(size, Memory.UPLOAD, BufferUse.STORAGE));
-        chunk.ticket = UNSUBMITTED;
+        chunk.submission = submission;
         chunks.add(chunk);
         return chunk.buffer;
     }
