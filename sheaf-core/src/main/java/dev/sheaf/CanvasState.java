@@ -155,7 +155,8 @@ final class CanvasState {
 
     boolean mayShow(double x0, double y0, double x1, double y1, boolean turned) {
         bounds.setBounds(matrix, x0, y0, x1, y1, turned);
-        return cullBox.mayShow(bounds);
+        // A transform that shrinks enough can bring corners into view that no float holds.
+        return cullBox.mayShow(bounds) && Math.abs(x0) + Math.abs(y0) + Math.abs(x1) + Math.abs(y1) < Float.MAX_VALUE;
     }
 
     /** Tells whether a rectangle of this size is much larger than any view. */
@@ -267,7 +268,8 @@ final class CanvasState {
         if (distance > NEAR) {
             double x = (matrix.c * matrix.ty - matrix.d * matrix.tx) / matrix.determinant();
             double y = (matrix.b * matrix.tx - matrix.a * matrix.ty) / matrix.determinant();
-            if (matrix.reachX(x, y) + matrix.reachY(x, y) <= 64 * distance) {
+            if (matrix.reachX(x, y) + matrix.reachY(x, y) <= 64 * distance
+                    && Math.abs(x) + Math.abs(y) < Float.MAX_VALUE / 2) {
                 originX = x;
                 originY = y;
                 rebased = true;

@@ -45,6 +45,10 @@ final class ClipWriter {
     }
 
     void roundRect(double x, double y, double width, double height, double radius, ClipMode mode) {
+        if (Double.isNaN(radius)) {
+            byNothing(mode);
+            return;
+        }
         double fitted = RoundRect.fitRadius(width, height, radius);
         round.box.setBetween(x, y, x + width, y + height);
         round.setRadii(fitted, fitted);

@@ -22,6 +22,9 @@ final class LayerWriter {
     /** The longest side of the surface for a layer in perspective. */
     private static final double MAX_PLANE = 4096;
 
+    /** A layer whose effects reach more pixels than this is dropped. Recording what lies so far out would take seconds. */
+    private static final double MAX_REACH = 1 << 15;
+
     private static final Paint REPLACE = Paint.DEFAULT.withBlend(Blend.SRC);
 
     private final Recording recording;
@@ -163,9 +166,17 @@ final class LayerWriter {
             open.matrix.set(scaleX, 0, 0, scaleY, -scaleX * bounds.left(), -scaleY * bounds.top());
             open.reach = Double.POSITIVE_INFINITY;
         }
-        if (state.clipBox().isEmpty() || !Double.isFinite(open.area.width() + open.area.height())) {
+        if (state.clipBox().isEmpty()) {
             open.area.set(0, 0, 0, 0);
+        } else if (!Double.isFinite(open.area.width() + open.area.height()) || reachesTooFar(open)) {
+            open.area.set(0, 0, 0, 0);
+            recording.countCulled();
         }
+    }
+
+    private boolean reachesTooFar(OpenLayer open) {
+        double reach = EffectWriter.grow(box, open.layer.effects, open.matrix);
+        return !(reach + EffectWriter.grow(box, open.layer.backdrop, open.matrix) <= MAX_REACH);
     }
 
     private static double wholePixels(double length) {

@@ -17,6 +17,7 @@ import dev.sheaf.ImagePattern;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Material;
 import dev.sheaf.Mesh;
+import dev.sheaf.NineSlice;
 import dev.sheaf.Paint;
 import dev.sheaf.PathBuilder;
 import dev.sheaf.QuadList;
@@ -36,6 +37,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -53,6 +55,7 @@ final class Arbitrary {
 
     private static final Font FONT = Font.standard();
     private static final int MAX_DEPTH = 4;
+    private static final Map<List<?>, List<Method>> METHODS = new ConcurrentHashMap<>();
 
     private final SplittableRandom random;
     private final DoubleSupplier numbers;
@@ -66,7 +69,12 @@ final class Arbitrary {
         this.numbers = numbers;
         use(double.class, this::number);
         use(float.class, () -> (float) number());
-        use(double[].class, () -> DoubleStream.generate(this::number).limit(6).toArray());
+        // These are the lengths of offsets, polygons, perspectives and colour matrices.
+        use(
+                double[].class,
+                () -> DoubleStream.generate(this::number)
+                        .limit(pick(List.of(2, 6, 16, 20)))
+                        .toArray());
         use(float[].class, this::floats);
         use(int.class, () -> 0);
         use(long.class, () -> 1L);
@@ -78,6 +86,7 @@ final class Arbitrary {
         use(ImageRegion.class, IMAGE::region);
         use(ImageRegion[].class, () -> new ImageRegion[] {IMAGE.region()});
         use(ClipMode.class, () -> pick(RandomDraws.CLIP_MODES));
+        use(NineSlice.class, () -> NineSlice.of(IMAGE.region(), number() / 2, 4, 4, number() / 2));
         use(Font.class, () -> FONT);
         use(ShapedText.class, () -> FONT.shape("Wild"));
         use(VectorPath.class, () -> path().build());
@@ -85,11 +94,11 @@ final class Arbitrary {
         use(Mesh.class, this::mesh);
         use(QuadList.class, this::list);
         use(Batch.class, this::batch);
-        use(Brush.class, () -> random.nextBoolean() ? make(Gradient.class) : make(ImagePattern.class));
+        use(Brush.class, () -> make(pick(List.of(Gradient.class, ImagePattern.class, Material.class))));
         use(Effect[].class, () -> new Effect[] {make(Effect.class)});
         use(Transform.class, () -> new Transform(number() / 9, number() / 99, 0, number() / 9, number(), number()));
         // Each further shader takes a software driver up to seconds to compile.
-        use(Material.class, () -> Material.of(Color.WHITE));
+        use(Material.class, () -> Material.of(Color.WHITE).setOpacity(number() / 30));
         use(Blending.class, () -> Blend.SRC_OVER);
         use(Sampling.class, () -> random.nextBoolean() ? Sampling.LINEAR : Sampling.MIPMAP);
         use(GpuCode.class, () -> (DeviceCode) frame -> {});
@@ -97,10 +106,12 @@ final class Arbitrary {
 
     /** Returns the public methods of a type whose names match, in a fixed order. */
     static List<Method> methods(Class<?> type, String names) {
-        return Stream.of(type.getMethods())
-                .filter(method -> method.getName().matches(names) && !method.isBridge())
-                .sorted(Comparator.comparing(Method::toString))
-                .toList();
+        return METHODS.computeIfAbsent(
+                List.of(type, names),
+                key -> Stream.of(type.getMethods())
+                        .filter(method -> method.getName().matches(names) && !method.isBridge())
+                        .sorted(Comparator.comparing(Method::toString))
+                        .toList());
     }
 
     /** Calls a method or a constructor, and throws what that throws. */
@@ -159,7 +170,7 @@ final class Arbitrary {
     }
 
     Object call(Executable call, Object target) {
-        log.append(' ').append(call.getName().replaceAll(".*\\.", "")).append('(');
+        log.append(' ').append(call.getName()).append('(');
         Object[] arguments = arguments(call);
         log.append(')');
         return invoke(call, target, arguments);
@@ -197,11 +208,10 @@ final class Arbitrary {
 
     private Object create(Class<?> type) {
         List<Executable> ways = Stream.<Executable>concat(
-                        Stream.of(type.getConstructors()),
-                        Stream.of(type.getMethods())
+                        Stream.of(type.getConstructors()).sorted(Comparator.comparing(Constructor::toString)),
+                        methods(type, ".*").stream()
                                 .filter(method -> isStatic(method) && method.getReturnType() == type))
                 .filter(this::canCall)
-                .sorted(Comparator.comparing(Executable::toString))
                 .toList();
         if (ways.isEmpty()) {
             throw new AssertionError("There is no way to make a " + type);
@@ -259,7 +269,16 @@ final class Arbitrary {
     private QuadList list() {
         QuadList list = new QuadList().resize(16);
         list.setSprite(15, IMAGE.region(), 5, 5, 9, 9, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
-        call(pick(methods(QuadList.class, "set(Sprite|RoundRect|Path|Mesh)")), list);
+        Method setter = pick(methods(QuadList.class, "set(Sprite|RoundRect|Path|Mesh)"));
+        // A list takes only some paints, and only meshes that cannot change.
+        invoke(
+                setter,
+                list,
+                Stream.of(arguments(setter))
+                        .map(value -> value instanceof Paint
+                                ? Paint.DEFAULT
+                                : value instanceof Mesh mesh ? mesh.copy() : value)
+                        .toArray());
         if (random.nextBoolean()) {
             call(pick(methods(QuadList.class, "setTransform")), list);
         }

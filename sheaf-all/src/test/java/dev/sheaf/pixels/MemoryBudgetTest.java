@@ -4,6 +4,7 @@ import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sheaf.Batch;
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -79,6 +80,10 @@ class MemoryBudgetTest {
                 "no-budget", renderer.render(160, 120, drawing), gpu.shared().render(160, 120, drawing));
         assertThat(renderer.stats().textureBytes()).isZero();
         assertThat(renderer.stats().streamedImages()).isGreaterThan(24);
+
+        Batch clipped = RandomScene.recordClipped(2, true);
+        assertIdentical(
+                "no-budget-clipped", renderer.render(clipped), gpu.shared().render(clipped));
     }
 
     @AnyBackend

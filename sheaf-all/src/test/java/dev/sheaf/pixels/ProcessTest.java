@@ -2,6 +2,7 @@ package dev.sheaf.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.Renderer;
@@ -9,6 +10,7 @@ import dev.sheaf.gpu.RendererOptions;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.TextureSpec.Format;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -20,11 +22,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,6 +78,29 @@ class ProcessTest {
         }
     }
 
+    /** Ends while a thread is drawing: on returning from here, or from within that thread's GPU code. */
+    static final class EndsWhileDrawing {
+        private EndsWhileDrawing() {}
+
+        public static void main(String[] args) throws InterruptedException {
+            Renderer renderer = Renderer.offscreen(RendererOptions.DEFAULT.withBackend(Backend.valueOf(args[0])));
+            Target target = renderer.createTarget(64, 64);
+            if (args.length > 2) {
+                renderer.run(frame -> System.exit(0));
+            }
+            CountDownLatch frames = new CountDownLatch(5);
+            Thread drawer = new Thread(() -> {
+                while (true) {
+                    renderer.render(target, canvas -> canvas.fillRect(0, 0, 64, 64, Color.WHITE));
+                    frames.countDown();
+                }
+            });
+            drawer.setDaemon(true);
+            drawer.start();
+            frames.await();
+        }
+    }
+
     /** Draws a scene to a file, and ends without closing its renderer. */
     public static void main(String[] args) throws IOException {
         RendererOptions options = RendererOptions.DEFAULT;
@@ -99,6 +126,21 @@ class ProcessTest {
                 .startsWith(gpu.backend().name());
         assertThat(run(0, Map.of(), gpu.backend().name(), "exit"))
                 .startsWith(gpu.backend().name());
+    }
+
+    @AnyBackend
+    void aProgramThatEndsWhileAThreadDrawsExitsCleanly(Gpu gpu) throws Exception {
+        program = EndsWhileDrawing.class;
+        assertThat(run(0, Map.of(), gpu.backend().name())).doesNotContain("fatal error");
+    }
+
+    /** The exit hook waits for ten seconds. */
+    @EachBackend
+    @Tag("mesa")
+    @EnabledIfSystemProperty(named = "sheaf.everywhere", matches = ".*")
+    void gpuCodeThatEndsTheProgramDoesNotHangIt(Gpu gpu) throws Exception {
+        program = EndsWhileDrawing.class;
+        run(0, Map.of(), gpu.backend().name(), "exit");
     }
 
     @ParameterizedTest

@@ -116,7 +116,7 @@ final class Recovery {
             cause.addSuppressed(e);
         }
         lease.device().close();
-        warn("The pixels of " + pictures + " targets, and any state of plug-ins, were lost", cause);
+        warn("The GPU has lost any state of plug-ins, and the pixels of all targets (" + pictures + ")", cause);
     }
 
     private void replaceDevice(DeviceLostException cause) {

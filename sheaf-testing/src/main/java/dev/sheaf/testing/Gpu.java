@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -97,12 +99,17 @@ public final class Gpu {
 
     /** Returns a new device for this thread, which the caller closes. */
     public Device openDevice() {
+        return openDevice(MESSAGES::add);
+    }
+
+    /** Returns the same with the driver's checks off, unless there is a listener for them. */
+    public Device openDevice(@Nullable Consumer<String> debug) {
         DeviceProvider provider = ServiceLoader.load(DeviceProvider.class).stream()
                 .map(ServiceLoader.Provider::get)
                 .filter(candidate -> candidate.provides(backend))
                 .findFirst()
                 .orElseThrow();
-        return provider.find(backend).get(0).open(MESSAGES::add);
+        return provider.find(backend).get(0).open(debug);
     }
 
     /** Returns the driver's messages so far and forgets them, for a test that provokes one. */

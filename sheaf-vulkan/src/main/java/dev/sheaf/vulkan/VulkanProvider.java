@@ -90,8 +90,13 @@ public final class VulkanProvider implements DeviceProvider {
                 @Nullable Consumer<String> debug) {
             VkQueue queue = adapter.createDevice(surface != null);
             Messenger messenger = debug == null ? null : new Messenger(instance.handle(), debug);
-            return new VulkanDevice(
-                    adapter, queue, adapter.queueFamily(), surface, user, () -> destroy(queue, messenger));
+            try {
+                return new VulkanDevice(
+                        adapter, queue, adapter.queueFamily(), surface, user, () -> destroy(queue, messenger));
+            } catch (GpuException e) {
+                destroy(queue, messenger);
+                throw e;
+            }
         }
 
         private static synchronized void destroy(VkQueue queue, @Nullable Messenger messenger) {

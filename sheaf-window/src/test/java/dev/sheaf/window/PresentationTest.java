@@ -9,6 +9,8 @@ import com.sun.management.ThreadMXBean;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.DeviceCode;
+import dev.sheaf.gpu.DeviceLostException;
 import dev.sheaf.testing.Desktop;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
@@ -70,6 +72,23 @@ class PresentationTest extends OnDesktop {
         }
         try (Window second = open(gpu)) {
             desktop.assertShows(gpu + "-recreated", id(second), before, () -> step(second));
+        }
+    }
+
+    @EachBackend
+    void aWindowShowsTheFrameInWhichItsDeviceWasLost(Gpu gpu) {
+        try (Window window = open(gpu)) {
+            assertOneFrameShows(gpu + "-before-loss", window, WIDTH, HEIGHT);
+            window.draw(canvas -> canvas.clear(0xFF803010));
+            DeviceCode losesOnce = frame -> {
+                if (window.renderer().losses() == 0) {
+                    throw new DeviceLostException("The test's device is lost");
+                }
+            };
+            window.draw(scene(window).andThen(canvas -> canvas.run(losesOnce)));
+            assertThat(window.renderer().losses()).isEqualTo(1);
+            desktop.assertShows(
+                    gpu + "-after-loss", id(window), offScreen(window.renderer(), WIDTH, HEIGHT, 1), () -> {});
         }
     }
 

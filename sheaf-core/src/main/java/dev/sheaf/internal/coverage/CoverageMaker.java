@@ -12,6 +12,9 @@ public final class CoverageMaker {
     /** A path of more verbs is binned at once: its copy would be large, and it may be refused. */
     private static final int MAX_DEFERRED_VERBS = 512;
 
+    /** A stroke more pixels wide than this is dropped. Its curves would take more points than an outline may have. */
+    private static final double MAX_PEN = 1 << 30;
+
     private final BinningQueue queue;
     private final CellBinner binner = new CellBinner();
     private final Placement placement = new Placement();
@@ -32,6 +35,9 @@ public final class CoverageMaker {
      */
     public boolean place(PathData path, @Nullable Stroke stroke, Matrix canvas, Box wanted, Box visible) {
         if (path.isEmpty() || !path.isFinite() || !(Math.abs(canvas.determinant()) > 0)) {
+            return false;
+        }
+        if (stroke != null && stroke.width() * (canvas.reachX(1, 1) + canvas.reachY(1, 1)) > 2 * MAX_PEN) {
             return false;
         }
         path.readBounds(bounds);

@@ -71,7 +71,8 @@ final class Placement {
         }
         toUnits.tx = 1 - window.left;
         toUnits.ty = 1 - window.top;
-        window.translate(toUnits.tx, toUnits.ty);
+        // Adding the translation would lose the 1 where the window lies more than 2^53 units out.
+        window.set(1, 1, 1 + window.width(), 1 + window.height());
         toPixels.set(scaleX, 0, 0, scaleY, shiftX - scaleX * toUnits.tx, shiftY - scaleY * toUnits.ty);
     }
 

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextureCache {
     private final Device device;
     private final MemoryBudget budget;
-    private final Residents residents;
+    private final ResidentImages residents;
     private final PixelUploader uploader;
     private final ImageStream stream;
     private final Area area = new Area();
@@ -49,7 +49,7 @@ public final class TextureCache {
     public TextureCache(Device device, MemoryBudget budget, boolean pack) {
         this.device = device;
         this.budget = budget;
-        this.residents = new Residents(device, budget, pack);
+        this.residents = new ResidentImages(device, budget, pack);
         this.uploader = new PixelUploader(device);
         this.stream = new ImageStream(device, budget);
     }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Decides which images are on the GPU, and where. Those that have not been drawn for longest make room for new ones. */
-final class Residents {
+final class ResidentImages {
     /** Below this, images stay for as long as they live. Above it, those that are not in use go, oldest first. */
     private static final long COMFORTABLE_BYTES = 256 << 20;
 
@@ -45,7 +45,7 @@ final class Residents {
     /** What this frame or a later one has drawn does not make room for others. */
     private long keptFrom;
 
-    Residents(Device device, MemoryBudget budget, boolean pack) {
+    ResidentImages(Device device, MemoryBudget budget, boolean pack) {
         this.device = device;
         this.budget = budget;
         this.pack = pack;
