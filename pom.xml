@@ -174,7 +174,6 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
           <configuration>
             <java>
               <palantirJavaFormat>

@@ -88,6 +88,7 @@
   </dependencyManagement>
 
   <build>
+    <!-- The plugins that also run on this module. -->
     <pluginManagement>
       <plugins>
         <plugin>
@@ -101,6 +102,11 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -62,6 +62,8 @@ class InspectionPageTest {
                 tell('veil', [colorOn('veil', 140, 20)[3], colorOn('veil', 120, 20)[3] > 0]);
                 tell('address', location.hash);
                 press('tabs', 'clips');
+                rowsShown()[0].dispatchEvent(new PointerEvent('pointermove'));
+                tell('pointed', [colorOn('veil', 80, 20)[3], colorOn('veil', 140, 20)[3] > 0]);
                 rowsShown()[0].click();
                 tell('clip', detailsText());
                 tell('markup', document.querySelectorAll('#bold').length);
@@ -78,6 +80,7 @@ class InspectionPageTest {
                 .containsEntry("once", "33,42,110,255")
                 .containsEntry("twice", "32,104,168,255")
                 .containsEntry("atPixel", "2")
+                .containsEntry("pointed", "0,true")
                 .containsEntry("veil", "0,true")
                 .containsEntry("enlarged", "true");
         assertThat(found.get("address")).startsWith("#unoccluded/calls/");

@@ -66,6 +66,24 @@ class OverdrawTest {
     }
 
     @AnyBackend
+    void theCallsThatThePageHasNoRoomForAreStillCounted(Gpu gpu) {
+        // The driver's checks would take seconds over so many calls.
+        try (Renderer renderer = Renderer.offscreen(
+                RendererOptions.DEFAULT.withBackend(gpu.backend()).without(Optimization.MERGE))) {
+            Report report = renderer.inspect(100, 1, canvas -> {
+                        for (int i = 0; i < 20_100; i++) {
+                            canvas.draw(WHITE.region(), i % 100, 0, 1, 1, 0f, Flip.NONE, ONE, ADD);
+                        }
+                    })
+                    .report();
+
+            assertThat(report.calls()).hasSize(20_000);
+            assertThat(report.unlistedCalls()).isEqualTo(100);
+            assertThat(counts(report.overdraw())).containsOnly(201);
+        }
+    }
+
+    @AnyBackend
     void occlusionIsShownBesideWhatItSpares(Gpu gpu) {
         Report report = gpu.shared().inspect(128, 64, OverdrawTest::drawStack).report();
 

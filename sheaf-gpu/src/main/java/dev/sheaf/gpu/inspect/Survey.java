@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a report of the plans that drew one picture. */
 public final class Survey implements Consumer<DrawnPlan> {
-    /** The calls, and the clips, that a page lists. Each takes about half a kilobyte. */
+    /** The calls, and the clips, that a page lists. Each takes under a kilobyte. */
     private static final int MAX_LISTED = 20_000;
 
     /** What the pictures of a plan's surfaces may have between them. */

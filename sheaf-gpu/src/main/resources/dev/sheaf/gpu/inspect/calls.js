@@ -115,9 +115,9 @@ const strip = (() => {
       context.fillStyle = color;
       context.fillRect(left, top, Math.max(least, right - left - (right - left > 3 ? 1 : 0)), canvas.height);
     };
-    context.globalAlpha = chosen ? 0.45 : 0.85;
     calls.forEach(call => fill(call, reasonColor(call), 0.5));
-    context.globalAlpha = 1;
+    context.fillStyle = chosen ? '#11131799' : '#11131730';
+    context.fillRect(0, 0, canvas.width, canvas.height);
     if (chosen) fill(chosen, '#ffc857', 2);
   }
 

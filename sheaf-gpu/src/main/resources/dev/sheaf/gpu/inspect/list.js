@@ -17,12 +17,19 @@ function listView(tab, items) {
   const details = make('div', { className: 'details' });
   const groups = Map.groupBy(items, tab.group);
   let chosen = null;
+  let marked = null;
   let group = null;
   let order = null;
   let shown = items;
 
-  const markOf = item => item ? tab.mark(item) : null;
   const cellClass = column => column.value ? 'number' : '';
+
+  function showMark(item) {
+    const mark = item && tab.mark(item);
+    marked = item;
+    stage.mark(mark);
+    return mark;
+  }
 
   function makeRow(item, at) {
     const cells = tab.columns.map(column => make('span', { className: cellClass(column) }, column.text(item)));
@@ -32,7 +39,8 @@ function listView(tab, items) {
       ariaSelected: item === chosen,
       style: { ...template, top: `${at * ROW}px` },
       onclick: () => go({ item: item === chosen ? null : item.index }),
-      onpointerenter: () => stage.mark(markOf(item)),
+      // Entering would also be told of a row that the arrow keys have scrolled under a still pointer.
+      onpointermove: () => item === marked || showMark(item),
     }, cells);
   }
 
@@ -63,15 +71,14 @@ function listView(tab, items) {
     const at = shown.indexOf(item);
     if (at >= 0) rows.scrollTop = Math.min(at * ROW, Math.max(rows.scrollTop, (at + 1) * ROW - rows.clientHeight));
     drawRows();
-    const mark = markOf(item);
+    const mark = showMark(item);
     const zoom = mark?.bounds.width > 0 && make(
       'button', { className: 'link', style: { float: 'right' }, onclick: () => stage.show(mark.bounds) }, 'Zoom to it');
     details.replaceChildren(make('div', {}, zoom, item ? tab.details(item) : tab.summary()));
     details.scrollTop = 0;
-    stage.mark(mark);
   }
 
-  rows.onpointerleave = () => stage.mark(markOf(chosen));
+  rows.onpointerleave = () => showMark(chosen);
   arrange();
   return {
     parts: items.length > 0 ? [filters, head, rows, details] : [details],

@@ -89,7 +89,7 @@ function showHeading() {
     figure(times(report.overdraw.shaded), 'overdraw'),
     figure(times(unoccluded.shaded), 'without occlusion'),
     figure(bytes(stats.uploadedBytes), 'uploaded'),
-    figure(millis(first.phases[0].time), 'to record'),
+    first.phases[0].time > 0 ? figure(millis(first.phases[0].time), 'to record') : '',
     figure(millis(cpuTime(again)), 'CPU, drawn again'),
     figure(millis(again.gpu), 'GPU, drawn again'));
   for (const button of $('tabs').children) {

@@ -101,11 +101,14 @@ const stage = (() => {
       context.setLineDash([5 / view.scale, 4 / view.scale]);
       context.strokeRect(x, y, width, height);
       context.setLineDash([]);
+      if (width > 0 && Math.max(width, height) * view.scale < 20) ring(x + width / 2, y + height / 2, 24 / view.scale);
     }
-    if (pin) {
-      context.strokeStyle = '#fff';
+    context.strokeStyle = '#fff';
+    if (pin) ring(pin.x + 0.5, pin.y + 0.5, Math.max(0.8, 7 / view.scale));
+
+    function ring(x, y, radius) {
       context.beginPath();
-      context.arc(pin.x + 0.5, pin.y + 0.5, Math.max(0.8, 7 / view.scale), 0, 2 * Math.PI);
+      context.arc(x, y, radius, 0, 2 * Math.PI);
       context.stroke();
     }
   }
