@@ -65,6 +65,11 @@ public final class Camera3D {
         return lookAt(eye.x(), eye.y(), eye.z(), target.x(), target.y(), target.z());
     }
 
+    /** Returns a live view of the unit vector that was set as up, which at first is y. */
+    public Vector3dc up() {
+        return up;
+    }
+
     /** Sets the direction that is up in the picture. A camera that looks along it has negative z up instead, or y. */
     public Camera3D setUp(double x, double y, double z) {
         Arguments.direction("A camera's up", x, y, z, up);

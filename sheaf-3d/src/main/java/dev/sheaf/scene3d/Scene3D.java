@@ -75,7 +75,10 @@ public final class Scene3D {
         return antiAliased;
     }
 
-    /** Has the edges of triangles smoothed with four samples a pixel, as they are to begin with, or left hard. A device that has no such textures leaves them hard. */
+    /**
+     * Has the edges of triangles smoothed with four samples a pixel, as they are to begin with, or left hard. A device
+     * that cannot take four samples leaves them hard.
+     */
     public Scene3D setAntiAliased(boolean antiAliased) {
         this.antiAliased = antiAliased;
         return this;

@@ -171,8 +171,7 @@ final class Block {
 
     /** Notes that a child which is not packed has moved or changed its bounds. */
     void childChanged(Node child) {
-        // Whether the box has limits decides how a parallax layer repeats, so that must not depend on what it once
-        // held.
+        // Whether the box has limits decides how a parallax layer repeats, so history must not count.
         changes = unpacked.isUnlimited() ? stepCount + 1 : changes + 1;
         include(child);
     }

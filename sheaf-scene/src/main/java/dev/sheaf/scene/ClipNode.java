@@ -24,7 +24,7 @@ public class ClipNode extends Node {
     private ClipMode mode = ClipMode.INTERSECT;
 
     public ClipNode(Rect rect) {
-        this(RoundRect.of(rect.x(), rect.y(), rect.width(), rect.height(), 0));
+        shape = of(rect);
     }
 
     public ClipNode(RoundRect rect) {
@@ -45,12 +45,21 @@ public class ClipNode extends Node {
         shape = of(alpha, rect);
     }
 
+    public final ClipNode setShape(Rect rect) {
+        return set(of(rect));
+    }
+
     public final ClipNode setShape(RoundRect rect) {
         return set(of(rect));
     }
 
     public final ClipNode setShape(VectorPath path) {
         return set(of(path));
+    }
+
+    /** Clips by the area that a mesh's triangles now cover. */
+    public final ClipNode setShape(Mesh mesh) {
+        return setShape(mesh.outline());
     }
 
     /** Clips by an image's alpha. Descendants are hit where that is a half or more, or for a target's image anywhere on it. */
@@ -96,6 +105,10 @@ public class ClipNode extends Node {
         shape = next;
         touched();
         return this;
+    }
+
+    private static Shape of(Rect rect) {
+        return of(RoundRect.of(rect.x(), rect.y(), rect.width(), rect.height(), 0));
     }
 
     private static Shape of(RoundRect rect) {

@@ -41,7 +41,10 @@ public abstract class ContentNode extends Node {
     /** Adds the node's commands, in its own coordinates, for one view. It must not change the tree. */
     protected abstract void emit(RenderQueue queue);
 
-    /** Tells whether a point of its own coordinates hits the node itself. Only points near its bounds are asked about, and unless this is overridden any within finite ones does. */
+    /**
+     * Tells whether a point of its own coordinates hits the node itself. Only points near its bounds are asked about.
+     * Unless this is overridden, any point within finite bounds hits it.
+     */
     protected boolean contains(double x, double y) {
         Bounds bounds = new Bounds();
         readBounds(bounds);
@@ -71,6 +74,12 @@ public abstract class ContentNode extends Node {
     /** Writes the entries of a node that is packable. */
     void writeEntries(QuadList list, int first, int tint) {
         throw new IllegalStateException(this + " cannot be packed");
+    }
+
+    static void checkPivot(double x, double y) {
+        if (!Double.isFinite(x + y)) {
+            throw new IllegalArgumentException("A pivot must be finite, but got (" + x + ", " + y + ")");
+        }
     }
 
     /** Returns the paint that its entries are drawn with. */

@@ -91,11 +91,17 @@ public class LabelNode extends ContentNode {
         return show(paragraph.withAlign(align));
     }
 
+    public final double pivotX() {
+        return pivotX;
+    }
+
+    public final double pivotY() {
+        return pivotY;
+    }
+
     /** Chooses the point of the box that lies on the origin, from (0, 0) at the top left, as at first, to (1, 1). */
     public final LabelNode setPivot(double x, double y) {
-        if (!Double.isFinite(x + y)) {
-            throw new IllegalArgumentException("A pivot must be finite, but got (" + x + ", " + y + ")");
-        }
+        checkPivot(x, y);
         pivotX = x;
         pivotY = y;
         changed();

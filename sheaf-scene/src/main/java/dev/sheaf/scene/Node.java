@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class Node {
     // The JVM groups fields by size, in the order of their declaration. This order puts all that setPosition touches
-    // side by
-    // side: the last doubles, the flags, and the first reference.
+    // side by side: the last doubles, the flags, and the first reference.
     private double rotation;
     private double scaleX = 1;
     private double scaleY = 1;
@@ -362,6 +361,11 @@ public class Node {
             local.translate(-anchorX, -anchorY);
         }
         return local;
+    }
+
+    /** Returns the time of its scene, or zero while it has none. */
+    final double time() {
+        return scene == null ? 0 : scene.time();
     }
 
     /** Returns an inherited tint times the node's own, with its opacity. */

@@ -139,7 +139,7 @@ public class ParticleNode extends ContentNode {
     @Override
     final void sceneChanged() {
         tell();
-        joinedAt = scene == null ? 0 : scene.time();
+        joinedAt = time();
         ageOnJoining = system.time();
         jumping = true;
     }

@@ -19,7 +19,7 @@ final class Refresher {
 
     private final List<Node> changed = new ArrayList<>();
 
-    /** Notes that a node which is in no {@link Rig} has moved, or that something in a rig of its own has; or that a child has left a rig. */
+    /** Notes a move: of a node that is in no {@link Rig}, or of something within or out of a rig of the node's own. */
     static void move(Node node) {
         node.cache.moved = true;
         list(node);

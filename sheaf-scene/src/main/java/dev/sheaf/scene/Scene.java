@@ -110,6 +110,11 @@ public final class Scene {
         return pick(requireNonNull(camera), x, y, Integer.MAX_VALUE);
     }
 
+    /** Returns every node that {@link #nodeAt(double, double)} could hit, topmost first. */
+    public List<Node> nodesAt(double x, double y) {
+        return pick(null, x, y, Integer.MAX_VALUE);
+    }
+
     private List<Node> pick(@Nullable Camera camera, double x, double y, int most) {
         refresh();
         return new Picker(x, y).pick(root, camera, most);

@@ -75,6 +75,10 @@ public class ShapeNode extends ContentNode {
         return this;
     }
 
+    public final boolean isFilled() {
+        return filled;
+    }
+
     /** Says whether the shape is filled, which at first it is. */
     public final ShapeNode setFilled(boolean filled) {
         this.filled = filled;
@@ -149,12 +153,18 @@ public class ShapeNode extends ContentNode {
     }
 
     private boolean isHeld(@Nullable Stroke edge, Paint paint) {
-        return QuadList.holds(paint) && ((box != null && QuadList.holds(box, edge)) || QuadList.holds(shape(), edge));
+        return QuadList.holds(paint) && (heldBox(edge) != null || QuadList.holds(shape(), edge));
+    }
+
+    /** Returns the box if a list holds it as one, which is cheaper than as a path. */
+    private @Nullable RoundRect heldBox(@Nullable Stroke edge) {
+        return box != null && QuadList.holds(box, edge) ? box : null;
     }
 
     private void write(QuadList list, int index, @Nullable Stroke edge, int tint, Paint paint) {
-        if (box != null && QuadList.holds(box, edge)) {
-            list.setRoundRect(index, box, edge, tint, paint);
+        RoundRect held = heldBox(edge);
+        if (held != null) {
+            list.setRoundRect(index, held, edge, tint, paint);
         } else {
             list.setPath(index, shape(), edge, tint, paint);
         }

@@ -92,6 +92,14 @@ public class SpriteBatchNode extends ContentNode {
         changed();
     }
 
+    public final double width(int index) {
+        return numbers[at(index) + WIDTH];
+    }
+
+    public final double height(int index) {
+        return numbers[at(index) + HEIGHT];
+    }
+
     /** Sets a sprite's size. A negative one mirrors it. */
     public final void setSize(int index, double width, double height) {
         numbers[at(index) + WIDTH] = width;
@@ -109,10 +117,18 @@ public class SpriteBatchNode extends ContentNode {
         write(index);
     }
 
+    public final int tint(int index) {
+        return tints[Objects.checkIndex(index, size())];
+    }
+
     /** Sets a {@linkplain Color colour} that multiplies a sprite's pixels, and whose alpha is its opacity. */
     public final void setTint(int index, int color) {
         tints[Objects.checkIndex(index, size())] = color;
         write(index);
+    }
+
+    public final ImageRegion region(int index) {
+        return regions.get(index);
     }
 
     /** Gives a sprite another image, at the same size. */
@@ -120,6 +136,10 @@ public class SpriteBatchNode extends ContentNode {
         check(region, paints.get(index));
         regions.set(index, region);
         write(index);
+    }
+
+    public final Paint paint(int index) {
+        return paints.get(index);
     }
 
     /** Gives a sprite a material, filter, sampling or blend of its own. */
@@ -160,8 +180,8 @@ public class SpriteBatchNode extends ContentNode {
     }
 
     private boolean covers(int index, double dx, double dy) {
-        double halfWidth = Math.abs(numbers[at(index) + WIDTH]) / 2;
-        double halfHeight = Math.abs(numbers[at(index) + HEIGHT]) / 2;
+        double halfWidth = Math.abs(width(index)) / 2;
+        double halfHeight = Math.abs(height(index)) / 2;
         if (Math.max(Math.abs(dx), Math.abs(dy)) > halfWidth + halfHeight) {
             return false;
         }
@@ -171,8 +191,8 @@ public class SpriteBatchNode extends ContentNode {
     }
 
     private void write(int index) {
-        double width = numbers[at(index) + WIDTH];
-        double height = numbers[at(index) + HEIGHT];
+        double width = width(index);
+        double height = height(index);
         Paint paint = PackedPaints.ofEntry(paints.get(index));
         list.setSprite(
                 index,

@@ -19,8 +19,11 @@ public class SpriteNode extends ContentNode {
     private SpriteFrame frame;
     private @Nullable FrameAnimation animation;
 
-    /** When the animation began, or NaN until the scene has said what time it is. */
+    /** When the animation began, by the {@link #time()} of the node. */
     private double start;
+
+    /** Whether that time was given, and so stays as it is when the node goes from one clock to another. */
+    private boolean scheduled;
 
     // Each is NaN while it is the frame's own.
     private double width = Double.NaN;
@@ -55,16 +58,27 @@ public class SpriteNode extends ContentNode {
         return this;
     }
 
-    /** Plays an animation from its start, at the scene's time. One that is still playing goes on undisturbed. */
+    /**
+     * Plays an animation from its start. If the node is in a scene and is still playing that one, it goes on undisturbed.
+     * It waits while the node is in no scene, and goes on from there in the next.
+     */
     public final SpriteNode play(FrameAnimation next) {
-        return next.equals(animation) && isPlaying() ? this : play(next, scene == null ? Double.NaN : scene.time());
+        if (scene == null || !next.equals(animation) || !isPlaying()) {
+            play(next, time());
+            scheduled = false;
+        }
+        return this;
     }
 
-    /** Plays an animation that began, or will begin, at a time of the scene. */
+    /** Plays an animation that began, or will begin, at a time of whichever scene the node is in. */
     public final SpriteNode play(FrameAnimation next, double startSeconds) {
+        if (!Double.isFinite(startSeconds)) {
+            throw new IllegalArgumentException("An animation's start must be finite, but got " + startSeconds);
+        }
+        show(next.frameAt(time() - startSeconds));
         animation = next;
         start = startSeconds;
-        show(next.frameAt(scene == null || Double.isNaN(start) ? 0 : scene.time() - start));
+        scheduled = true;
         wake();
         return this;
     }
@@ -75,8 +89,7 @@ public class SpriteNode extends ContentNode {
 
     /** Tells whether an animation is yet to reach its end. */
     public final boolean isPlaying() {
-        return animation != null
-                && (scene == null || animation.isLooping() || !(scene.time() - start >= animation.duration()));
+        return animation != null && (animation.isLooping() || time() - start < animation.duration());
     }
 
     public final double width() {
@@ -95,8 +108,17 @@ public class SpriteNode extends ContentNode {
         return this;
     }
 
+    public final double pivotX() {
+        return Double.isNaN(pivotX) ? frame.pivotX() : pivotX;
+    }
+
+    public final double pivotY() {
+        return Double.isNaN(pivotY) ? frame.pivotY() : pivotY;
+    }
+
     /** Says which point of every frame lies on the origin: (0, 0) is its top left corner and (1, 1) its bottom right. */
     public final SpriteNode setPivot(double x, double y) {
+        checkPivot(x, y);
         pivotX = x;
         pivotY = y;
         changed();
@@ -109,7 +131,6 @@ public class SpriteNode extends ContentNode {
         if (animation == null) {
             return Double.POSITIVE_INFINITY;
         }
-        start = Double.isNaN(start) ? seconds : start;
         show(animation.frameAt(seconds - start));
         // The sum may round up, past a time at which the difference already gives the next frame.
         double next = start + animation.nextChange(seconds - start);
@@ -142,6 +163,16 @@ public class SpriteNode extends ContentNode {
     }
 
     @Override
+    final void sceneChanging() {
+        start -= scheduled ? 0 : time();
+    }
+
+    @Override
+    final void sceneChanged() {
+        start += scheduled ? 0 : time();
+    }
+
+    @Override
     final boolean isPackable() {
         // Smooth edges, which a range applies to each entry, would leave seams in a nine-patch.
         return frame.quads() > 0
@@ -168,10 +199,10 @@ public class SpriteNode extends ContentNode {
     }
 
     private double left() {
-        return -width() * (Double.isNaN(pivotX) ? frame.pivotX() : pivotX);
+        return -width() * pivotX();
     }
 
     private double top() {
-        return -height() * (Double.isNaN(pivotY) ? frame.pivotY() : pivotY);
+        return -height() * pivotY();
     }
 }

@@ -58,8 +58,4 @@ public class TileMapNode extends ContentNode {
         changed();
         wake();
     }
-
-    private double time() {
-        return scene == null ? 0 : scene.time();
-    }
 }

@@ -37,7 +37,7 @@ public class TileNode extends ContentNode {
 
     public final TileNode setCell(Cell cell) {
         this.cell = cell;
-        show(cell.tile().animation().imageAt(scene == null ? 0 : scene.time()));
+        show(cell.tile().animation().imageAt(time()));
         wake();
         return this;
     }

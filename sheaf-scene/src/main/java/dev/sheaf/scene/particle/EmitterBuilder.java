@@ -119,7 +119,10 @@ public final class EmitterBuilder {
         return this;
     }
 
-    /** Sets all of the motion. The five methods below set a part of a {@link Motion.Gravity}, and choose that mode. */
+    /**
+     * Sets all of the motion. {@link #speed}, {@link #gravity}, the two accelerations and {@link #aligned} each set a part
+     * of a {@link Motion.Gravity}, and choose that mode.
+     */
     public EmitterBuilder motion(Motion motion) {
         this.motion = motion;
         return this;

@@ -174,6 +174,10 @@ public final class TileLayer {
         }
     }
 
+    public boolean isRetained() {
+        return retained;
+    }
+
     /**
      * Says whether tiles are kept on the GPU, as they are at first. For a picture that is drawn once that gains nothing,
      * and only tiles that are drawn one by one spare the GPU what they hide.

@@ -13,8 +13,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_GLYPH_FLAG_UNSAFE_TO_BREAK;
  */
 final class Word {
     // A word is one array, since finding it costs a cache miss for each object: these three, then its chars, and then
-    // the fields
-    // of its RawGlyphs, with clusters counted from the first char. One that is not usable has no glyphs.
+    // the fields of its RawGlyphs, with clusters counted from the first char. One that is not usable has no glyphs.
     private static final int HASH = 0;
     private static final int VOICE = 1;
     private static final int SHAPE = 2;
