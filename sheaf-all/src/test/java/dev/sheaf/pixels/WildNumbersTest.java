@@ -14,6 +14,7 @@ import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
+import dev.sheaf.gpu.GpuException;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Words;
 import dev.sheaf.scene.Camera;
@@ -44,6 +45,7 @@ import java.util.stream.IntStream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** NaN, infinite and huge numbers, in every call and value. The property {@code sheaf.wild} sets the number of random cases. */
 @Timeout(value = 20, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -172,12 +174,7 @@ class WildNumbersTest {
 
     @Test
     void wildCallsGiveFiniteRecordsOrARefusal() {
-        checkRecords((arbitrary, canvas) -> {
-            if (arbitrary.pick(List.of(true, false))) {
-                openLayer(arbitrary, canvas);
-            }
-            draw(arbitrary, canvas);
-        });
+        checkRecords(WildNumbersTest::drawPerhapsInLayer);
     }
 
     @Test
@@ -203,9 +200,22 @@ class WildNumbersTest {
         }
     }
 
-    private static void openLayer(Arbitrary arbitrary, Canvas canvas) {
-        changeState(arbitrary, canvas);
-        canvas.saveLayer(arbitrary.make(Layer.class));
+    /** These need many shaders. */
+    @AnyBackend
+    @EnabledIfSystemProperty(named = "sheaf.wild", matches = ".*")
+    void wildNodesAndAllLayersKeepToTheirClip(Gpu gpu) {
+        for (int seed = 0; seed < CASES / 10; seed++) {
+            checkPicture(gpu, seed, 1, WildNumbersTest::drawNodes);
+            checkPicture(gpu, seed, 1, WildNumbersTest::drawPerhapsInLayer);
+        }
+    }
+
+    private static void drawPerhapsInLayer(Arbitrary arbitrary, Canvas canvas) {
+        if (arbitrary.pick(List.of(true, false))) {
+            changeState(arbitrary, canvas);
+            canvas.saveLayer(arbitrary.make(Layer.class));
+        }
+        draw(arbitrary, canvas);
     }
 
     private static void draw(Arbitrary arbitrary, Canvas canvas) {
@@ -255,7 +265,13 @@ class WildNumbersTest {
             record(seed, batch.canvas(), drawing);
         }
         batch.canvas().draw(Arbitrary.IMAGE, KEPT, KEPT);
-        Image picture = gpu.shared().render(batch);
+        Image picture;
+        try {
+            picture = gpu.shared().render(batch);
+        } catch (GpuException e) {
+            assertThat(e).hasMessageStartingWith("A layer, with what its effects reach, needs");
+            return;
+        }
         assertIdentical(
                 gpu + "-wild-" + first,
                 Pictures.generate(SIDE, SIDE, (x, y) -> x < KEPT && y < KEPT ? 0 : picture.argb(x, y)),
