@@ -22,11 +22,13 @@ public final class Awt {
         return Nib.convert(stroke, stroke.getLineWidth(), 1);
     }
 
+    /** Returns the same transform, as Sheaf has it. */
     public static Transform transform(AffineTransform t) {
         return new Transform(
                 t.getScaleX(), t.getShearY(), t.getShearX(), t.getScaleY(), t.getTranslateX(), t.getTranslateY());
     }
 
+    /** Returns the same transform as a new one of AWT's. */
     public static AffineTransform transform(Transform t) {
         return new AffineTransform(t.a(), t.b(), t.c(), t.d(), t.tx(), t.ty());
     }

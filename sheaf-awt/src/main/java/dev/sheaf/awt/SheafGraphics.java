@@ -76,6 +76,9 @@ public final class SheafGraphics extends ReducedGraphics {
      * drawn on the canvas goes to the layer, until disposing of the copy closes it and any layers within it.
      */
     public SheafGraphics createLayer(Layer layer) {
+        if (disposed) {
+            return create();
+        }
         SheafGraphics inside = new SheafGraphics(surface, surface.openLayer(state, requireNonNull(layer)));
         inside.layer = surface.layer();
         return inside;
@@ -83,6 +86,9 @@ public final class SheafGraphics extends ReducedGraphics {
 
     /** Runs code that draws on the canvas itself, under this graphics's transform and clip. */
     public void withCanvas(Consumer<Canvas> drawing) {
+        if (disposed) {
+            return;
+        }
         Canvas canvas = surface.canvas;
         int saves = canvas.saveCount();
         surface.enter(state);

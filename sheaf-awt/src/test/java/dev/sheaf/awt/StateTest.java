@@ -53,6 +53,20 @@ class StateTest {
         Pictures.assertIdentical("wider-clip", picture, expected);
     }
 
+    @Test
+    void aDisposedGraphicsDrawsNothingThroughALayerOrTheCanvas() {
+        Batch batch = new Batch(10, 10);
+        SheafGraphics g = SheafGraphics.of(batch.canvas());
+        int saves = batch.canvas().saveCount();
+        g.dispose();
+
+        g.withCanvas(canvas -> canvas.fillRect(0, 0, 5, 5, RED));
+        g.createLayer(Layer.DEFAULT).fillRect(0, 0, 5, 5);
+
+        assertThat(batch.canvas().saveCount()).isEqualTo(saves);
+        assertThat(batch.size()).isZero();
+    }
+
     @AnyBackend
     void copiesAreIndependentAndOutliveTheirParent(Gpu gpu) {
         Beside.assertSame(gpu, "copies", 60, 60, g -> {

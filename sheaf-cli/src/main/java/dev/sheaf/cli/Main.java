@@ -2,8 +2,11 @@ package dev.sheaf.cli;
 
 import dev.sheaf.gpu.GpuException;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,8 +44,20 @@ public final class Main {
 
     /** Runs the command and exits. */
     public static void main(String[] arguments) {
-        CommandLine command = commandLine();
-        System.exit(command.execute(arguments));
+        System.setErr(withoutPlistRemarks(System.err));
+        System.exit(commandLine().execute(arguments));
+    }
+
+    /** dd-plist prints a remark on some damaged files, and has no setting for that. Only a program may replace the stream. */
+    private static PrintStream withoutPlistRemarks(PrintStream err) {
+        return new PrintStream(err, true, Charset.defaultCharset()) {
+            @Override
+            public void println(@Nullable String line) {
+                if (line == null || !line.startsWith("BinaryPropertyListParser: ")) {
+                    err.println(line);
+                }
+            }
+        };
     }
 
     static CommandLine commandLine() {

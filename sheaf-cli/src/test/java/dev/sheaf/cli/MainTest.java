@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sheaf.Image;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -218,6 +220,33 @@ class MainTest {
     void aWrongCallSaysWhatIsNeeded(String call, String hint) {
         assertThat(terminal.run(call.split(" ", -1))).isEqualTo(2);
         assertThat(terminal.err()).hasLineCount(2).contains(hint);
+    }
+
+    /** Its one object is a dictionary whose length is not an integer, which dd-plist remarks on. */
+    @Test
+    void aDamagedBinaryPropertyListGetsOnlySheafsMessage() throws Exception {
+        Path file = Files.write(
+                folder.resolve("bad.plist"),
+                ByteBuffer.allocate(44)
+                        .put("bplist00".getBytes(StandardCharsets.US_ASCII))
+                        .put(new byte[] {(byte) 0xDF, 0x20, 0x7F, 8, 0, 0, 0, 0, 0, 0, 1, 1})
+                        .putLong(1)
+                        .putLong(0)
+                        .putLong(11)
+                        .array());
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "render",
+                        file.toString(),
+                        "-o=" + folder.resolve("out.png"))
+                .start();
+
+        assertThat(process.errorReader().lines().filter(line -> !line.startsWith("Picked up ")))
+                .containsExactly("sheaf: " + file + ": the binary property list is damaged");
+        assertThat(process.waitFor()).isEqualTo(1);
     }
 
     @Test

@@ -50,6 +50,11 @@ class SvgPictureTest {
             FF0000FF | <all x='20' style='transform:translateX(-20px)' fill='blue'/>
             FF0000FF | <style>@keyframes k{to{fill:red}}/*}*/.a:not(.b)~[id^=x]:last-child{fill:blue}</style><g class='a'/><all id='xy'/>
             FF0000FF | <style>#i{fill:red}g>.c:nth-of-type(2n){fill:blue!important}</style><g><rect/><all id='i' class='b c'/></g>
+            FF0000FF | <style>g>:only-child{fill:blue}</style><g><all/></g><g><all fill='none'/><path/></g>
+            FF0000FF | <style>rect:only-of-type:empty{fill:blue}</style><g><path/><all/></g>
+            FF0000FF | <style>rect:not(:nth-child(2)){fill:blue}</style><g><all/><all fill='none'/></g>
+            FF0000FF | <rect x='-2' width='4' height='10' style='transform:skew(45deg)' fill='blue'/>
+            FF0000FF | <rect y='-2' width='10' height='4' style='transform:skew(0, 45deg)' fill='blue'/>
             FF0000FF | <style>rect{fill:blue}@media print{rect{fill:red}}rect:hover{fill:red}</style><all/>
             FF0000FF | <symbol id='s' viewBox='0 0 1 1'><rect width='1' height='1'/></symbol><use href='#s' fill='blue'/>
             FF0000FF | <defs><all id='a'/></defs><g fill='red'><use href='#a' x='9'/></g><g fill='blue'><use href='#a' x='9'/><use href='#a'/></g>

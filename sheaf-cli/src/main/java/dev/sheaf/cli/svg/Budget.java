@@ -8,7 +8,11 @@ final class Budget {
     static final int MAX_ELEMENTS = 500_000;
     static final int MAX_DEPTH = 256;
 
+    /** Four bytes each. */
+    static final int MAX_PIXELS = 1 << 28;
+
     private long bytes;
+    private long pixels;
     private int read;
     private int built;
     private int depth;
@@ -20,6 +24,13 @@ final class Budget {
                     place,
                     "unpacked, the drawing and its files are larger than the limit of %d MiB"
                             .formatted(MAX_BYTES >> 20));
+        }
+    }
+
+    void addPixels(String place, long count) {
+        pixels += count;
+        if (pixels > MAX_PIXELS) {
+            throw new Refusal(place, "its images have more pixels than the limit of " + MAX_PIXELS);
         }
     }
 

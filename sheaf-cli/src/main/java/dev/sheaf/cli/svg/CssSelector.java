@@ -23,7 +23,7 @@ final class CssSelector implements ExtendedSelector {
     private static final Pattern PART =
             Pattern.compile("\\s*+(?<combinator>[>+~])\\s*+|(?<space>\\s++)|(?<sign>[.#]?+)(?<name>" + NAME + "|\\*)"
                     + "|\\[\\s*+(?<attribute>[\\w-]++)\\s*+(?:(?<operator>[~|^$*]?+)=\\s*+[\"']?+(?<value>[^\"'\\]]*+)[\"']?+\\s*+)?+]"
-                    + "|:(?<pseudo>[a-z-]++)(?:\\((?<argument>[^()]*+)\\))?+");
+                    + "|:(?<pseudo>[a-z-]++)(?:\\((?<argument>(?:[^()]++|\\([^()]*+\\))*+)\\))?+");
     private static final Pattern SERIES = Pattern.compile("(?:([+-]?)(\\d{0,6})n)?([+-]?\\d{1,6})?");
     private static final int MAX_PARTS = 64;
 
@@ -128,13 +128,19 @@ final class CssSelector implements ExtendedSelector {
         if (name.equals("root")) {
             return element -> parent(element) == null;
         }
-        int kind = List.of("child", "of-type").indexOf(name.replaceFirst("^(nth-last|nth|first|last)-", ""));
+        if (name.equals("empty")) {
+            return element -> !element.hasChildNodes();
+        }
+        int kind = List.of("child", "of-type").indexOf(name.replaceFirst("^(nth-last|nth|first|last|only)-", ""));
         Matcher series = SERIES.matcher(
                 name.startsWith("nth")
                         ? argument.replace("odd", "2n+1").replace("even", "2n").replace(" ", "")
                         : "1");
         if (kind < 0 || !series.matches()) {
             return null;
+        }
+        if (name.startsWith("only")) {
+            return element -> place(element)[2 * kind] == 1 && place(element)[2 * kind + 1] == 1;
         }
         int stride = series.group(2) == null
                 ? 0

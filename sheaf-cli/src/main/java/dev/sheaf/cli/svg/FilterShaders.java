@@ -1,7 +1,5 @@
 package dev.sheaf.cli.svg;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.sheaf.Blend;
@@ -11,12 +9,10 @@ import dev.sheaf.Image;
 import dev.sheaf.Layer;
 import dev.sheaf.Material;
 import dev.sheaf.Paint;
+import dev.sheaf.gpu.device.Shader;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -213,10 +209,6 @@ final class FilterShaders {
     }
 
     static Material material(String name) {
-        try (InputStream code = requireNonNull(FilterShaders.class.getResourceAsStream(name + ".glsl"))) {
-            return Material.glsl(name, new String(code.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Material.glsl(name, Shader.read(FilterShaders.class.getResourceAsStream(name + ".glsl")));
     }
 }

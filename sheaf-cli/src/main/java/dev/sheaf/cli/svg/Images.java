@@ -29,14 +29,10 @@ import org.w3c.dom.Element;
 final class Images extends AbstractGraphicsNodeBridge {
     private static final Set<String> BLOCKY = Set.of("pixelated", "crisp-edges", "optimizeSpeed");
 
-    /** Four bytes each, for all the images of a drawing. */
-    private static final long MAX_PIXELS = 1 << 28;
-
     private static final int MAX_PATTERN_SIDE = 8191;
 
     private final Builder builder;
     private final Map<String, Optional<Loaded>> loaded = new HashMap<>();
-    private long pixels;
 
     private record Loaded(double width, double height, Function<Sampling, Picture> picture) {}
 
@@ -133,11 +129,7 @@ final class Images extends AbstractGraphicsNodeBridge {
                     sampling -> page.picture().clipped(new Rectangle2D.Double(0, 0, page.width(), page.height())));
         }
         Image image = Image.read(bytes);
-        pixels += (long) image.width() * image.height();
-        if (pixels > MAX_PIXELS) {
-            throw new Refusal(
-                    builder.source.place(element), "its images have more pixels than the limit of " + MAX_PIXELS);
-        }
+        builder.source.budget.addPixels(builder.source.place(element), (long) image.width() * image.height());
         return new Loaded(image.width(), image.height(), sampling -> picture(image, sampling));
     }
 

@@ -78,9 +78,16 @@ final class Quantity {
                         case "translateY" -> "translate(0 %s)".formatted(numbers);
                         case "scaleX" -> "scale(%s 1)".formatted(numbers);
                         case "scaleY" -> "scale(1 %s)".formatted(numbers);
+                        case "skew" -> "matrix(1 %s %s 1 0 0)".formatted(slope(call, 1), slope(call, 0));
                         default -> "%s(%s)".formatted(call.name(), numbers);
                     });
         }
         return attribute.toString();
+    }
+
+    /** Returns the tangent of one of a call's angles, which is 0 if it is left out. */
+    private static double slope(Call call, int index) {
+        List<String> angles = call.words();
+        return index < angles.size() ? Math.tan(Math.toRadians(of(angles.get(index), Double.NaN))) : 0;
     }
 }

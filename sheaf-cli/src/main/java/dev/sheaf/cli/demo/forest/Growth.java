@@ -1,6 +1,7 @@
 package dev.sheaf.cli.demo.forest;
 
 import dev.sheaf.Color;
+import dev.sheaf.cli.demo.page.Palette;
 import dev.sheaf.scene3d.Material3D;
 import dev.sheaf.scene3d.Mesh3D;
 import dev.sheaf.scene3d.MeshBatchNode3D;
@@ -96,10 +97,10 @@ final class Growth {
     }
 
     private int evergreen() {
-        return Noise.mixColors(
+        return Palette.along(
+                0.5 + 0.5 * Noise.at(point.x / 90, point.z / 90) + random.nextDouble(-0.3, 0.3),
                 0xFFB4D0DC,
-                0xFFFFFFC0,
-                0.5 + 0.5 * Noise.at(point.x / 90, point.z / 90) + random.nextDouble(-0.3, 0.3));
+                0xFFFFFFC0);
     }
 
     private MeshBatchNode3D batch(List<Part3D> parts) {

@@ -1,6 +1,7 @@
 package dev.sheaf.cli.demo.forest;
 
 import dev.sheaf.Transform;
+import dev.sheaf.cli.demo.page.Palette;
 import dev.sheaf.scene3d.Material3D;
 import dev.sheaf.scene3d.Mesh3D;
 import dev.sheaf.scene3d.MeshNode3D;
@@ -92,12 +93,12 @@ final class Land {
 
     private static int color(Vector3d point, double level) {
         double patches = Noise.at(point.x / 28, point.z / 28);
-        int bed = Noise.mixColors(0xFF0C3048, 0xFFD8C898, point.y / 4 + 0.95);
-        int meadow = Noise.mixColors(0xFF5C8A34, 0xFF9CAC4C, 0.5 + patches);
-        int floor = Noise.mixColors(meadow, 0xFF34522C, point.y / 40);
-        int rock = Noise.mixColors(floor, 0xFF8C8680, aboveTreeLine(point) / 50 + 0.6);
-        int summit = Noise.mixColors(rock, 0xFFFFFFFF, (aboveTreeLine(point) - 110) / 40 + 6 * (level - 0.8));
-        return Noise.mixColors(bed, summit, point.y - 0.3);
+        int bed = Palette.along(point.y / 4 + 0.95, 0xFF0C3048, 0xFFD8C898);
+        int meadow = Palette.along(0.5 + patches, 0xFF5C8A34, 0xFF9CAC4C);
+        int floor = Palette.along(point.y / 40, meadow, 0xFF34522C);
+        int rock = Palette.along(aboveTreeLine(point) / 50 + 0.6, floor, 0xFF8C8680);
+        int summit = Palette.along((aboveTreeLine(point) - 110) / 40 + 6 * (level - 0.8), rock, 0xFFFFFFFF);
+        return Palette.along(point.y - 0.3, bed, summit);
     }
 
     private static double relief(double x, double z) {

@@ -1,6 +1,5 @@
 package dev.sheaf.cli.demo.forest;
 
-import dev.sheaf.Color;
 import java.util.SplittableRandom;
 
 /** Smooth random values, and the blending that goes with them. */
@@ -25,24 +24,12 @@ final class Noise {
 
     /** Rises from 0 to 1 between those two, and is level at both. */
     static double ease(double share) {
-        double t = clamp(share);
+        double t = Math.max(0, Math.min(1, share));
         return t * t * (3 - 2 * t);
     }
 
     static double mix(double from, double to, double share) {
         return from + (to - from) * share;
-    }
-
-    /** Mixes opaque colours. A share beyond 0 or 1 counts as that. */
-    static int mixColors(int from, int to, double share) {
-        double t = clamp(share);
-        return Color.rgb(
-                (int) mix(Color.red(from), Color.red(to), t), (int) mix(Color.green(from), Color.green(to), t), (int)
-                        mix(Color.blue(from), Color.blue(to), t));
-    }
-
-    private static double clamp(double share) {
-        return Math.max(0, Math.min(1, share));
     }
 
     private static double corner(int x, int y, int period) {

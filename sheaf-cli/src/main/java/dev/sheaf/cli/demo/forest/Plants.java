@@ -2,6 +2,7 @@ package dev.sheaf.cli.demo.forest;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
+import dev.sheaf.cli.demo.page.Palette;
 import dev.sheaf.scene3d.AlphaMode;
 import dev.sheaf.scene3d.Material3D;
 import dev.sheaf.scene3d.Mesh3D;
@@ -48,7 +49,7 @@ final class Plants {
             Vector3d up = new Vector3d(outward).cross(right).normalize(3.2).rotateY(random.nextGaussian() / 2);
             Vector3d foot =
                     new Vector3d(outward).mul(1.7, 2.7, 1.7).add(0.6, 7, 0).fma(-0.5, up);
-            crown.card(foot, right, up, outward, Noise.mixColors(0xFFB8B8B8, Color.WHITE, 0.6 + outward.y));
+            crown.card(foot, right, up, outward, Palette.along(0.6 + outward.y, 0xFFB8B8B8, Color.WHITE));
         }
         Part3D trunk =
                 new Part3D(Mesh3D.cylinder(0.26, 0.1, 9, 5).translated(0, 4, 0), Material3D.of(Textures.birchBark()));
@@ -82,7 +83,7 @@ final class Plants {
     private static Material3D foliage(Image image, int color) {
         return Material3D.of(image)
                 .withColor(color)
-                .withEmissive(Noise.mixColors(Color.BLACK, color, 0.36))
+                .withEmissive(Palette.along(0.36, Color.BLACK, color))
                 .withAlphaMode(AlphaMode.MASK)
                 .withAlphaCutoff(0.25)
                 .withDoubleSided(true);

@@ -2,6 +2,7 @@ package dev.sheaf.cli.demo.forest;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
+import dev.sheaf.cli.demo.page.Palette;
 import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
 
@@ -48,7 +49,7 @@ final class Textures {
         Arrays.setAll(pixels, at -> {
             int row = at / SIZE;
             double shade = formula.applyAsDouble((at % SIZE + 0.5) / SIZE, (row + 0.5) / SIZE);
-            return shade < 0 ? Color.TRANSPARENT : Noise.mixColors(Color.BLACK, Color.WHITE, shade);
+            return shade < 0 ? Color.TRANSPARENT : Palette.along(shade, Color.BLACK, Color.WHITE);
         });
         return Image.ofArgb(SIZE, SIZE, pixels);
     }
