@@ -18,6 +18,7 @@ import dev.sheaf.gpu.DeviceCode;
 import dev.sheaf.gpu.DeviceLostException;
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.GpuMemoryException;
+import dev.sheaf.gpu.Inspection;
 import dev.sheaf.gpu.Readback;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.RendererOptions;
@@ -33,6 +34,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Timeout;
 
@@ -153,6 +155,37 @@ class RecoveryTest {
         readback.refresh();
         assertIdentical("redrawn-screen", screen.read(), small);
         assertIdentical("redrawn-readback", readback.toImage(), small);
+    }
+
+    @AnyBackend
+    void framesKeepCountingOnANewDevice(Gpu gpu) {
+        FaultyDriver driver = gpu.faultyDriver();
+        Renderer renderer = gpu.open(driver, gpu.options());
+        List<Long> numbers = new ArrayList<>();
+        DeviceCode plugin = frame -> numbers.add(frame.number());
+        renderer.run(plugin);
+        driver.loseDeviceAt(1);
+        renderer.run(plugin);
+        assertThat(renderer.losses()).isEqualTo(1);
+        assertThat(numbers.get(1)).isGreaterThan(numbers.get(0));
+    }
+
+    @AnyBackend
+    void anInspectionWhoseFiguresWentWithTheDeviceSaysSo(Gpu gpu) {
+        FaultyDriver driver = gpu.faultyDriver();
+        Renderer renderer = gpu.open(driver, gpu.options());
+        AtomicBoolean first = new AtomicBoolean(true);
+        DeviceCode plugin = frame -> {
+            if (first.getAndSet(false)) {
+                // One call submits the frame and three read it back, so the picture is there.
+                driver.loseDeviceAt(5);
+            }
+        };
+        assertThatThrownBy(() -> renderer.inspect(4, 4, canvas -> canvas.run(plugin)))
+                .isInstanceOf(GpuException.class)
+                .hasMessageContaining("inspect it again");
+        Inspection again = renderer.inspect(4, 4, canvas -> canvas.run(plugin));
+        assertThat(again.stats().drawCalls()).isEqualTo(1);
     }
 
     @AnyBackend

@@ -30,9 +30,8 @@ final class CompositorRule {
     /** The masks grow with the sides. */
     private static final int MAX_SIDE = 8192;
 
-    // What those GPUs take, in nanoseconds: to rasterise a record, a pixel of a sprite, one of anything else and one of
-    // a
-    // blur, and to clear a pixel; and to start the compositor, and for it to visit a pixel.
+    // What those GPUs take, in nanoseconds: to rasterise a record, a pixel of a sprite, one of anything else and one
+    // of a blur, and to clear a pixel; and to start the compositor, and for it to visit a pixel.
     private static final double RECORD = 6.5;
     private static final double SPRITE_PIXEL = 0.09;
     private static final double SHADED_PIXEL = 0.17;

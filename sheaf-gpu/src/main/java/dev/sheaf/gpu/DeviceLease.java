@@ -160,7 +160,7 @@ final class DeviceLease {
     /** Cleans up even if the last job failed, and still reports that failure, which nothing else would. */
     private void afterLastJob(Runnable cleanUp) {
         try {
-            run(() -> {});
+            run(FrameSender.NOTHING);
         } finally {
             cleanUp.run();
         }

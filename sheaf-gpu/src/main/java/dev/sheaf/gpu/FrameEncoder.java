@@ -17,6 +17,7 @@ import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Recording;
 import java.lang.ref.Reference;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,23 +50,22 @@ final class FrameEncoder {
     private Planner planner;
     private @Nullable FrameWatcher watcher;
 
-    FrameEncoder(Device device, RendererOptions options, MemoryBudget budget) {
+    FrameEncoder(Device device, RendererOptions options, MemoryBudget budget, LongSupplier frameNumbers) {
         this.device = device;
         this.budget = budget;
         this.counters = new FrameCounters(device);
         this.cull = options.uses(Optimization.CULL);
         this.compositing = new CompositorRule(device, options);
-        this.planOptions = planOptions(options, device.info(), compositing);
+        this.planOptions = DriverRules.planOptions(device.info(), options, compositing);
         this.usualPlanner = new Planner(planOptions, new StencilPlanes());
         this.planner = usualPlanner;
         this.textures = new TextureCache(device, budget, options.uses(Optimization.PACK));
         this.regions = new RegionResolver(textures, device.limits());
-
         this.retained = new RetainedHeap(device, options.uses(Optimization.RETAIN));
         this.frames = new FrameRing(device, retained);
         this.surfaces = new SurfacePool(device, budget, compositing::surface);
         this.pipelines = new Pipelines(device);
-        this.plugins = new PluginFrame(device, options, counters);
+        this.plugins = new PluginFrame(device, options, counters, frameNumbers);
         this.runner = new PlanRunner(device, compositing, regions, textures, surfaces, pipelines, counters, plugins);
     }
 
@@ -255,23 +255,7 @@ final class FrameEncoder {
         }
         long ticket = device.submit();
         frames.submitted(ticket);
-        plugins.submitted(ticket);
+        plugins.submitted();
         counters.instances.submitted(ticket);
-    }
-
-    private static PlanOptions.Effort effort(DeviceInfo device, CompositorRule compositing) {
-        if (compositing.isEnabled()) {
-            return PlanOptions.Effort.FOR_COMPOSITOR;
-        }
-        return device.software() ? PlanOptions.Effort.FOR_SOFTWARE : PlanOptions.Effort.FOR_GPU;
-    }
-
-    private static PlanOptions planOptions(RendererOptions options, DeviceInfo device, CompositorRule compositing) {
-        return new PlanOptions(
-                options.uses(Optimization.MERGE),
-                options.uses(Optimization.REORDER),
-                options.uses(Optimization.STENCIL),
-                options.uses(Optimization.OCCLUSION) ? effort(device, compositing) : PlanOptions.Effort.NONE,
-                device.software());
     }
 }

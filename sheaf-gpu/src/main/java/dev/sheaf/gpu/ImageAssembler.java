@@ -34,8 +34,8 @@ final class ImageAssembler {
         recording.finish();
         Image image = Image.blank(recording.width(), recording.height());
         int longest = Math.min(MAX_PIECE, device.limits().maxTextureSize());
-        // A piece leaves room for the layers that reach beyond it, and overlaps the next by what they read beneath
-        // them.
+        // A piece leaves room for the layers that reach beyond it, and overlaps the next by what they read
+        // beneath them.
         int room = recording.passes().count() == 1 ? longest : longest / 2;
         int overlap = Math.min((int) recording.backdropReach(), room / 4);
         int marginX = image.width() > room ? overlap : 0;

@@ -24,6 +24,9 @@ final class Inspector {
     private final DeviceAccess access;
     private final Runnable drawAgain;
 
+    /** The renderer's count once the frame has been drawn. */
+    private int losses;
+
     Inspector(DeviceAccess access, Runnable drawAgain) {
         this.access = access;
         this.drawAgain = drawAgain;
@@ -34,8 +37,10 @@ final class Inspector {
         access.enter();
         try {
             Supplier<Image> picture = draw.get();
+            losses = access.recovery.losses();
             Report.Timing first = timeLatest("As drawn");
             FrameStats stats = access.call(() -> encoder().stats());
+            checkDevice();
             return inspect(picture.get(), stats, first);
         } finally {
             access.leave();
@@ -65,16 +70,16 @@ final class Inspector {
 
     private <T extends Consumer<DrawnPlan>> T probe(Pipeline corners, boolean occlusion, Supplier<T> reader) {
         FrameProbe<T> probe = new FrameProbe<>(access.lease.device(), corners, reader);
-        checkDevice(corners);
+        checkDevice();
         watch(probe, occlusion);
         drawAgain.run();
-        checkDevice(corners);
+        checkDevice();
         return probe.reader();
     }
 
-    /** A renderer recovers with a new encoder, which the probe has not followed. */
-    private void checkDevice(Pipeline corners) {
-        if (!access.call(() -> access.lease.device().owns(corners))) {
+    /** A renderer recovers with a new encoder, which has none of the frame's figures and which no probe follows. */
+    private void checkDevice() {
+        if (access.recovery.losses() != losses) {
             throw new GpuException("The device was lost while a frame was being inspected; inspect it again");
         }
     }

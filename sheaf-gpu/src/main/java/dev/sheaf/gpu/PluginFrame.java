@@ -10,6 +10,7 @@ import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Section;
 import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import org.joml.Matrix4d;
@@ -22,6 +23,7 @@ final class PluginFrame implements DeviceFrame {
     private final Device device;
     private final RendererOptions options;
     private final FrameCounters counters;
+    private final LongSupplier numbers;
     private final StagingRing staging;
     private final ScratchBuffers scratch;
     private final KeptStates states = new KeptStates();
@@ -38,16 +40,17 @@ final class PluginFrame implements DeviceFrame {
     private @Nullable Section section;
     private int drawCalls;
 
-    PluginFrame(Device device, RendererOptions options, FrameCounters counters) {
+    PluginFrame(Device device, RendererOptions options, FrameCounters counters, LongSupplier numbers) {
         this.device = device;
         this.options = options;
         this.counters = counters;
+        this.numbers = numbers;
         this.staging = new StagingRing(device);
         this.scratch = new ScratchBuffers(device);
     }
 
     void startFrame() {
-        number++;
+        number = numbers.getAsLong();
         states.closeUnreachable();
         scratch.startFrame();
     }
@@ -78,7 +81,7 @@ final class PluginFrame implements DeviceFrame {
         }
     }
 
-    void submitted(long ticket) {
+    void submitted() {
         staging.submitted();
     }
 

@@ -18,8 +18,10 @@ final class Rasteriser {
     private final Surfaces surfaces;
     private final RunInputs inputs;
     private final QuadIndices indices;
-    private final int[] constants = new int[RunInputs.WORDS];
-    private final int[] fetching = new int[4 * QuadShaders.FETCHING_CONSTANT_ROWS];
+
+    /** Only the shaders that fetch their tables declare the last row. Both APIs ignore it for the others. */
+    private final int[] constants = new int[4 * QuadShaders.FETCHING_CONSTANT_ROWS];
+
     private final Box copied = new Box();
     private @Nullable GpuBuffer indexBuffer;
 
@@ -50,21 +52,20 @@ final class Rasteriser {
     /** Draws a run whose records are bound. */
     void draw(Commands commands, Run run, Geometry geometry) {
         if (geometry.isFetched()) {
-            System.arraycopy(constants, 0, fetching, 0, constants.length);
-            geometry.readStarts(fetching, constants.length);
+            geometry.readStarts(constants, RunInputs.WORDS);
         }
-        setState(commands, run, geometry.isFetched() ? fetching : constants);
+        setState(commands, run);
         commands.drawIndexed(0, run.size() * QuadIndices.PER_QUAD);
     }
 
     /** Draws as many of the records that are bound as the command at the start of a buffer says. */
     void drawIndirect(Commands commands, Run run, GpuBuffer command) {
-        setState(commands, run, constants);
+        setState(commands, run);
         commands.drawIndexedIndirect(command, 0, 1);
     }
 
-    private void setState(Commands commands, Run run, int[] words) {
-        inputs.bindRun(commands, run, words);
+    private void setState(Commands commands, Run run) {
+        inputs.bindRun(commands, run, constants);
         surfaces.setScissor(commands, run.scissor());
         if (!run.stencil().equals(Stencil.NONE)) {
             StencilStates.set(commands, run.stencil());

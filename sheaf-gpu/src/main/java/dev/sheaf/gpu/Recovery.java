@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import dev.sheaf.gpu.texture.MemoryBudget;
 import dev.sheaf.gpu.texture.TargetPixels;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,10 @@ final class Recovery {
     private final DeviceLease lease;
     private final MemoryBudget budget;
     private final AtomicInteger losses = new AtomicInteger();
+
+    /** Plug-ins see the numbers of frames, which have to rise from one device to the next. */
+    private final AtomicLong frames = new AtomicLong();
+
     private FrameEncoder encoder;
     private ImageAssembler assembler;
 
@@ -27,7 +32,7 @@ final class Recovery {
         this.options = options;
         this.holdings = new Holdings(lease);
         this.budget = new MemoryBudget(options.memoryBudget);
-        this.encoder = new FrameEncoder(lease.device(), options, budget);
+        this.encoder = new FrameEncoder(lease.device(), options, budget, frames::incrementAndGet);
         this.assembler = new ImageAssembler(lease.device(), encoder, options.progress);
     }
 
@@ -131,7 +136,7 @@ final class Recovery {
         loss = null;
         budget.clear();
         holdings.moveAll();
-        encoder = new FrameEncoder(lease.device(), options, budget);
+        encoder = new FrameEncoder(lease.device(), options, budget, frames::incrementAndGet);
         assembler = new ImageAssembler(lease.device(), encoder, options.progress);
     }
 

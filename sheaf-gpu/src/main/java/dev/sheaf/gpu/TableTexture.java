@@ -34,7 +34,7 @@ final class TableTexture {
     boolean start(Recording recording, long firstBytes, long secondBytes) {
         long lines = linesFor(firstBytes) + linesFor(secondBytes);
         int most = device.limits().maxTextureSize();
-        if (!SoftwareRule.holds(device, recording) || most < WIDTH || lines > most) {
+        if (!DriverRules.usesSoftwareShaders(device.info(), recording) || most < WIDTH || lines > most) {
             return false;
         }
         if (texture != null

@@ -174,7 +174,7 @@ final class FrameLoop {
         } finally {
             polling = false;
         }
-        listeners.throwFailure();
+        Listeners.throwFailure();
         return !shouldClose();
     }
 

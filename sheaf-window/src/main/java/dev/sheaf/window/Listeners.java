@@ -2,7 +2,9 @@ package dev.sheaf.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +14,13 @@ import org.jspecify.annotations.Nullable;
  * until the call into GLFW has returned.
  */
 final class Listeners {
-    /** One poll delivers the events of all of a thread's windows. */
-    private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+    /** What a thread's windows share, since one poll delivers the events of them all. */
+    private static final class Calls {
+        final Queue<Listeners> failed = new ArrayDeque<>();
+        int depth;
+    }
+
+    private static final ThreadLocal<Calls> CALLS = ThreadLocal.withInitial(Calls::new);
 
     /** Replaced and never changed, so that a listener may add or remove one. */
     private List<WindowEvents> all = List.of();
@@ -30,7 +37,7 @@ final class Listeners {
 
     /** Tells whether any window is calling the program's code, from which GLFW allows neither polling nor closing. */
     static boolean areBeingCalled() {
-        return DEPTH.get()[0] > 0;
+        return CALLS.get().depth > 0;
     }
 
     /** Calls each listener. To allocate nothing, the call captures nothing and finds its arguments in the source. */
@@ -46,23 +53,31 @@ final class Listeners {
         if (failure != null) {
             return;
         }
-        DEPTH.get()[0]++;
+        Calls calls = CALLS.get();
+        calls.depth++;
         try {
             call.accept(first, second);
         } catch (Throwable e) {
             failure = e;
+            calls.failed.add(this);
         } finally {
-            DEPTH.get()[0]--;
+            calls.depth--;
         }
     }
 
-    /** Throws the failure as it is, even a checked one, which Kotlin throws without declaring it. */
+    /** Throws the oldest failure of any window as it is, even a checked one, which Kotlin throws without declaring it. */
     @SuppressWarnings("unchecked")
-    <T extends Throwable> void throwFailure() throws T {
-        Throwable thrown = failure;
-        failure = null;
+    static <T extends Throwable> void throwFailure() throws T {
+        Listeners failed = CALLS.get().failed.poll();
+        Throwable thrown = failed == null ? null : failed.takeFailure();
         if (thrown != null) {
             throw (T) thrown;
         }
+    }
+
+    private @Nullable Throwable takeFailure() {
+        Throwable thrown = failure;
+        failure = null;
+        return thrown;
     }
 }

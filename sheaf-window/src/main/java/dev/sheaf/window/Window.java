@@ -1,6 +1,7 @@
 package dev.sheaf.window;
 
 import static org.lwjgl.glfw.GLFW.GLFW_FOCUSED;
+import static org.lwjgl.glfw.GLFW.GLFW_MAXIMIZED;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetClipboardString;
@@ -101,7 +102,10 @@ public final class Window implements AutoCloseable {
         run(drawing, false);
     }
 
-    /** Delivers the events of all windows, for a program with its own loop, and tells whether this one should go on. */
+    /**
+     * Delivers the events of all windows, for a program with its own loop, and tells whether this one should go on. It throws
+     * what any window's listener threw.
+     */
     public boolean pollEvents() {
         checkIdle();
         return loop.pollEvents();
@@ -152,6 +156,7 @@ public final class Window implements AutoCloseable {
     }
 
     public void removeListener(WindowEvents listener) {
+        checkThread();
         listeners.remove(listener);
     }
 
@@ -206,6 +211,10 @@ public final class Window implements AutoCloseable {
         glfwIconifyWindow(glfwHandle());
     }
 
+    public boolean isMaximized() {
+        return glfwGetWindowAttrib(glfwHandle(), GLFW_MAXIMIZED) == GLFW_TRUE;
+    }
+
     public void maximize() {
         glfwMaximizeWindow(glfwHandle());
     }
@@ -225,6 +234,7 @@ public final class Window implements AutoCloseable {
 
     /** Sets whether frames wait for the display's refresh. */
     public void setVsync(boolean vsync) {
+        checkOpen();
         presenter.setVsync(vsync);
     }
 

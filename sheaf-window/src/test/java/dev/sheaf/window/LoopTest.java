@@ -70,6 +70,9 @@ class LoopTest extends OnDesktop {
                     desktop.xdotool("windowsize " + id + " 260 " + HEIGHT);
                     assertShowsOnly(id, 260, color.get());
                     assertThatThrownBy(window::minimize).hasMessageContaining("its own thread");
+                    assertThatThrownBy(() -> window.setVsync(false)).hasMessageContaining("its own thread");
+                    assertThatThrownBy(() -> window.removeListener(new WindowEvents() {}))
+                            .hasMessageContaining("its own thread");
                 })
                 .whenComplete((result, failure) -> window.requestClose());
 
@@ -98,6 +101,17 @@ class LoopTest extends OnDesktop {
         });
 
         assertThat(frames).hasValue(10);
+    }
+
+    @Test
+    void aWindowKnowsWhetherItIsMaximized() {
+        try (Window window = open()) {
+            assertThat(window.isMaximized()).isFalse();
+            window.maximize();
+            await(window, "maximising", () -> window.isMaximized() && window.width() > WIDTH);
+            window.restore();
+            await(window, "restoring", () -> !window.isMaximized() && window.width() == WIDTH);
+        }
     }
 
     @Test
@@ -178,6 +192,30 @@ class LoopTest extends OnDesktop {
         assertThatThrownBy(() -> window.runOnDemand(NOTHING)).isSameAs(failure);
 
         assertClosed(window);
+    }
+
+    @Test
+    void aListenersFailureComesOutOfWhicheverWindowIsPolled() {
+        try (Window main = open();
+                Window palette = open()) {
+            RuntimeException failure = new IllegalStateException("the program's own");
+            AtomicInteger keys = new AtomicInteger();
+            palette.addListener(new WindowEvents() {
+                @Override
+                public void textTyped(int codePoint) {
+                    if (keys.incrementAndGet() == 1) {
+                        throw failure;
+                    }
+                }
+            });
+
+            desktop.xdotool("key a");
+            assertThatThrownBy(() -> await(main, "the key", () -> keys.get() == 1))
+                    .isSameAs(failure);
+
+            desktop.xdotool("key a");
+            await(main, "the next key", () -> keys.get() == 2);
+        }
     }
 
     private static void assertShowsOnly(long id, int width, int color) {

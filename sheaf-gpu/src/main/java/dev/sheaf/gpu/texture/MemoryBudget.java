@@ -59,7 +59,7 @@ public final class MemoryBudget {
 
     public void countFrame() {
         if (isWary() && --waryFrames == 0 && limit < most) {
-            limit = Math.min(most, Math.max(2 * limit, LEAST_RAISED));
+            limit = limit > most / 2 ? most : Math.min(most, Math.max(2 * limit, LEAST_RAISED));
             waryFrames = PATIENCE;
         }
     }
