@@ -8,10 +8,8 @@ import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.ClipRows;
 import dev.sheaf.internal.recording.ClipTable;
-import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.HardClip;
-import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Pass;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,14 +44,14 @@ final class ClipWays {
 
     private final DrawnPlan plan;
     private final ClipTable clips;
-    private final DataTable data;
+    private final ClipReader reader;
     private final boolean hasStencil;
     private final Map<Key, Use> uses = new LinkedHashMap<>();
 
     ClipWays(DrawnPlan plan, boolean hasStencil) {
         this.plan = plan;
         this.clips = plan.recording().clips();
-        this.data = plan.recording().data();
+        this.reader = new ClipReader(plan.recording());
         this.hasStencil = hasStencil;
     }
 
@@ -62,9 +60,9 @@ final class ClipWays {
         Map<Key, Integer> rows = new LinkedHashMap<>();
         findRectangle(surface, clip, rows);
         for (int chain = 0; chain < 2; chain++) {
-            for (int row = head(clip, chain); row != ClipTable.NONE; row = shape(row, 1)) {
+            for (int row = reader.head(clip, chain); row != ClipTable.NONE; row = reader.shape(row, 1)) {
                 rows.put(new Key(surface, row, List.of()), row);
-                findRectangle(surface, data.intAt(row + ClipRows.KIN, 1), rows);
+                findRectangle(surface, reader.parent(row), rows);
             }
         }
         rows.forEach((key, row) -> {
@@ -86,8 +84,8 @@ final class ClipWays {
     /** Returns the passes that hold the coverage of a chain of clips. */
     Set<Integer> flatPasses() {
         return uses.keySet().stream()
-                .filter(key -> isSurface(key.shape))
-                .map(key -> passOf(key.shape))
+                .filter(key -> reader.isSurface(key.shape))
+                .map(key -> reader.passOf(key.shape))
                 .collect(Collectors.toSet());
     }
 
@@ -97,13 +95,13 @@ final class ClipWays {
 
     /** A clip has a rectangle of its own if its box is smaller than its innermost shapes leave it. */
     private void findRectangle(int surface, int clip, Map<Key, Integer> rows) {
-        Box left = box(head(clip, 0));
-        if (isSurface(head(clip, 0))) {
+        Box left = reader.box(reader.head(clip, 0));
+        if (reader.isSurface(reader.head(clip, 0))) {
             // Its box has a fringe, which that of the chain that it stands for has not.
             left.roundIn();
         }
-        left.intersect(box(head(clip, 1)));
-        Box own = box(clip);
+        left.intersect(reader.box(reader.head(clip, 1)));
+        Box own = reader.box(clip);
         if (clips.features(clip) != Features.NONE && !own.contains(left)) {
             rows.putIfAbsent(new Key(surface, ClipTable.NONE, List.of(own.left, own.top, own.right, own.bottom)), clip);
         }
@@ -111,19 +109,19 @@ final class ClipWays {
 
     private Report.ClipUse describe(Key key, Use use) {
         boolean isBox = key.shape == ClipTable.NONE;
-        int flags = isBox ? 0 : shape(use.row, 0);
+        int flags = isBox ? 0 : reader.shape(use.row, 0);
         Pass pass = plan.pass(use.run.pass());
-        Method method = isBox ? ofBox(box(use.row)) : ofShape(use.row, use.run);
+        Method method = isBox ? ofBox(reader.box(use.row)) : ofShape(use.row, use.run);
         return new Report.ClipUse(
-                isBox ? "upright rectangle" : nameOfShape(use.row),
-                hardClip(use.row).filter(clip -> !isBox).map(HardClip::name),
+                isBox ? "upright rectangle" : reader.nameOfShape(use.row),
+                reader.hardClip(use.row).filter(clip -> !isBox).map(HardClip::name),
                 (flags & ClipRows.HARD) != 0,
                 (flags & ClipRows.DIFFERENCE) != 0,
                 method.way,
                 method.how,
                 key.surface,
-                Report.rectOf(box(use.row), pass.scaleX, pass.scaleY),
-                isBox || kind(use.row) == ClipRows.CELLS ? List.of() : outline(use.row),
+                Report.rectOf(reader.box(use.row), pass.scaleX, pass.scaleY),
+                isBox || reader.kind(use.row) == ClipRows.CELLS ? List.of() : reader.outline(use.row),
                 use.quads,
                 List.copyOf(use.calls));
     }
@@ -140,10 +138,10 @@ final class ClipWays {
     }
 
     private Method ofShape(int row, Run run) {
-        return switch (kind(row)) {
+        return switch (reader.kind(row)) {
             case ClipRows.CELLS -> ofCells(row, run);
             case ClipRows.IMAGE ->
-                !isSurface(row)
+                !reader.isSurface(row)
                         ? new Method(Way.IMAGE, "The fragment shader reads the image's alpha.")
                         : new Method(
                                 Way.SURFACE,
@@ -155,9 +153,9 @@ final class ClipWays {
 
     private Method ofCells(int row, Run run) {
         String cells = "The fragment shader sums the path's cells";
-        Optional<HardClip> hard = hardClip(row);
+        Optional<HardClip> hard = reader.hardClip(row);
         if (hard.isEmpty()) {
-            boolean tooDeep = (shape(row, 0) & ClipRows.HARD) != 0;
+            boolean tooDeep = (reader.shape(row, 0) & ClipRows.HARD) != 0;
             return new Method(
                     Way.CELLS,
                     cells
@@ -188,78 +186,5 @@ final class ClipWays {
                         + (hasStencil
                                 ? ", as the program uses the stencil itself."
                                 : ", as the stencil is switched off."));
-    }
-
-    private String nameOfShape(int row) {
-        return switch (kind(row)) {
-            case ClipRows.CELLS -> "path or mesh";
-            case ClipRows.IMAGE -> isSurface(row) ? "chain of clips" : "image";
-            case ClipRows.UNEVEN_BOX -> "rectangle with unlike corners";
-            default -> radius(row, 0) == 0 ? "rectangle" : isOval(row) ? "ellipse" : "rounded rectangle";
-        };
-    }
-
-    private boolean isOval(int row) {
-        return radius(row, 0) >= extent(row, 2) && radius(row, 1) >= extent(row, 3);
-    }
-
-    private List<Double> outline(int row) {
-        int frame = row + ClipRows.FRAME;
-        Matrix toAxes = new Matrix();
-        toAxes.set(
-                data.floatAt(frame, 0), data.floatAt(frame, 1), data.floatAt(frame, 2), data.floatAt(frame, 3), 0, 0);
-        Matrix axes = new Matrix();
-        axes.setInverse(toAxes);
-        return List.of(
-                axes.a,
-                axes.b,
-                axes.c,
-                axes.d,
-                extent(row, 0),
-                extent(row, 1),
-                extent(row, 2),
-                extent(row, 3),
-                radius(row, 0),
-                radius(row, 1));
-    }
-
-    /** Returns the hard clip that a row adds, if it is one that the stencil could take. */
-    private Optional<HardClip> hardClip(int row) {
-        return head(row, 1) == row ? Optional.of(clips.hard(clips.hardNumber(row))) : Optional.empty();
-    }
-
-    private boolean isSurface(int row) {
-        return row != ClipTable.NONE && kind(row) == ClipRows.IMAGE && passOf(row) != Pass.NONE;
-    }
-
-    private int passOf(int image) {
-        return plan.recording().regions().pass(shape(image, 2));
-    }
-
-    private double radius(int row, int axis) {
-        return kind(row) == ClipRows.ROUND_BOX ? data.floatAt(row + ClipRows.SHAPE, 2 + axis) : 0;
-    }
-
-    private double extent(int row, int column) {
-        return data.floatAt(row + ClipRows.EXTENT, column);
-    }
-
-    private int kind(int row) {
-        return shape(row, 0) & ClipRows.KIND_MASK;
-    }
-
-    private int shape(int row, int column) {
-        return data.intAt(row + ClipRows.SHAPE, column);
-    }
-
-    /** Returns the innermost shape of a clip's ordinary chain (0) or its hard one (1). */
-    private int head(int clip, int chain) {
-        return data.intAt(clip + ClipRows.CHAINS, chain);
-    }
-
-    private Box box(int clip) {
-        Box box = new Box();
-        data.readBox(clip, box);
-        return box;
     }
 }

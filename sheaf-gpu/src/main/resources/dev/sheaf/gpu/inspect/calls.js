@@ -1,6 +1,7 @@
 'use strict';
 // The draw calls: their tab, and the strip beneath the picture.
 
+const FROM_LISTS = `from lists that ${report.disabled.includes('RETAIN') ? 'are uploaded in every frame' : 'stay on the GPU'}`;
 const reasonOf = call => call.reason ? words(call.reason) : 'first call';
 const reasonColor = colorsFor(calls, reasonOf,
   ['first call', 'pipeline', 'layer', 'stencil', 'texture slots', 'backdrop', 'GPU code', 'scissor']);
@@ -37,7 +38,7 @@ function callDetails(call) {
       ['Pixels', `${count(content.pixels)}, or ${percent(content.pixels / Math.max(1, report.overdraw.shaded))} of the frame's`],
       ['Bounds', content.pixels > 0 && place(content.bounds)],
       ['Quads', [...kinds.map(([kind, number]) => line(number, `× ${kind}`)), line(content.unseen, 'out of sight')]],
-      ['Retained', line(content.retained, 'from lists that stay on the GPU')],
+      ['Retained', line(content.retained, FROM_LISTS)],
       ['Occlusion', line(content.pieces, '× piece that it left of a quad')],
       ['Its own draws', call.route === 'GPU_CODE' && count(step.drawCalls)],
       ['Pipeline binds', `${step.pipelineBinds}`],
@@ -62,7 +63,7 @@ function callSummary() {
     facts([
       ['Culled', some(stats.culled, 'before upload')],
       ['Occluded', some(stats.occluded, 'narrowed or dropped')],
-      ['Retained', some(total(call => call.content.retained), 'quads from lists that stay on the GPU')],
+      ['Retained', some(total(call => call.content.retained), `quads ${FROM_LISTS}`)],
       ['Stencil masks', some(total(call => call.route === 'STENCIL_MASK' ? call.content.pixels : 0), 'of the shaded pixels')],
       ['Compositor', stats.composited > 0 && plural(stats.composited, 'call')],
       ['GPU code', some(total(call => call.route === 'GPU_CODE' ? call.step.drawCalls : 0), 'of the draw calls')],
