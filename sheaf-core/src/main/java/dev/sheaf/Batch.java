@@ -218,8 +218,12 @@ public final class Batch {
         return new BatchInspector(recording, canvas.meshes.log);
     }
 
-    /** Returns the records behind this batch. It is for Sheaf's own modules, and is not API. */
-    @SuppressWarnings("exports")
+    /**
+     * Returns the records behind this batch. It is for Sheaf's own modules, and is not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"}) // Javadoc does hide a method
     public Recording recording() {
         return recording;
     }

@@ -188,6 +188,16 @@ public sealed class Canvas permits ScriptCanvas {
         }
     }
 
+    /** Restores until the {@link #saveCount()} is no more than this, as after code that may have thrown part way. */
+    public void restoreToCount(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("A count of saves cannot be negative, but got " + count);
+        }
+        while (saveCount() > count) {
+            restore();
+        }
+    }
+
     public void translate(double x, double y) {
         concat(1, 0, 0, 1, x, y);
     }
@@ -456,7 +466,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Fills a circle about a centre. */
     public void fillCircle(double x, double y, double radius, int color) {
-        shapes.ellipse(x, y, radius, radius, null, color, Paint.DEFAULT);
+        fillEllipse(x, y, radius, radius, color);
     }
 
     /** Fills a circle about a centre. */
@@ -467,6 +477,11 @@ public sealed class Canvas permits ScriptCanvas {
     /** Strokes a circle about a centre. */
     public void strokeCircle(double x, double y, double radius, Stroke stroke, Paint paint) {
         strokeEllipse(x, y, radius, radius, stroke, paint);
+    }
+
+    /** Fills an ellipse about a centre. */
+    public void fillEllipse(double x, double y, double radiusX, double radiusY, int color) {
+        shapes.ellipse(x, y, radiusX, radiusY, null, color, Paint.DEFAULT);
     }
 
     /** Fills an ellipse about a centre. */

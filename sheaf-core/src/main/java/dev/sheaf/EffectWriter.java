@@ -45,6 +45,9 @@ final class EffectWriter {
     private final Box area = new Box();
     private Tiling beyond = Tiling.DECAL;
 
+    /** What is left of the area for the result of the current effect, which only the later ones can still move. */
+    private final Box wanted = new Box();
+
     EffectWriter(Recording recording, Pen pen) {
         this.recording = recording;
         this.pen = pen;
@@ -56,13 +59,19 @@ final class EffectWriter {
         double totalY = 0;
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
-            double x = effect.reachX();
-            double y = effect.reachY();
-            totalX += Math.ceil(matrix.reachX(x, y));
-            totalY += Math.ceil(matrix.reachY(x, y));
+            totalX += pixelsX(effect, matrix);
+            totalY += pixelsY(effect, matrix);
         }
         box.grow(totalX, totalY);
         return Math.max(totalX, totalY);
+    }
+
+    private static double pixelsX(Effect effect, Matrix matrix) {
+        return Math.ceil(matrix.reachX(effect.reachX(), effect.reachY()));
+    }
+
+    private static double pixelsY(Effect effect, Matrix matrix) {
+        return Math.ceil(matrix.reachY(effect.reachX(), effect.reachY()));
     }
 
     /** Takes a layer's content through its effects, and returns the pass that has the result. */
@@ -70,7 +79,7 @@ final class EffectWriter {
         open = layer;
         area.set(layer.area);
         beyond = Tiling.DECAL;
-        return apply(layer.layer.effects, drawn);
+        return apply(layer.layer.effects, drawn, layer.layer.plane == null);
     }
 
     /** Takes what lies beneath a layer through the effects for that, and returns the pass that has the result. */
@@ -86,13 +95,18 @@ final class EffectWriter {
         area.set(copy.bounds);
         // The picture goes on past its edge, or frosted glass would fade there.
         beyond = Tiling.CLAMP;
-        return apply(layer.layer.backdrop, copy);
+        return apply(layer.layer.backdrop, copy, false);
     }
 
-    private Pass apply(List<Effect> effects, Pass drawn) {
+    /** If the area was grown by the chain's reach, each effect uses up its share, so no later pass is as large. */
+    private Pass apply(List<Effect> effects, Pass drawn, boolean grown) {
         Pass result = drawn;
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
+            wanted.set(area);
+            if (grown) {
+                wanted.grow(-pixelsX(effect, open.matrix), -pixelsY(effect, open.matrix));
+            }
             result = switch (effect.kind) {
                 case BLUR -> blur(result, effect);
                 case DROP_SHADOW -> dropShadow(result, effect);
@@ -101,6 +115,7 @@ final class EffectWriter {
                 case ERODE -> morph(result, PaintRows.ERODE, effect);
                 case MATERIAL -> material(result, drawn, effect);
             };
+            area.set(wanted);
         }
         return result;
     }
@@ -171,6 +186,9 @@ final class EffectWriter {
             double steps = Math.ceil(more / (2 * done + 1));
             double stride = more / steps * perPixel;
             double growth = kind == PaintRows.DILATE ? steps : 0;
+            // This pass uses up its share of the reach.
+            area.grow(-Math.floor(more * perPixel * Math.abs(reachX)), -Math.floor(more * perPixel * Math.abs(reachY)));
+            area.include(wanted);
             result = kernel(result, 1, 1, kind, reachX * stride, reachY * stride, steps, growth);
             done += more;
         }
@@ -189,7 +207,7 @@ final class EffectWriter {
             double growth) {
         boundsOf(input, scaleX, scaleY);
         box.grow(growth * Math.abs(stepX), growth * Math.abs(stepY));
-        Pass pass = enter(scaleX, scaleY);
+        Pass pass = enter(area, scaleX, scaleY);
         source.set(recording.regions(), input, kind == PaintRows.BLUR ? Sampling.LINEAR : Sampling.NEAREST, beyond);
         if (input.scaleX != 1 || input.scaleY != 1) {
             source.flags &= ~PaintRows.NEAREST;
@@ -208,7 +226,7 @@ final class EffectWriter {
         boundsOf(blurred, 1, 1);
         box.translate(x, y);
         box.include(caster);
-        Pass pass = enter(1, 1);
+        Pass pass = enter(wanted, 1, 1);
         draw(pass, blurred, x, y, effect.paint);
         draw(pass, input, 0, 0, Paint.DEFAULT);
         return pass;
@@ -224,11 +242,7 @@ final class EffectWriter {
     private Pass redraw(Pass input, Effect effect) {
         boundsOf(input, 1, 1);
         box.translate(offsetX(effect), offsetY(effect));
-        if (!area.mayShow(box)) {
-            // A surface needs a pixel, also when all of its input has moved out of sight.
-            box.set(area.left, area.top, area.left + 1, area.top + 1);
-        }
-        Pass pass = enter(1, 1);
+        Pass pass = enter(wanted, 1, 1);
         draw(pass, input, offsetX(effect), offsetY(effect), effect.paint);
         return pass;
     }
@@ -247,7 +261,7 @@ final class EffectWriter {
         double reachY = matrix.reachY(effect.sizeX, effect.sizeY);
         boundsOf(input, 1, 1);
         box.grow(reachX, reachY);
-        Pass pass = enter(1, 1);
+        Pass pass = enter(wanted, 1, 1);
         box.set(pass.bounds);
         box.grow(reachX, reachY);
         Pass beneath = effect.readsBackdrop() ? copyBeneath() : null;
@@ -293,15 +307,20 @@ final class EffectWriter {
         box.scale(scaleX / surface.scaleX, scaleY / surface.scaleY);
     }
 
-    /** Adds and enters a pass with as much of {@link #box} as can matter. */
-    private Pass enter(double scaleX, double scaleY) {
+    /** Adds and enters a pass with as much of {@link #box} as lies within the pixels that can matter. */
+    private Pass enter(Box pixels, double scaleX, double scaleY) {
         Pass pass = recording.passes().add();
         pass.scaleX = scaleX;
         pass.scaleY = scaleY;
         pass.reach = open.reach;
-        pass.bounds.set(area);
+        pass.bounds.set(pixels);
         pass.bounds.scale(scaleX, scaleY);
-        pass.bounds.intersect(box);
+        box.intersect(pass.bounds);
+        if (box.isEmpty()) {
+            // A surface needs a pixel, also when all of its input has moved out of sight.
+            box.set(pass.bounds.left, pass.bounds.top, pass.bounds.left + 1, pass.bounds.top + 1);
+        }
+        pass.bounds.set(box);
         pass.bounds.roundOut();
         if (beyond == Tiling.CLAMP) {
             // A smaller copy gets a rim, so that it is the very edge that goes on, and not a mean of pixels near it.

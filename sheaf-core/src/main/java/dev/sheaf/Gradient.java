@@ -127,6 +127,10 @@ public final class Gradient implements Brush {
         return new Gradient(geometry, colors, offsets, tiling, transform);
     }
 
+    public Tiling tiling() {
+        return tiling;
+    }
+
     public Transform transform() {
         return transform;
     }

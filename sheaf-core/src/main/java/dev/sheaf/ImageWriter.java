@@ -72,12 +72,13 @@ final class ImageWriter {
             sprite(bitmap, source, x, y, x + width, y + height, rotation, flip.flags, tint, paint);
             return;
         }
+        int saves = canvas.saveCount();
         canvas.save();
         try {
             enterSource(x, y, width, height, rotation, flip);
             drawParts(bitmap, pattern, tint, paint);
         } finally {
-            canvas.restore();
+            canvas.restoreToCount(saves);
         }
     }
 

@@ -164,6 +164,7 @@ public final class Mesh {
 
     /** Returns the bounds of the positions' x and y. Lines and points reach beyond them by half their thickness. */
     public Rect bounds() {
+        checkPositions();
         float[] extent = new float[6];
         readExtent(extent);
         return vertexCount() == 0
@@ -294,8 +295,8 @@ public final class Mesh {
 
     /** Refuses arrays that do not fit together. */
     void check() {
+        checkPositions();
         int vertices = vertexCount();
-        checkLength("positions", positions.length, (long) vertices * dimensions);
         if (texCoords != null) {
             checkLength("texCoords", texCoords.length, 2L * vertices);
         } else if (usesTexCoords()) {
@@ -317,6 +318,10 @@ public final class Mesh {
                 }
             }
         }
+    }
+
+    private void checkPositions() {
+        checkLength("positions", positions.length, (long) vertexCount() * dimensions);
     }
 
     private void checkLength(String array, int length, long needed) {

@@ -160,10 +160,10 @@ public final class Perspective {
     /** Turns one axis towards another. */
     private Perspective rotate(int from, int towards, double radians) {
         double[] turn = IDENTITY.columns.clone();
-        turn[4 * from + from] = Math.cos(radians);
-        turn[4 * from + towards] = Math.sin(radians);
-        turn[4 * towards + from] = -Math.sin(radians);
-        turn[4 * towards + towards] = Math.cos(radians);
+        turn[4 * from + from] = Angles.cos(radians);
+        turn[4 * from + towards] = Angles.sin(radians);
+        turn[4 * towards + from] = -Angles.sin(radians);
+        turn[4 * towards + towards] = Angles.cos(radians);
         return concat(new Perspective(turn));
     }
 

@@ -284,16 +284,20 @@ public final class QuadList {
         writable().clear(index);
     }
 
-    /** Returns the last entry of a range whose bounds touch a box, or -1. It looks at each entry that it passes. */
+    /**
+     * Returns the last entry of a range whose bounds touch an area, or -1. It looks at each entry that it passes. An area with a
+     * side at NaN touches nothing.
+     */
     public int lastTouching(int from, int to, Rect area) {
         Objects.checkFromToIndex(from, to, size());
+        Box sides = new Box();
+        sides.set(area.left(), area.top(), area.right(), area.bottom());
+        if (Double.isNaN(sides.width() + sides.height())) {
+            return -1;
+        }
         Box entry = new Box();
         for (int index = to - 1; index >= from; index--) {
-            if (store.readBounds(index, entry)
-                    && entry.left <= area.right()
-                    && entry.right >= area.left()
-                    && entry.top <= area.bottom()
-                    && entry.bottom >= area.top()) {
+            if (store.readBounds(index, entry) && entry.touches(sides)) {
                 return index;
             }
         }

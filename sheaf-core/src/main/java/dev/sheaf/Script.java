@@ -168,12 +168,13 @@ final class Script {
     void play(Canvas canvas, int width, int height) {
         int saves = canvas.saveCount();
         canvas.save();
-        if (Color.alpha(background) != 0) {
-            canvas.fillRect(0, 0, width, height, background);
-        }
-        play(canvas, 0, captures.isEmpty() ? List.of() : new ArrayList<>(), false);
-        while (canvas.saveCount() > saves) {
-            canvas.restore();
+        try {
+            if (Color.alpha(background) != 0) {
+                canvas.fillRect(0, 0, width, height, background);
+            }
+            play(canvas, 0, captures.isEmpty() ? List.of() : new ArrayList<>(), false);
+        } finally {
+            canvas.restoreToCount(saves);
         }
     }
 

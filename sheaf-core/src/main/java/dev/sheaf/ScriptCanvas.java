@@ -324,8 +324,8 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
-    public void fillCircle(double x, double y, double radius, int color) {
-        fillCircle(x, y, radius, Paint.of(color));
+    public void fillEllipse(double x, double y, double radiusX, double radiusY, int color) {
+        fillEllipse(x, y, radiusX, radiusY, Paint.of(color));
     }
 
     @Override

@@ -102,14 +102,9 @@ public final class Stencil {
         return usesPlanes() ? 0 : reference + (role == Role.NARROW ? 1 : 0);
     }
 
-    /** Returns the number that a recording keeps for it. It is for Sheaf's own modules, and is not API. */
-    public int code() {
+    /** Returns a number that no other stencil has. */
+    int code() {
         return code(role, reference);
-    }
-
-    /** Returns the stencil with a {@link #code()}. It is for Sheaf's own modules, and is not API. */
-    public static Stencil decode(int code) {
-        return ALL.get(code);
     }
 
     @Override
@@ -118,7 +113,7 @@ public final class Stencil {
     }
 
     private static Stencil of(Role role, int reference) {
-        return decode(code(role, reference));
+        return ALL.get(code(role, reference));
     }
 
     @SuppressWarnings("EnumOrdinal") // the order in which ALL is made

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.recording.PassTable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -170,7 +172,80 @@ class CanvasTest {
     }
 
     @Test
+    void anEllipseInAColourIsOneInThatPaint() {
+        Batch painted = new Batch(100, 100);
+        painted.canvas().fillEllipse(50, 40, 30, 25, Paint.of(0x80FF4020));
+        canvas.fillEllipse(50, 40, 30, 25, 0x80FF4020);
+
+        assertThat(records(batch)).isNotEmpty().isEqualTo(records(painted));
+    }
+
+    @Test
+    void restoresSavesAndLayersToACount() {
+        canvas.save();
+        canvas.translate(3, 4);
+        canvas.saveLayer(Layer.DEFAULT);
+        canvas.save();
+        canvas.scale(2);
+        canvas.restoreToCount(1);
+
+        assertThat(canvas.saveCount()).isOne();
+        assertThat(canvas.transform()).isEqualTo(Transform.translation(3, 4));
+        assertThat(batch.plan()).isEmpty();
+    }
+
+    @Test
+    void theResultOfAWideEffectIsNoLargerThanThePicture() {
+        Effect filter = Effect.filter(ColorFilter.SRGB_TO_LINEAR);
+        for (Layer layer : List.of(
+                Layer.of(Effect.dropShadow(1, 1, 5000, Color.BLACK)),
+                Layer.of(Effect.blur(5000), filter, Effect.dilate(1, 1)),
+                Layer.of(Effect.dilate(0, 70)),
+                Layer.of(Effect.offset(500, 0), Effect.blur(2), filter))) {
+            canvas.saveLayer(layer);
+            canvas.fillRect(8, 8, 40, 40, Color.WHITE);
+            canvas.restore();
+        }
+
+        PassTable passes = batch.recording().passes();
+        assertThat(IntStream.range(0, passes.count()).mapToObj(passes::get))
+                .hasSizeGreaterThan(20)
+                .allSatisfy(pass -> assertThat(List.of(pass.bounds.width(), pass.bounds.height()))
+                        .allMatch(side -> side >= 1 && side <= 102));
+    }
+
+    @Test
+    void aRefusedDrawLeavesNoSaveBehind() {
+        Material greedy = Material.glsl(
+                "greedy", "uniform sampler2D a, b, c, d, e, f, g; vec4 shade(vec2 p) { return vec4(1.0); }");
+        Batch planes = Batch.replayable(9, 9);
+        planes.canvas().translate(1, 2);
+        planes.setStencil(Stencil.markPlane(0));
+        batch.setStencil(Stencil.content(0));
+
+        assertThatThrownBy(() -> canvas.draw(planes)).hasMessageContaining("either depths or planes");
+        assertThatThrownBy(() -> canvas.draw(Image.blank(9000, 1), 5, 5, Paint.of(greedy)))
+                .hasMessageContaining("greedy reads 7");
+        assertThat(canvas.saveCount()).isZero();
+        assertThat(canvas.transform()).isEqualTo(Transform.IDENTITY);
+    }
+
+    @Test
+    void aListFindsTheLastEntryThatTouchesAnArea() {
+        QuadList list = new QuadList().resize(3);
+        list.setRoundRect(0, 0, 0, 20, 20, 0, Color.WHITE, Paint.DEFAULT);
+        list.setRoundRect(1, 10, 10, 20, 20, 0, Color.WHITE, Paint.DEFAULT);
+
+        assertThat(list.lastTouching(0, 3, Rect.of(10, 10, 0, 0))).isOne();
+        assertThat(list.lastTouching(0, 3, Rect.of(9, 9, -5, -5))).isZero();
+        assertThat(list.lastTouching(0, 3, Rect.of(31, 0, 5, 50))).isEqualTo(-1);
+        assertThat(list.lastTouching(0, 3, Rect.of(Double.NaN, 10, 5, 5))).isEqualTo(-1);
+    }
+
+    @Test
     void namesEachMisuse() {
+        assertThatThrownBy(() -> canvas.restoreToCount(-1)).hasMessageContaining("got -1");
+        assertThatThrownBy(() -> Mesh.points(1, 2).limit(2, 0).bounds()).hasMessageContaining("needs 4 numbers");
         assertThatThrownBy(canvas::restore).hasMessage("restore() has no matching save()");
         assertThatThrownBy(() -> canvas.drawAll(image.region(), new float[9], null, 0, 2, Paint.DEFAULT))
                 .hasMessage("Cannot draw 2 sprites from index 0: the sprites array has room for 1");

@@ -14,6 +14,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -26,6 +27,8 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -254,6 +257,23 @@ class ImageTest {
 
         assertThat(link).isSymbolicLink();
         assertThat(Image.read(real).toArgb()).isEqualTo(COLORS);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void writingToAPipeKeepsThePipe() throws Exception {
+        Path pipe = folder.resolve("pipe.png");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+
+        // Holding both ends open keeps either from waiting for the other.
+        try (RandomAccessFile ends = new RandomAccessFile(pipe.toFile(), "rw")) {
+            image.write(pipe);
+
+            assertThat(Files.isRegularFile(pipe)).isFalse();
+            byte[] sent = new byte[1024];
+            assertThat(Arrays.copyOf(sent, ends.read(sent))).isEqualTo(encode(image, "png"));
+        }
     }
 
     private static byte[] encode(Image picture, String format) throws IOException {

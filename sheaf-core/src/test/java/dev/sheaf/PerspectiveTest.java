@@ -27,6 +27,12 @@ class PerspectiveTest {
     }
 
     @Test
+    void quarterTurnsAreExact() {
+        assertThat(Perspective.IDENTITY.rotateY(Math.PI)).isEqualTo(Perspective.IDENTITY.scale(-1, 1, -1));
+        assertThat(Perspective.IDENTITY.rotateZ(Math.PI / 2).map(1e6, 0, 0)).contains(new Point(0, 1e6));
+    }
+
+    @Test
     void aMappingTakesCornersToCornersEitherWayRound() {
         Point[] quad = {new Point(3, 4), new Point(90, -7), new Point(70, 60), new Point(20, 45)};
         for (int way : new int[] {1, 3}) {

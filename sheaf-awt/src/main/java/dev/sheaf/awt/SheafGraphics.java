@@ -96,9 +96,7 @@ public final class SheafGraphics extends ReducedGraphics {
             Transforms.set(canvas, state.transform);
             drawing.accept(canvas);
         } finally {
-            while (canvas.saveCount() > saves) {
-                canvas.restore();
-            }
+            canvas.restoreToCount(saves);
         }
     }
 

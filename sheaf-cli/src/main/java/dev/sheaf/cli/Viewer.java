@@ -185,9 +185,7 @@ final class Viewer implements WindowEvents {
         canvas.save();
         navigator.applyTo(canvas, window.scale());
         animation.draw(canvas, seconds);
-        while (canvas.saveCount() > depth) {
-            canvas.restore();
-        }
+        canvas.restoreToCount(depth);
         if (showsStats) {
             stats.draw(canvas);
         }

@@ -36,8 +36,15 @@ public final class WholeFiles {
 
     public static void write(Path file, Encoder encoder) throws IOException {
         try {
-            // Following a link replaces the file that it points to, and keeps the link.
-            replace(Files.exists(file) ? file.toRealPath() : file, encoder);
+            if (Files.isRegularFile(file)) {
+                // Following a link replaces the file that it points to, and keeps the link.
+                replace(file.toRealPath(), encoder);
+            } else if (Files.exists(file)) {
+                // A pipe or a device has no content to keep, and a move would put a plain file in its place.
+                stream(file, encoder);
+            } else {
+                replace(file, encoder);
+            }
         } catch (IOException e) {
             throw failure(file, e, "its folder does not exist");
         }
@@ -46,15 +53,19 @@ public final class WholeFiles {
     private static void replace(Path file, Encoder encoder) throws IOException {
         Path temporary = file.resolveSibling(".sheaf-" + UUID.randomUUID());
         try {
-            try (OutputStream out = Files.newOutputStream(temporary)) {
-                encoder.write(out);
-            }
+            stream(temporary, encoder);
             if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
             }
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+    }
+
+    private static void stream(Path file, Encoder encoder) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file)) {
+            encoder.write(out);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.sheaf.internal.path;
 
 /** The functions of {@link Math} that geometry needs to be quicker. */
-public final class Scalars {
+final class Scalars {
     static final double QUARTER_TURN = Math.PI / 2;
 
     private Scalars() {}

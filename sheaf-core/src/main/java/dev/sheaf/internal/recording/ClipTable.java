@@ -43,7 +43,10 @@ public final class ClipTable {
     private final DataTable data;
     private final List<HardClip> hard = new ArrayList<>();
     private int hardCount;
-    private boolean hasRoles;
+
+    /** The roles that clips name in their notes, each once. The first is none. */
+    private final List<Stencil> roles = new ArrayList<>();
+
     private boolean usesRegions;
 
     // The header that is being written.
@@ -121,12 +124,14 @@ public final class ClipTable {
 
     /** Returns a clip whose draws have another role. */
     public int withStencil(int clip, Stencil stencil) {
-        if (note(clip, STENCIL) == stencil.code()) {
+        if (stencil(clip).equals(stencil)) {
             return clip;
         }
+        if (!roles.contains(stencil)) {
+            roles.add(stencil);
+        }
         load(clip);
-        notes[STENCIL] = stencil.code();
-        hasRoles = true;
+        notes[STENCIL] = roles.indexOf(stencil);
         return store();
     }
 
@@ -136,7 +141,7 @@ public final class ClipTable {
         box.roundOut();
         chains[HARD_SHAPES] = NONE;
         chains[HARD_NUMBER] = HardClip.NONE;
-        notes[STENCIL] = Stencil.NONE.code();
+        notes[STENCIL] = roles.indexOf(Stencil.NONE);
         return store();
     }
 
@@ -193,7 +198,7 @@ public final class ClipTable {
 
     /** Returns the role that a program gave to the draws under a clip. */
     public Stencil stencil(int clip) {
-        return Stencil.decode(note(clip, STENCIL));
+        return roles.get(note(clip, STENCIL));
     }
 
     /** Returns the number of the innermost hard clip that a clip includes. */
@@ -211,11 +216,11 @@ public final class ClipTable {
 
     /** Tells whether any clip is a hard one, or has a role. */
     public boolean usesStencil() {
-        return hasRoles || hardCount > 0;
+        return hasRoles() || hardCount > 0;
     }
 
     public boolean hasRoles() {
-        return hasRoles;
+        return roles.size() > 1;
     }
 
     /** Returns the region of the outermost image in a clip's chain, or -1 if that has none. */
@@ -244,7 +249,8 @@ public final class ClipTable {
     /** Starts an empty data table with the clip that clips nothing. */
     void reset() {
         hardCount = 0;
-        hasRoles = false;
+        roles.clear();
+        roles.add(Stencil.NONE);
         usesRegions = false;
         box.setEverywhere();
         inner.setEverywhere();
@@ -260,7 +266,8 @@ public final class ClipTable {
             HardClip original = other.hard(hardCount);
             nextHard().set(original);
         }
-        hasRoles = other.hasRoles;
+        roles.clear();
+        roles.addAll(other.roles);
         usesRegions = other.usesRegions;
     }
 
