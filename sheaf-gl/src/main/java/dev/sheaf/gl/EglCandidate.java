@@ -49,9 +49,6 @@ record EglCandidate(long display, GlFeatures features) implements DeviceProvider
     @Override
     public Device open(@Nullable Consumer<String> debug) {
         EglContext context = new EglContext(display, info().backend(), debug != null);
-        return GlDevice.owning(context.load(), features, debug, null, () -> {
-            context.release();
-            context.destroy();
-        });
+        return GlDevice.owning(context.load(), features, debug, null, context::close);
     }
 }

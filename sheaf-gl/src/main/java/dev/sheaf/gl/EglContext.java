@@ -10,6 +10,7 @@ import static org.lwjgl.egl.EGL10.eglGetProcAddress;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
 import static org.lwjgl.egl.EGL12.EGL_OPENGL_ES_API;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
+import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
@@ -60,6 +61,16 @@ final class EglContext {
     /** Leaves this thread with no current context. */
     void release() {
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    }
+
+    /**
+     * Ends the context on the thread that has used it. Unless EGL also forgets that thread, the next context there cannot map
+     * buffers with NVIDIA's driver.
+     */
+    void close() {
+        release();
+        destroy();
+        eglReleaseThread();
     }
 
     void destroy() {
