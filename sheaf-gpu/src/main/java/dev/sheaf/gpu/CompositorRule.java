@@ -90,7 +90,9 @@ final class CompositorRule {
             return false;
         }
         double perPixel = VISITED_PIXEL - (first && surfaces.canSpareClearing(run) ? CLEARED_PIXEL : 0);
-        double lead = START + perPixel * area.area() - RECORD * run.size();
+        // A step of a blur is a pass of its own, which takes the rasteriser about as long to start.
+        double start = (run.features() & Features.KERNELS) == 0 ? START : 0;
+        double lead = start + perPixel * area.area() - RECORD * run.size();
         return covers(run, lead / pixelCost(run.features()), recording, planner);
     }
 

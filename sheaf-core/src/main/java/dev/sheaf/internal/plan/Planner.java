@@ -28,6 +28,9 @@ public final class Planner {
      */
     private static final double LEAN_AREA = 512 * 512;
 
+    /** Fewer copies than this cost under a millisecond, and NVIDIA's OpenGL takes seconds to compile a compositor that blends. */
+    private static final int MANY_BLENDS = 16;
+
     private final PlanOptions options;
     private final Occlusion occlusion;
     private final Additions additions = new Additions();
@@ -139,7 +142,7 @@ public final class Planner {
 
     private void planPass(Pass pass, Box view) {
         pass.readNeeded(view, needed);
-        item.mayComposite = Math.max(needed.width(), needed.height()) <= compositedSide;
+        item.mayComposite = Math.max(needed.width(), needed.height()) <= compositedSide && blendsOften(pass);
         merger.startPass(needed);
         stencils.startPass(recording, pass);
         firstCut = cuts.first(pass.number());
@@ -163,6 +166,14 @@ public final class Planner {
                 placeRich(richEnd, end, shared);
             }
         }
+    }
+
+    private static boolean blendsOften(Pass pass) {
+        int blends = 0;
+        for (int i = 0; i < pass.sectionCount() && blends < MANY_BLENDS; i++) {
+            blends += (pass.section(i).features() & Features.BACKDROP) == 0 ? 0 : 1;
+        }
+        return blends == MANY_BLENDS;
     }
 
     /** Places records with a shader that suits them all, but for large opaque ones in a plain colour, which may get their own. */
