@@ -28,10 +28,12 @@ final class OutlineWriter {
 
     private final Canvas canvas;
     private final PathBuilder builder = new PathBuilder();
+    private final Dashes dashes;
     private final Markers markers = new Markers();
 
     OutlineWriter(Canvas canvas) {
         this.canvas = canvas;
+        this.dashes = new Dashes(canvas);
     }
 
     void fill(Outline outline, Paint paint) {
@@ -51,6 +53,12 @@ final class OutlineWriter {
         int verbs = outline.verbCount;
         boolean line = verbs == 2 && outline.verbs[1] == SEG_LINETO;
         boolean closed = verbs > 0 && outline.verbs[verbs - 1] == SEG_CLOSE;
+        if (isFinal
+                && stroke.isDashed()
+                && (line || (closed && isBox(outline)))
+                && dashes.draw(p, line ? 1 : 4, stroke, paint)) {
+            return;
+        }
         boolean loop = closed && !stroke.isDashed();
         if (line) {
             canvas.drawLine(p[0], p[1], p[2], p[3], stroke, paint);
