@@ -53,6 +53,12 @@ class ArchiveTest {
     }
 
     @Test
+    void itTellsItsVersion() throws Exception {
+        assertThat(new Shell(folder).run(link, "--version"))
+                .isEqualTo("sheaf " + System.getProperty("sheaf.installed") + "\n");
+    }
+
+    @Test
     void itPassesOnFailuresAndNamesAMissingJava() throws Exception {
         Shell shell = new Shell(folder);
 

@@ -34,6 +34,9 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
+    @Option(names = "--version", versionHelp = true, description = "Show Sheaf's version.")
+    boolean version;
+
     @Option(
             names = "--debug",
             scope = CommandLine.ScopeType.INHERIT,
@@ -62,8 +65,9 @@ public final class Main {
 
     static CommandLine commandLine() {
         Main main = new Main();
-        return new CommandLine(main)
-                .setExpandAtFiles(false)
+        CommandLine sheaf = new CommandLine(main);
+        sheaf.getCommandSpec().version("sheaf " + Main.class.getPackage().getImplementationVersion());
+        return sheaf.setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, arguments) -> reportWrongCall(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> main.reportFailure(e, command.getErr()));
     }
