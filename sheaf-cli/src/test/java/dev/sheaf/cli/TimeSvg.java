@@ -15,7 +15,6 @@ final class TimeSvg {
     private static final int WIDTH = 1920;
     private static final int HEIGHT = 1080;
     private static final int FRAMES = 300;
-    private static final double MAX_NANOS = 1.5e9;
 
     private TimeSvg() {}
 
@@ -26,7 +25,7 @@ final class TimeSvg {
                 long start = System.nanoTime();
                 SvgDrawing drawing = SvgDrawing.read(Asset.of(Path.of(file)), null, System.err::println);
                 double load = (System.nanoTime() - start) / 1e6;
-                // The first sweep only warms up.
+                // The first sweep only warms up, and compiles the pipelines that each zoom needs.
                 millisPerFrame(renderer, target, drawing, true);
                 System.out.printf(
                         "%s: load %.0f ms, pan %.2f ms, zoom %.2f ms%n",
@@ -42,8 +41,7 @@ final class TimeSvg {
         double fit = Math.min(WIDTH / drawing.width(), HEIGHT / drawing.height());
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * WIDTH * HEIGHT);
         long start = System.nanoTime();
-        int frame = 0;
-        for (; frame < FRAMES && System.nanoTime() - start < MAX_NANOS; frame++) {
+        for (int frame = 0; frame < FRAMES; frame++) {
             double pan = zooms ? 0 : 100 * Math.sin(0.05 * frame);
             double zoom = zooms ? Math.pow(4, 1 - Math.cos(2 * Math.PI * frame / FRAMES)) : 1;
             renderer.render(target, canvas -> {
@@ -55,6 +53,6 @@ final class TimeSvg {
             });
         }
         target.read(pixels, PixelFormat.RGBA);
-        return (System.nanoTime() - start) / 1e6 / frame;
+        return (System.nanoTime() - start) / 1e6 / FRAMES;
     }
 }
