@@ -174,17 +174,26 @@ class RecoveryTest {
     void anInspectionWhoseFiguresWentWithTheDeviceSaysSo(Gpu gpu) {
         FaultyDriver driver = gpu.faultyDriver();
         Renderer renderer = gpu.open(driver, gpu.options());
-        AtomicBoolean first = new AtomicBoolean(true);
-        DeviceCode plugin = frame -> {
-            if (first.getAndSet(false)) {
-                // One call submits the frame and three read it back, so the picture is there.
-                driver.loseDeviceAt(5);
+        List<String> refusals = new ArrayList<>();
+        // How many calls it takes to submit a frame and read it back depends on the driver's pace.
+        for (int call = 3; call <= 8; call++) {
+            int fatal = call;
+            AtomicBoolean first = new AtomicBoolean(true);
+            DeviceCode plugin = frame -> {
+                if (first.getAndSet(false)) {
+                    driver.loseDeviceAt(fatal);
+                }
+            };
+            try {
+                Inspection whole = renderer.inspect(4, 4, canvas -> canvas.run(plugin));
+                assertThat(whole.stats().drawCalls()).as("call " + call).isEqualTo(1);
+            } catch (GpuException e) {
+                refusals.add(e.getMessage());
             }
-        };
-        assertThatThrownBy(() -> renderer.inspect(4, 4, canvas -> canvas.run(plugin)))
-                .isInstanceOf(GpuException.class)
-                .hasMessageContaining("inspect it again");
-        Inspection again = renderer.inspect(4, 4, canvas -> canvas.run(plugin));
+            assertThat(driver.disarm()).as("call " + call + " was reached").isTrue();
+        }
+        assertThat(refusals).isNotEmpty().allMatch(message -> message.contains("inspect it again"));
+        Inspection again = renderer.inspect(4, 4, canvas -> canvas.run((DeviceCode) frame -> {}));
         assertThat(again.stats().drawCalls()).isEqualTo(1);
     }
 
