@@ -49,6 +49,7 @@ record EglCandidate(long display, GlFeatures features) implements DeviceProvider
     @Override
     public Device open(@Nullable Consumer<String> debug) {
         EglContext context = new EglContext(display, info().backend(), debug != null);
-        return GlDevice.owning(context.load(), features, debug, null, context::close);
+        Gl gl = context.load();
+        return GlDevice.owning(gl, features, debug, null, () -> context.close(gl.faults.isLost()));
     }
 }

@@ -64,13 +64,16 @@ final class EglContext {
     }
 
     /**
-     * Ends the context on the thread that has used it. Unless EGL also forgets that thread, the next context there cannot map
-     * buffers with NVIDIA's driver.
+     * Ends the context on the thread that has used it. One that was lost is replaced on that thread, where NVIDIA's driver cannot
+     * map buffers unless EGL has forgotten the thread. It is not told to otherwise, as that seems to leave a thread which goes on to
+     * use Vulkan without any further context.
      */
-    void close() {
+    void close(boolean lost) {
         release();
         destroy();
-        eglReleaseThread();
+        if (lost) {
+            eglReleaseThread();
+        }
     }
 
     void destroy() {

@@ -15,7 +15,6 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 
-import dev.sheaf.gpu.DeviceLostException;
 import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.BufferUse;
 import dev.sheaf.gpu.device.GpuBuffer;
@@ -83,7 +82,7 @@ final class GlBuffer extends GpuBuffer {
         if (!persistent) {
             gl.memory.bindBuffer(TARGET, name);
             if (!gl.memory.unmapBuffer(TARGET)) {
-                throw new DeviceLostException("The OpenGL driver lost the contents of a mapped buffer");
+                throw gl.faults.lose("The OpenGL driver lost the contents of a mapped buffer");
             }
         }
     }

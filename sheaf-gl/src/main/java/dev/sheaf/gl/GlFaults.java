@@ -62,6 +62,16 @@ final class GlFaults {
         return readErrors() ? new GpuMemoryException(failure + " for want of memory") : new GpuException(failure);
     }
 
+    /** Notes that the context is of no more use, and returns the exception for that. */
+    DeviceLostException lose(String how) {
+        lost = true;
+        return new DeviceLostException(how);
+    }
+
+    boolean isLost() {
+        return lost;
+    }
+
     /** Gives a reset that is under way a little time to end, before which no new context should be made. */
     void awaitReset() {
         for (int poll = 0; lost && poll < RESET_POLLS && resets.getAsInt() != GL_NO_ERROR; poll++) {

@@ -68,7 +68,7 @@ final class GlSubmissions {
             // The result on a context that is lost need not even be GL_WAIT_FAILED.
             if (status != GL_TIMEOUT_EXPIRED && status != GL_ALREADY_SIGNALED && status != GL_CONDITION_SATISFIED) {
                 gl.faults.checkCommands();
-                throw new DeviceLostException("Waiting for the GPU failed");
+                throw gl.faults.lose("Waiting for the GPU failed");
             }
             while (status != GL_TIMEOUT_EXPIRED && finished < ticket) {
                 gl.deleteSync(fences[slot(++finished)]);
