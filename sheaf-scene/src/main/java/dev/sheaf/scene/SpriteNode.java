@@ -100,7 +100,10 @@ public class SpriteNode extends ContentNode {
         return Double.isNaN(height) ? frame.height() : height;
     }
 
-    /** Stretches every frame to a size, a nine-patch by its slices. Unlike a scale, it leaves the children alone. */
+    /**
+     * Stretches every frame to a size, a nine-patch by its slices. Unlike a scale, it leaves the children alone. A side that is NaN is
+     * the frame's own again.
+     */
     public final SpriteNode setSize(double width, double height) {
         this.width = width;
         this.height = height;

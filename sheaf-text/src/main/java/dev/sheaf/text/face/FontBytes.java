@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,6 +74,8 @@ public abstract class FontBytes {
                     }
                 }
             });
+        } catch (ClosedByInterruptException e) {
+            return open(file, reader);
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
