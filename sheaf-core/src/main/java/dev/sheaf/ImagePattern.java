@@ -6,6 +6,9 @@ import dev.sheaf.internal.recording.Matrix;
 
 /** An image laid on the plane, with its top left corner at the origin and a unit for each pixel. It is immutable. */
 public final class ImagePattern implements Brush {
+    /** The longest side that a pattern's image or region can have. */
+    public static final int MAX_SIDE = ImageRegion.MAX_SIDE;
+
     private final ImageRegion region;
     private final Tiling tilingX;
     private final Tiling tilingY;

@@ -73,7 +73,9 @@ final class Fallback {
             if (state.isReplayable() || !area.isEmpty()) {
                 drawWith(Textures.paint(state, area), state, call);
             }
-        } else if (state.blendsOnGpu() && !area.isEmpty() && Math.max(area.width, area.height) <= Textures.MAX_SIDE) {
+        } else if (state.blendsOnGpu()
+                && !area.isEmpty()
+                && Math.max(area.width, area.height) <= ImagePattern.MAX_SIDE) {
             paints++;
             canvas.countFallback();
             drawWith(Inks.plain(state).withBrush(evaluate(state, area, user)), state, call);

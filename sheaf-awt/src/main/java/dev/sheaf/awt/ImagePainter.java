@@ -167,7 +167,7 @@ final class ImagePainter {
                 && t.getScaleX() > 0
                 && t.getScaleY() > 0
                 && (hasTies(t.getScaleX()) || hasTies(t.getScaleY()))
-                && Math.max(source.width, source.height) <= Textures.MAX_SIDE;
+                && Math.max(source.width, source.height) <= ImagePattern.MAX_SIDE;
     }
 
     /** At a screen's scale such as 1.5, many centres lie on an edge between texels. Java2D's rounded steps fall just short of it. */

@@ -12,16 +12,13 @@ import java.awt.image.BufferedImage;
 
 /** Turns a {@link TexturePaint} into a pattern. It is done for each draw, since the image may have changed. */
 final class Textures {
-    /** The longest side of an image that Sheaf takes as a pattern. */
-    static final int MAX_SIDE = 8191;
-
     private Textures() {}
 
     /** A subclass may paint anything, so only the very class is known. */
     static boolean knows(java.awt.Paint paint) {
         return paint.getClass() == TexturePaint.class
-                && ((TexturePaint) paint).getImage().getWidth() <= MAX_SIDE
-                && ((TexturePaint) paint).getImage().getHeight() <= MAX_SIDE;
+                && ((TexturePaint) paint).getImage().getWidth() <= ImagePattern.MAX_SIDE
+                && ((TexturePaint) paint).getImage().getHeight() <= ImagePattern.MAX_SIDE;
     }
 
     /** Returns a state's texture, of which at least what shows in an area of pixels is up to date. */

@@ -29,8 +29,6 @@ import org.w3c.dom.Element;
 final class Images extends AbstractGraphicsNodeBridge {
     private static final Set<String> BLOCKY = Set.of("pixelated", "crisp-edges", "optimizeSpeed");
 
-    private static final int MAX_PATTERN_SIDE = 8191;
-
     private final Builder builder;
     private final Map<String, Optional<Loaded>> loaded = new HashMap<>();
 
@@ -136,7 +134,7 @@ final class Images extends AbstractGraphicsNodeBridge {
     /** Mipmaps alone would leave a shrunken image visibly softer than other renderers do. */
     private static Picture picture(Image image, Sampling sampling) {
         Paint plain = Paint.DEFAULT.withSampling(sampling).withEdges(Edges.SMOOTH);
-        if (sampling != Sampling.MIPMAP || Math.max(image.width(), image.height()) > MAX_PATTERN_SIDE) {
+        if (sampling != Sampling.MIPMAP || Math.max(image.width(), image.height()) > ImagePattern.MAX_SIDE) {
             return painter -> painter.canvas().draw(image.region(), 0, 0, plain);
         }
         Paint shrunk = Paint.of(FilterShaders.material("shrink")
