@@ -54,11 +54,11 @@ final class QuadWriter {
     }
 
     /**
-     * Does the same in three quarters of the time, for a small sprite under a transform that keeps the axes. It calls nothing, so the
+     * Does the same in up to a tenth less time, for a small sprite under a transform that keeps the axes. It calls nothing, so the
      * caller's loop keeps its registers.
      *
      * @param records the recording's quads. Many virtual machines hold a load back until the addresses of all earlier stores are
-     *     known, and there each reference that has to be followed to this table costs a sprite 1.5 ns.
+     *     known, and there each reference that has to be followed to this table costs a sprite about 2 ns.
      */
     boolean tryWriteSmall(
             Words records,

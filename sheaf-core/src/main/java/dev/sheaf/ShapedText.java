@@ -24,6 +24,8 @@ public final class ShapedText {
 
     final Run[] runs;
     final int[] glyphs;
+
+    /** Spares a draw of text that stays the same a cache miss on that array. */
     private final int glyphCount;
 
     /** An x and a y for each glyph. */

@@ -106,8 +106,8 @@ final class Compositor {
         }
         constants[AREA] = (int) area.left | (int) area.right << 16;
         constants[AREA + 1] = (int) area.top | (int) area.bottom << 16;
-        Piles counted = requireNonNull(piles);
         constants[BACKGROUND] = surfaces.background(run.pass());
+        Piles counted = requireNonNull(piles);
         for (int first = 0; first < run.size(); first += MAX_RECORDS) {
             int count = Math.min(MAX_RECORDS, run.size() - first);
             constants[RECORDS] = count;

@@ -110,8 +110,7 @@ final class CompositorRule {
         for (int range = run.firstRange(); range < run.endRange() && missing > 0; range++) {
             for (int record = order.start(range); record < order.end(range) && missing > 0; record++) {
                 if (record >= ListParts.FIRST) {
-                    int draw = planner.parts().draw(record - ListParts.FIRST);
-                    reader.readBounds(recording, recording.lists().record(draw), bounds);
+                    reader.readBounds(recording, planner.sourceOf(recording, record), bounds);
                 } else if (record >= Additions.FIRST) {
                     planner.additions().readPixels(record, bounds);
                 } else {

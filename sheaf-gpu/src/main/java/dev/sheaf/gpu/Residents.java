@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where lists or payloads lie in a {@link RetainedHeap}, by their serial numbers. It keeps none of them alive, and forgets those
- * that have not been drawn for long. A weak hash map took four times as long over a screen of text.
+ * that have not been drawn for long. A screen of text looks up hundreds in each frame, and brings dozens that are new.
  */
 final class Residents {
     /** The frames for which one that is not drawn is remembered. */

@@ -35,8 +35,4 @@ final class RawGlyphs {
         }
         return fields;
     }
-
-    int[] toArray() {
-        return Arrays.copyOf(fields, count * STRIDE);
-    }
 }

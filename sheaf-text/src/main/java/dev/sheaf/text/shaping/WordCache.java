@@ -35,7 +35,7 @@ final class WordCache {
     @SuppressWarnings("ArrayRecordComponent") // it is never compared
     private record Voice(int[] space, Pairs pairs) {}
 
-    /** The pairs of one take up to 100 KB. */
+    /** The pairs of one take up to about 140 KB. */
     private static final int MAX_VOICES = 256;
 
     private static final AtomicInteger NUMBERS = new AtomicInteger();

@@ -110,7 +110,7 @@ class WordCacheTest {
         RawGlyphs cached = new RawGlyphs();
         boolean served = WordCache.shape(shaper, line.toCharArray(), 0, line.length(), cached);
         if (served) {
-            assertThat(cached.toArray()).as(line).isEqualTo(whole(shaper, line));
+            assertThat(fieldsOf(cached)).as(line).isEqualTo(whole(shaper, line));
         }
         return served;
     }
@@ -118,7 +118,11 @@ class WordCacheTest {
     private static int[] whole(RunShaper shaper, String line) {
         RawGlyphs glyphs = new RawGlyphs();
         shaper.shape(line.toCharArray(), line.length(), 0, line.length(), glyphs);
-        return glyphs.toArray();
+        return fieldsOf(glyphs);
+    }
+
+    private static int[] fieldsOf(RawGlyphs glyphs) {
+        return Arrays.copyOf(glyphs.fields, glyphs.count * RawGlyphs.STRIDE);
     }
 
     private static RunShaper shaper(Typeface typeface, Settings settings) {
