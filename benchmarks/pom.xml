@@ -32,6 +32,11 @@
       <artifactId>sheaf-gdx</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -63,7 +63,8 @@ public final class Main {
         };
     }
 
-    static CommandLine commandLine() {
+    /** Returns the command, for running it within this process. */
+    public static CommandLine commandLine() {
         Main main = new Main();
         CommandLine sheaf = new CommandLine(main);
         sheaf.getCommandSpec().version("sheaf " + Main.class.getPackage().getImplementationVersion());

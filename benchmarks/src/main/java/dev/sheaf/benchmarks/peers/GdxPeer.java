@@ -28,7 +28,7 @@ public abstract class GdxPeer extends GlPeer {
     protected abstract void dispose();
 
     /** Returns a premultiplied texture that is sampled linearly. */
-    protected static Texture upload(Image image) {
+    public static Texture upload(Image image) {
         Pixmap pixmap = new Pixmap(image.width(), image.height(), Pixmap.Format.RGBA8888);
         image.copyTo(pixmap.getPixels(), PixelFormat.RGBA_PREMULTIPLIED);
         Texture texture = new Texture(pixmap);

@@ -99,7 +99,7 @@ public abstract class GlPeer implements Contender {
     }
 
     @Override
-    public final Image picture() {
+    public Image picture() {
         context.reset();
         return resolved.read();
     }

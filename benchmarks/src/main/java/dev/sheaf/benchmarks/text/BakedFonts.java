@@ -7,8 +7,8 @@ import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.BitmapFont.BitmapFontData;
 import com.badlogic.gdx.graphics.g2d.BitmapFont.Glyph;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import dev.sheaf.GlyphBitmap;
 import dev.sheaf.Image;
+import dev.sheaf.benchmarks.peers.GlyphSheet;
 import dev.sheaf.benchmarks.peers.Spacing;
 import java.util.Arrays;
 
@@ -20,17 +20,17 @@ final class BakedFonts {
     private static final int WIDTH = 1024;
     private static final int ROW = 16;
 
-    private final int[] argb;
+    private final GlyphSheet glyphs;
     private final BitmapFontData[] fonts;
 
     BakedFonts(int[] sizes) {
-        argb = new int[WIDTH * ROW * sizes.length];
+        glyphs = new GlyphSheet(WIDTH, ROW * sizes.length);
         fonts = new BitmapFontData[sizes.length];
         Arrays.setAll(fonts, row -> bake(new Spacing(sizes[row]), sizes[row], row * ROW + 1));
     }
 
     Image sheet() {
-        return Image.ofArgb(WIDTH, argb.length / WIDTH, argb);
+        return glyphs.image();
     }
 
     /** Returns the fonts, with y down and from the baseline. It can be called once. */
@@ -63,25 +63,13 @@ final class BakedFonts {
                 glyph.setKerning(next, Math.round(UNITS * spacing.kerning(c, next)));
             }
             if (c != ' ') {
-                copy(requireNonNull(spacing.source().rasterize(spacing.glyph(c), size, 0, 0)), glyph, left, top);
+                glyphs.put(requireNonNull(spacing.source().rasterize(spacing.glyph(c), size, 0, 0)), glyph, left, top);
+                glyph.xoffset *= UNITS;
+                glyph.yoffset *= UNITS;
                 left += glyph.width + 1;
             }
             data.setGlyph(c, glyph);
         }
         return data;
-    }
-
-    private void copy(GlyphBitmap bitmap, Glyph glyph, int left, int top) {
-        glyph.srcX = left;
-        glyph.srcY = top;
-        glyph.width = bitmap.width();
-        glyph.height = bitmap.height();
-        glyph.xoffset = UNITS * bitmap.left();
-        glyph.yoffset = UNITS * bitmap.top();
-        for (int y = 0; y < bitmap.height(); y++) {
-            for (int x = 0; x < bitmap.width(); x++) {
-                argb[(top + y) * WIDTH + left + x] = bitmap.alpha(x, y) << 24 | 0xFFFFFF;
-            }
-        }
     }
 }

@@ -11,10 +11,11 @@ import java.util.function.ObjIntConsumer;
 
 /** The items of a feature, strewn over the picture and drifting together, as each way in draws them. */
 final class Crowd {
-    private static final int GROUND = 0xFF607080;
+    static final int GROUND = 0xFF607080;
 
-    private final Feature feature;
-    private final int count;
+    final Feature feature;
+    final int count;
+
     private final float[] places;
 
     Crowd(Feature feature, int count) {
@@ -30,6 +31,14 @@ final class Crowd {
     /** Returns the side of an item, such that they cover the picture a few times over and can still be made out. */
     static float side(int count) {
         return (float) Math.max(6, Math.min(120, Math.sqrt(4.0 * Scene.WIDTH * Scene.HEIGHT / count)));
+    }
+
+    float x(int item) {
+        return places[2 * item];
+    }
+
+    float y(int item) {
+        return places[2 * item + 1];
     }
 
     ObjIntConsumer<Canvas> canvas() {
@@ -54,7 +63,7 @@ final class Crowd {
         var scene = new dev.sheaf.scene.Scene();
         Node[] nodes = new Node[count];
         for (int item = 0; item < count; item++) {
-            nodes[item] = scene.add(feature.node(item)).setPosition(places[2 * item], places[2 * item + 1]);
+            nodes[item] = scene.add(feature.node(item)).setPosition(x(item), y(item));
         }
         return (canvas, frame) -> {
             for (int item = frame % 100; item < count; item += 100) {
@@ -62,7 +71,7 @@ final class Crowd {
                     nodes[item].remove();
                     nodes[item] = scene.add(feature.node(item));
                 }
-                nodes[item].setPosition(places[2 * item] + frame % 3, places[2 * item + 1]);
+                nodes[item].setPosition(x(item) + frame % 3, y(item));
             }
             start(canvas, frame);
             scene.draw(canvas);
@@ -75,7 +84,7 @@ final class Crowd {
             canvas.clear(GROUND);
             for (int item = 0; item < count; item++) {
                 canvas.save();
-                feature.draw(canvas.translate(places[2 * item] + drift(frame), places[2 * item + 1]), item);
+                feature.draw(canvas.translate(x(item) + drift(frame), y(item)), item);
                 canvas.restore();
             }
         };
@@ -87,12 +96,13 @@ final class Crowd {
             graphics.setColor(new java.awt.Color(GROUND));
             graphics.fillRect(0, 0, Scene.WIDTH, Scene.HEIGHT);
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
             graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             for (int item = 0; item < count; item++) {
-                double x = places[2 * item] + drift(frame);
-                graphics.translate(x, places[2 * item + 1]);
+                double x = x(item) + drift(frame);
+                graphics.translate(x, y(item));
                 feature.draw(graphics, item);
-                graphics.translate(-x, -places[2 * item + 1]);
+                graphics.translate(-x, -y(item));
             }
         };
     }
@@ -106,13 +116,13 @@ final class Crowd {
     private void drawEach(Canvas canvas) {
         for (int item = 0; item < count; item++) {
             canvas.save();
-            canvas.translate(places[2 * item], places[2 * item + 1]);
+            canvas.translate(x(item), y(item));
             feature.draw(canvas, item);
             canvas.restore();
         }
     }
 
-    private static float drift(int frame) {
+    static float drift(int frame) {
         return frame % 16 * 0.37f;
     }
 }

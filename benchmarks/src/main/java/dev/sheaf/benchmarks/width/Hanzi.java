@@ -15,7 +15,9 @@ import java.awt.Graphics2D;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /** Labels of three Chinese characters, out of 4,000, in a font that has to be installed. */
 final class Hanzi implements Feature {
@@ -23,6 +25,7 @@ final class Hanzi implements Feature {
 
     private final String[] texts;
     private final Font sheaf;
+    private final double baseline;
     private final TextBlob[] skia;
     private final io.github.humbleui.skija.Paint ink = new io.github.humbleui.skija.Paint();
     private final java.awt.Font awt;
@@ -34,6 +37,7 @@ final class Hanzi implements Feature {
         byte[] bytes = new byte[file.remaining()];
         file.get(bytes);
         sheaf = face.font(size);
+        baseline = sheaf.ascent() / (sheaf.ascent() + sheaf.descent());
         var font =
                 new io.github.humbleui.skija.Font(FontMgr.getDefault().makeFromData(Data.makeFromBytes(bytes)), size);
         font.setSubpixel(true);
@@ -59,7 +63,7 @@ final class Hanzi implements Feature {
 
     @Override
     public Node node(int item) {
-        return new LabelNode(texts[item % KINDS], sheaf).setPaint(Paint.of(Feature.color(item)));
+        return new LabelNode(texts[item % KINDS], sheaf).setPivot(0, baseline).setPaint(Paint.of(Feature.color(item)));
     }
 
     @Override
@@ -68,14 +72,26 @@ final class Hanzi implements Feature {
     }
 
     @Override
-    public boolean inAwt() {
-        return true;
-    }
-
-    @Override
     public void draw(Graphics2D graphics, int item) {
         graphics.setColor(new Color(Feature.color(item), true));
         graphics.setFont(awt);
         graphics.drawString(texts[item % KINDS], 0, 0);
+    }
+
+    @Override
+    public String svg(int kind) {
+        return "<text font-family='%s' font-size='%s' %s>%s</text>"
+                .formatted(FAMILY, sheaf.size(), Feature.svgFill(kind), texts[kind]);
+    }
+
+    /** Skija gives its SVG no fonts. */
+    @Override
+    public boolean inSkiasSvg() {
+        return false;
+    }
+
+    @Override
+    public Optional<Supplier<GdxItems.Sprites>> inBatch() {
+        return Optional.of(() -> new GdxHanzi(texts, sheaf));
     }
 }

@@ -42,15 +42,20 @@ final class PathClips implements Feature {
     }
 
     @Override
-    public boolean inAwt() {
-        return true;
-    }
-
-    @Override
     public void draw(Graphics2D graphics, int item) {
         graphics.clip(paths.awt[item % KINDS]);
         graphics.setColor(new Color(Feature.color(item), true));
         graphics.fill(new Rectangle2D.Float(0, 0, side, side));
         graphics.setClip(null);
+    }
+
+    @Override
+    public String svg(int kind) {
+        return "<rect width='%s' height='%<s' %s clip-path='url(#c%s)'/>".formatted(side, Feature.svgFill(kind), kind);
+    }
+
+    @Override
+    public String svgDefinition(int kind) {
+        return "<clipPath id='c%s'><path d='%s'/></clipPath>".formatted(kind, paths.svg(kind));
     }
 }

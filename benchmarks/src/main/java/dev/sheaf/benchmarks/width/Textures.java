@@ -12,13 +12,21 @@ import io.github.humbleui.skija.SamplingMode;
 import io.github.humbleui.types.Rect;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Thousands of separate small images, which stay as they are, or of which each gets new pixels for every frame. */
 final class Textures implements Feature {
-    private static final int SIZE = 32;
+    static final int SIZE = 32;
+
     private static final Rect WHOLE = Rect.makeWH(SIZE, SIZE);
     private static final ImageInfo INFO = new ImageInfo(SIZE, SIZE, ColorType.BGRA_8888, ColorAlphaType.UNPREMUL);
 
@@ -78,13 +86,37 @@ final class Textures implements Feature {
     }
 
     @Override
-    public boolean inAwt() {
-        return true;
+    public void draw(Graphics2D graphics, int item) {
+        graphics.drawImage(awt[item % KINDS], 0, 0, side, side, null);
     }
 
     @Override
-    public void draw(Graphics2D graphics, int item) {
-        graphics.drawImage(awt[item % KINDS], 0, 0, side, side, null);
+    public String svg(int kind) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            sheaf[kind].write(png, "png");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return "<image width='%s' height='%<s' xlink:href='data:image/png;base64,%s'/>"
+                .formatted(side, Base64.getEncoder().encodeToString(png.toByteArray()));
+    }
+
+    /** Skija gives its SVG no way to load an image. */
+    @Override
+    public boolean inSkiasSvg() {
+        return false;
+    }
+
+    /** The nearest that a file comes to images that change is a map of animated tiles. */
+    @Override
+    public Path write(Crowd crowd, Path folder) throws IOException {
+        return changing ? CrowdFiles.animatedMap(crowd, sheaf, side, folder) : CrowdFiles.svg(crowd, folder);
+    }
+
+    @Override
+    public Optional<Supplier<GdxItems.Sprites>> inBatch() {
+        return Optional.of(() -> new GdxTextures(sheaf.length, side, changing));
     }
 
     private io.github.humbleui.skija.Image toSkia() {
