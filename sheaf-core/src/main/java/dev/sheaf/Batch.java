@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.ThreadGuard.Turn;
 import dev.sheaf.internal.plan.Occlusion;
 import dev.sheaf.internal.plan.PlanOptions;
 import dev.sheaf.internal.recording.Cuts;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Recording and inspecting need no GPU, and different threads can fill different batches. Rendering does not change a
  * batch, so a finished one can be rendered many times, and by several renderers at once.
  */
+@SuppressWarnings("try") // a turn is only held
 public final class Batch {
     private final Recording recording = new Recording();
     private final Canvas canvas;
@@ -52,9 +54,11 @@ public final class Batch {
      * that the batch has drawn, since the batch would otherwise need a copy of the old pixels.
      */
     public void reset(int width, int height) {
-        Image.checkSize(width, height);
-        recording.reset(width, height);
-        canvas.reset();
+        try (Turn turn = canvas.guard.enter()) {
+            Image.checkSize(width, height);
+            recording.reset(width, height);
+            canvas.reset();
+        }
     }
 
     /** {@linkplain #reset Resets} the batch for a picture of the same size. */
@@ -120,13 +124,15 @@ public final class Batch {
      * its result until the batch next changes, so it suits one that is rendered many times.
      */
     public int occlude() {
-        recording.checkComplete();
-        recording.finish();
-        Cuts cuts = new Cuts();
-        new Occlusion(PlanOptions.Effort.UNLIMITED)
-                .find(recording, recording.passes().get(Pass.ROOT).bounds, cuts);
-        recording.setCuts(cuts);
-        return cuts.draws();
+        try (Turn turn = canvas.guard.enter()) {
+            recording.checkComplete();
+            recording.finish();
+            Cuts cuts = new Cuts();
+            new Occlusion(PlanOptions.Effort.UNLIMITED)
+                    .find(recording, recording.passes().get(Pass.ROOT).bounds, cuts);
+            recording.setCuts(cuts);
+            return cuts.draws();
+        }
     }
 
     /**
@@ -134,7 +140,9 @@ public final class Batch {
      * does. Nothing else moves. {@link Canvas#saveLayer} needs no such call: its layers keep the picture's pixels.
      */
     public void rebaseScissors(int originX, int originY) {
-        canvas.meshes.moveScissors(-originX, -originY);
+        try (Turn turn = canvas.guard.enter()) {
+            canvas.meshes.moveScissors(-originX, -originY);
+        }
     }
 
     /** Returns the canvas that draws into this batch. */

@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.ThreadGuard.Turn;
 import dev.sheaf.internal.coverage.CoverageMaker;
 import dev.sheaf.internal.pixels.Bitmap;
 import dev.sheaf.internal.recording.Matrix;
@@ -22,9 +23,12 @@ import org.jspecify.annotations.Nullable;
  * paint uses the default paint in that colour.
  *
  * <p>Once its batch has grown to size, no method allocates, apart from {@link #transform()}, {@link #captureClip()} and the caching of a path.
- * One thread at a time may use a canvas. One that a renderer hands to a drawing is good only until that
- * returns.
+ * A canvas that a renderer hands to a drawing is good only until that returns.
+ *
+ * <p>One thread at a time may use a canvas, and it need not always be the same one. If the calls of two overlap, one throws
+ * {@link IllegalStateException}, and the picture is refused.
  */
+@SuppressWarnings("try") // a turn is only held
 public sealed class Canvas permits ScriptCanvas {
     private static final double[] NO_ARGUMENTS = {};
 
@@ -32,6 +36,7 @@ public sealed class Canvas permits ScriptCanvas {
     public static final int SPRITE_FLOATS = 5;
 
     private final Recording recording;
+    final ThreadGuard guard;
     private final boolean cull;
     private final CanvasState state;
     private final QuadWriter writer;
@@ -52,6 +57,7 @@ public sealed class Canvas permits ScriptCanvas {
 
     Canvas(Recording recording, boolean cull) {
         this.recording = recording;
+        this.guard = recording.guard();
         this.cull = cull;
         this.state = new CanvasState(recording, cull);
         this.writer = new QuadWriter(recording, state);
@@ -74,6 +80,7 @@ public sealed class Canvas permits ScriptCanvas {
     /** Makes a second way in to another canvas. Sprites in bulk come back to this one, one by one. */
     Canvas(Canvas other) {
         this.recording = other.recording;
+        this.guard = other.guard;
         this.cull = other.cull;
         this.state = other.state;
         this.writer = other.writer;
@@ -139,25 +146,31 @@ public sealed class Canvas permits ScriptCanvas {
      * a layer is open, it shows that layer's content, before any effect. It copies every record, and is not replayable.
      */
     public Batch snapshot() {
-        recording.checkOpen();
-        Batch copy = new Batch(width(), height(), cull);
-        copy.recording().set(recording);
-        copy.canvas().meshes.log.set(meshes.log);
-        copy.canvas().layers.expose(layers);
-        return copy;
+        try (Turn turn = guard.enter()) {
+            recording.checkOpen();
+            Batch copy = new Batch(width(), height(), cull);
+            copy.recording().set(recording);
+            copy.canvas().meshes.log.set(meshes.log);
+            copy.canvas().layers.expose(layers);
+            return copy;
+        }
     }
 
     /** Tells the frame's statistics that an adapter has had the CPU work out the pixels of a draw. */
     public void countFallback() {
-        recording.countFallback();
+        try (Turn turn = guard.enter()) {
+            recording.countFallback();
+        }
     }
 
     /** Remembers the transform and the clip until the matching {@link #restore()}. */
     public void save() {
-        if (depth == saved.size()) {
-            saved.add(new CanvasState(recording, cull));
+        try (Turn turn = guard.enter()) {
+            if (depth == saved.size()) {
+                saved.add(new CanvasState(recording, cull));
+            }
+            saved.get(depth++).set(state);
         }
-        saved.get(depth++).set(state);
     }
 
     /** Returns how many saves and layers are waiting for their {@link #restore()}. */
@@ -167,24 +180,28 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Saves, and gathers the draws until the matching {@link #restore()} in a layer. Layers nest to any depth. */
     public void saveLayer(Layer layer) {
-        requireNonNull(layer);
-        recording.checkOpen();
-        save();
-        writer.stateChanged();
-        layers.begin(layer, depth);
+        try (Turn turn = guard.enter()) {
+            requireNonNull(layer);
+            recording.checkOpen();
+            save();
+            writer.stateChanged();
+            layers.begin(layer, depth);
+        }
     }
 
     /** Brings back the transform and the clip of the matching save, and draws its layer if it has one. */
     public void restore() {
-        if (depth == 0) {
-            recording.checkOpen();
-            throw new IllegalStateException("restore() has no matching save()");
-        }
-        boolean endsLayer = layers.startedAt(depth);
-        state.set(saved.get(--depth));
-        writer.stateChanged();
-        if (endsLayer) {
-            layers.end();
+        try (Turn turn = guard.enter()) {
+            if (depth == 0) {
+                recording.checkOpen();
+                throw new IllegalStateException("restore() has no matching save()");
+            }
+            boolean endsLayer = layers.startedAt(depth);
+            state.set(saved.get(--depth));
+            writer.stateChanged();
+            if (endsLayer) {
+                layers.end();
+            }
         }
     }
 
@@ -224,8 +241,10 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Applies a transform, given as the parts of a {@link Transform}, to later draws, before the current one. */
     public void concat(double a, double b, double c, double d, double tx, double ty) {
-        state.concat(a, b, c, d, tx, ty);
-        writer.stateChanged();
+        try (Turn turn = guard.enter()) {
+            state.concat(a, b, c, d, tx, ty);
+            writer.stateChanged();
+        }
     }
 
     /** Returns the transform from the current coordinates to pixels. */
@@ -246,8 +265,10 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Replaces the transform from the current coordinates to pixels, given as the parts of a {@link Transform}. */
     public void setTransform(double a, double b, double c, double d, double tx, double ty) {
-        state.setTransform(a, b, c, d, tx, ty);
-        writer.stateChanged();
+        try (Turn turn = guard.enter()) {
+            state.setTransform(a, b, c, d, tx, ty);
+            writer.stateChanged();
+        }
     }
 
     /**
@@ -269,7 +290,9 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clipRoundRect(double x, double y, double width, double height, double radius, ClipMode mode) {
-        clips().roundRect(x, y, width, height, radius, mode);
+        try (Turn turn = guard.enter()) {
+            clips().roundRect(x, y, width, height, radius, mode);
+        }
     }
 
     /** Clips to an ellipse about a centre. */
@@ -278,7 +301,9 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clipEllipse(double x, double y, double radiusX, double radiusY, ClipMode mode) {
-        clips().ellipse(x, y, radiusX, radiusY, mode);
+        try (Turn turn = guard.enter()) {
+            clips().ellipse(x, y, radiusX, radiusY, mode);
+        }
     }
 
     public void clip(RoundRect rect) {
@@ -286,7 +311,9 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clip(RoundRect rect, ClipMode mode) {
-        clips().roundRect(rect, mode);
+        try (Turn turn = guard.enter()) {
+            clips().roundRect(rect, mode);
+        }
     }
 
     /** Clips to what filling a path would cover. The path is cached as for a fill. */
@@ -295,7 +322,9 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clip(VectorPath path, ClipMode mode) {
-        clips().path(path, mode);
+        try (Turn turn = guard.enter()) {
+            clips().path(path, mode);
+        }
     }
 
     /** Clips to the path that a builder now holds, with no allocation and no caching. */
@@ -304,7 +333,9 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clip(PathBuilder path, ClipMode mode) {
-        clips().path(path, mode);
+        try (Turn turn = guard.enter()) {
+            clips().path(path, mode);
+        }
     }
 
     /**
@@ -317,7 +348,9 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clip(Mesh mesh, ClipMode mode) {
-        clips().mesh(mesh, mode);
+        try (Turn turn = guard.enter()) {
+            clips().mesh(mesh, mode);
+        }
     }
 
     /**
@@ -329,12 +362,16 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clip(ImageRegion alpha, double x, double y, double width, double height, ClipMode mode) {
-        clips().image(alpha, x, y, width, height, mode);
+        try (Turn turn = guard.enter()) {
+            clips().image(alpha, x, y, width, height, mode);
+        }
     }
 
     /** Returns the current clip, for drawing under it again later, in any order. */
     public Clip captureClip() {
-        return clips.capture();
+        try (Turn turn = guard.enter()) {
+            return clips.capture();
+        }
     }
 
     /**
@@ -344,7 +381,9 @@ public sealed class Canvas permits ScriptCanvas {
      * @throws IllegalArgumentException if it is another canvas's, or an earlier picture's
      */
     public void setClip(Clip clip) {
-        clips().reinstate(clip, layers);
+        try (Turn turn = guard.enter()) {
+            clips().reinstate(clip, layers);
+        }
     }
 
     /**
@@ -393,12 +432,14 @@ public sealed class Canvas permits ScriptCanvas {
      * start out transparent.
      */
     public void clear(int color) {
-        recording.checkOpen();
-        if (layers.isOpen()) {
-            layers.clear(color);
-        } else {
-            recording.clear(color);
-            forgetDraws();
+        try (Turn turn = guard.enter()) {
+            recording.checkOpen();
+            if (layers.isOpen()) {
+                layers.clear(color);
+            } else {
+                recording.clear(color);
+                forgetDraws();
+            }
         }
     }
 
@@ -408,16 +449,16 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void fillRect(double x, double y, double width, double height, int color) {
-        shapes.fillRect(x, y, width, height, color, Paint.DEFAULT);
+        rect(x, y, width, height, color, Paint.DEFAULT);
     }
 
     public void fillRect(double x, double y, double width, double height, Paint paint) {
-        shapes.fillRect(x, y, width, height, Color.WHITE, paint);
+        rect(x, y, width, height, Color.WHITE, paint);
     }
 
     /** Fills a rectangle with a paint whose colour is multiplied by a tint. */
     public void fillRect(double x, double y, double width, double height, int tint, Paint paint) {
-        shapes.fillRect(x, y, width, height, tint, paint);
+        rect(x, y, width, height, tint, paint);
     }
 
     /** Strokes a rectangle's outline. Like every stroke, it lies half inside and half outside. */
@@ -427,26 +468,30 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Fills a rectangle with four like corners, whose radius is at most half of its shorter side. */
     public void fillRoundRect(double x, double y, double width, double height, double radius, int color) {
-        shapes.roundRect(x, y, width, height, radius, null, color, Paint.DEFAULT);
+        roundRect(x, y, width, height, radius, null, color, Paint.DEFAULT);
     }
 
     /** Fills a rectangle with four like corners, whose radius is at most half of its shorter side. */
     public void fillRoundRect(double x, double y, double width, double height, double radius, Paint paint) {
-        shapes.roundRect(x, y, width, height, radius, null, Color.WHITE, paint);
+        roundRect(x, y, width, height, radius, null, Color.WHITE, paint);
     }
 
     /** Strokes a rounded rectangle's outline. The radius is that of the stroke's middle. */
     public void strokeRoundRect(
             double x, double y, double width, double height, double radius, Stroke stroke, Paint paint) {
-        shapes.roundRect(x, y, width, height, radius, requireNonNull(stroke), Color.WHITE, paint);
+        roundRect(x, y, width, height, radius, requireNonNull(stroke), Color.WHITE, paint);
     }
 
     public void fill(RoundRect rect, Paint paint) {
-        boxes.draw(rect, null, Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            boxes.draw(rect, null, Color.WHITE, paint);
+        }
     }
 
     public void stroke(RoundRect rect, Stroke stroke, Paint paint) {
-        boxes.draw(rect, requireNonNull(stroke), Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            boxes.draw(rect, requireNonNull(stroke), Color.WHITE, paint);
+        }
     }
 
     /** Draws a border that lies wholly inside a box, as in CSS. */
@@ -456,12 +501,16 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Draws a border that lies wholly inside a box, with a width for each side. */
     public void drawBorder(RoundRect rect, double top, double right, double bottom, double left, Paint paint) {
-        boxes.border(rect, top, right, bottom, left, paint);
+        try (Turn turn = guard.enter()) {
+            boxes.border(rect, top, right, bottom, left, paint);
+        }
     }
 
     /** Draws a box's shadow, with no layer. It lies beneath the box too, so draw the box afterwards unless it is inset. */
     public void drawShadow(RoundRect rect, Shadow shadow, Paint paint) {
-        boxes.shadow(rect, shadow, paint);
+        try (Turn turn = guard.enter()) {
+            boxes.shadow(rect, shadow, paint);
+        }
     }
 
     /** Fills a circle about a centre. */
@@ -481,22 +530,24 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Fills an ellipse about a centre. */
     public void fillEllipse(double x, double y, double radiusX, double radiusY, int color) {
-        shapes.ellipse(x, y, radiusX, radiusY, null, color, Paint.DEFAULT);
+        ellipse(x, y, radiusX, radiusY, null, color, Paint.DEFAULT);
     }
 
     /** Fills an ellipse about a centre. */
     public void fillEllipse(double x, double y, double radiusX, double radiusY, Paint paint) {
-        shapes.ellipse(x, y, radiusX, radiusY, null, Color.WHITE, paint);
+        ellipse(x, y, radiusX, radiusY, null, Color.WHITE, paint);
     }
 
     /** Strokes an ellipse about a centre. */
     public void strokeEllipse(double x, double y, double radiusX, double radiusY, Stroke stroke, Paint paint) {
-        shapes.ellipse(x, y, radiusX, radiusY, requireNonNull(stroke), Color.WHITE, paint);
+        ellipse(x, y, radiusX, radiusY, requireNonNull(stroke), Color.WHITE, paint);
     }
 
     /** Fills a slice of an ellipse, as of a pie: from an angle, measured from the x axis, through another. */
     public void fillArc(double x, double y, double radiusX, double radiusY, double start, double sweep, Paint paint) {
-        shapes.arc(x, y, radiusX, radiusY, start, sweep, null, Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            shapes.arc(x, y, radiusX, radiusY, start, sweep, null, Color.WHITE, paint);
+        }
     }
 
     /** Strokes the curved side of a {@linkplain #fillArc slice}. */
@@ -509,21 +560,29 @@ public sealed class Canvas permits ScriptCanvas {
             double sweep,
             Stroke stroke,
             Paint paint) {
-        shapes.arc(x, y, radiusX, radiusY, start, sweep, requireNonNull(stroke), Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            shapes.arc(x, y, radiusX, radiusY, start, sweep, requireNonNull(stroke), Color.WHITE, paint);
+        }
     }
 
     /** Draws a line between two points, with the width, caps and dashes of a stroke. */
     public void drawLine(double x0, double y0, double x1, double y1, Stroke stroke, int color) {
-        shapes.line(x0, y0, x1, y1, stroke, color, Paint.DEFAULT);
+        try (Turn turn = guard.enter()) {
+            shapes.line(x0, y0, x1, y1, stroke, color, Paint.DEFAULT);
+        }
     }
 
     public void drawLine(double x0, double y0, double x1, double y1, Stroke stroke, Paint paint) {
-        shapes.line(x0, y0, x1, y1, stroke, Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            shapes.line(x0, y0, x1, y1, stroke, Color.WHITE, paint);
+        }
     }
 
     /** Draws a point as wide as a stroke: a disc if that has round caps, and otherwise a square. */
     public void drawPoint(double x, double y, Stroke stroke, Paint paint) {
-        shapes.point(x, y, stroke, paint);
+        try (Turn turn = guard.enter()) {
+            shapes.point(x, y, stroke, paint);
+        }
     }
 
     /** Draws {@linkplain #drawPoint points} from an x and a y for each. */
@@ -538,32 +597,44 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Fills a path. Its coverage is cached, and stays good under any pan and through an octave of zoom. */
     public void fill(VectorPath path, Paint paint) {
-        paths.draw(path, null, Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            paths.draw(path, null, Color.WHITE, paint);
+        }
     }
 
     /** Fills a path with a colour. */
     public void fill(VectorPath path, int color) {
-        paths.draw(path, null, color, Paint.DEFAULT);
+        try (Turn turn = guard.enter()) {
+            paths.draw(path, null, color, Paint.DEFAULT);
+        }
     }
 
     /** Fills the path that a builder now holds, with no allocation and no caching, for one that changes every frame. */
     public void fill(PathBuilder path, Paint paint) {
-        paths.draw(path, null, Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            paths.draw(path, null, Color.WHITE, paint);
+        }
     }
 
     /** Strokes a path, which is cached as for a fill. Where the stroke crosses itself, it is painted once. */
     public void stroke(VectorPath path, Stroke stroke, Paint paint) {
-        paths.draw(path, requireNonNull(stroke), Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            paths.draw(path, requireNonNull(stroke), Color.WHITE, paint);
+        }
     }
 
     /** Strokes a path with a colour. */
     public void stroke(VectorPath path, Stroke stroke, int color) {
-        paths.draw(path, requireNonNull(stroke), color, Paint.DEFAULT);
+        try (Turn turn = guard.enter()) {
+            paths.draw(path, requireNonNull(stroke), color, Paint.DEFAULT);
+        }
     }
 
     /** Strokes the path that a builder now holds, with no allocation and no caching. */
     public void stroke(PathBuilder path, Stroke stroke, Paint paint) {
-        paths.draw(path, requireNonNull(stroke), Color.WHITE, paint);
+        try (Turn turn = guard.enter()) {
+            paths.draw(path, requireNonNull(stroke), Color.WHITE, paint);
+        }
     }
 
     /** Draws a string in black, in the {@linkplain Font#standard() default font}. */
@@ -608,7 +679,9 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Strokes the {@linkplain ShapedText#outline outline} of text whose origin is at a point. */
     public void stroke(ShapedText text, double x, double y, Stroke stroke, Paint paint) {
-        texts.stroke(text, x, y, requireNonNull(stroke), paint);
+        try (Turn turn = guard.enter()) {
+            texts.stroke(text, x, y, requireNonNull(stroke), paint);
+        }
     }
 
     /** Clips to the {@linkplain ShapedText#outline outline} of text whose origin is at a point. */
@@ -617,7 +690,9 @@ public sealed class Canvas permits ScriptCanvas {
     }
 
     public void clip(ShapedText text, double x, double y, ClipMode mode) {
-        texts.clip(this, text, x, y, mode);
+        try (Turn turn = guard.enter()) {
+            texts.clip(this, text, x, y, mode);
+        }
     }
 
     /**
@@ -636,13 +711,17 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Stretches a nine-slice image over a rectangle. Its edges are always hard. */
     public void draw(NineSlice slices, double x, double y, double width, double height, Paint paint) {
-        images.draw(slices, x, y, width, height, paint);
+        try (Turn turn = guard.enter()) {
+            images.draw(slices, x, y, width, height, paint);
+        }
     }
 
     /** Draws a region stretched over a rectangle, which is then seen in perspective. */
     public void draw(
             ImageRegion region, double x, double y, double width, double height, Perspective perspective, Paint paint) {
-        images.draw(region, x, y, width, height, perspective, paint);
+        try (Turn turn = guard.enter()) {
+            images.draw(region, x, y, width, height, perspective, paint);
+        }
     }
 
     /** Draws an image at its own size, with its top left corner at a point. */
@@ -672,17 +751,19 @@ public sealed class Canvas permits ScriptCanvas {
             double width,
             double height,
             Paint paint) {
-        image.checkRectangle(sourceX, sourceY, sourceWidth, sourceHeight);
-        Bitmap bitmap = image.bitmap();
-        if (!paint.suitsSprites()
-                || bitmap.onGpu() != null
-                || Math.max(sourceWidth, sourceHeight) > ImageRegion.MAX_SIDE) {
-            images.from(sourceX, sourceY, sourceWidth, sourceHeight)
-                    .draw(bitmap, x, y, width, height, 0, Flip.NONE, Color.WHITE, paint);
-        } else {
-            long origin = RegionTable.pack(sourceX, sourceY);
-            long size = RegionTable.pack(sourceWidth, sourceHeight);
-            writer.write(bitmap, origin, size, x, y, x + width, y + height, paint.tinted(Color.WHITE), paint.flags);
+        try (Turn turn = guard.enter()) {
+            image.checkRectangle(sourceX, sourceY, sourceWidth, sourceHeight);
+            Bitmap bitmap = image.bitmap();
+            if (!paint.suitsSprites()
+                    || bitmap.onGpu() != null
+                    || Math.max(sourceWidth, sourceHeight) > ImageRegion.MAX_SIDE) {
+                images.from(sourceX, sourceY, sourceWidth, sourceHeight)
+                        .draw(bitmap, x, y, width, height, 0, Flip.NONE, Color.WHITE, paint);
+            } else {
+                long origin = RegionTable.pack(sourceX, sourceY);
+                long size = RegionTable.pack(sourceWidth, sourceHeight);
+                writer.write(bitmap, origin, size, x, y, x + width, y + height, paint.tinted(Color.WHITE), paint.flags);
+            }
         }
     }
 
@@ -717,10 +798,13 @@ public sealed class Canvas permits ScriptCanvas {
             Flip flip,
             int tint,
             Paint paint) {
-        if (!paint.suitsSprites() || region.uncommon) {
-            images.from(region).draw(region.bitmap, x, y, width, height, rotation, flip, tint, paint);
-        } else {
-            writer.write(region, x, y, x + width, y + height, rotation, paint.tinted(tint), flip.flags | paint.flags);
+        try (Turn turn = guard.enter()) {
+            if (!paint.suitsSprites() || region.uncommon) {
+                images.from(region).draw(region.bitmap, x, y, width, height, rotation, flip, tint, paint);
+            } else {
+                writer.write(
+                        region, x, y, x + width, y + height, rotation, paint.tinted(tint), flip.flags | paint.flags);
+            }
         }
     }
 
@@ -740,9 +824,17 @@ public sealed class Canvas permits ScriptCanvas {
         boolean usual = paint == Paint.DEFAULT;
         int color = usual ? tint : paint.tinted(tint);
         int flags = (flip == Flip.NONE ? 0 : flip.flags) | (usual ? 0 : paint.flags);
-        if (!writer.tryWriteSmall(quads, region, x, y, width, height, rotation, color, flags)) {
-            drawAny(region, x, y, width, height, rotation, flip, tint, paint);
+        Turn turn = guard.peek();
+        if (turn.isMine()) {
+            try {
+                if (writer.tryWriteSmall(quads, region, x, y, width, height, rotation, color, flags)) {
+                    return;
+                }
+            } finally {
+                guard.confirm(turn);
+            }
         }
+        drawAny(region, x, y, width, height, rotation, flip, tint, paint);
     }
 
     private void drawAny(
@@ -755,8 +847,10 @@ public sealed class Canvas permits ScriptCanvas {
             Flip flip,
             int tint,
             Paint paint) {
-        if (!writer.tryWrite(region, x, y, width, height, rotation, paint.tinted(tint), flip.flags | paint.flags)) {
-            draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
+        try (Turn turn = guard.enter()) {
+            if (!writer.tryWrite(region, x, y, width, height, rotation, paint.tinted(tint), flip.flags | paint.flags)) {
+                draw(region, (double) x, y, width, height, rotation, flip, tint, paint);
+            }
         }
     }
 
@@ -775,7 +869,9 @@ public sealed class Canvas permits ScriptCanvas {
      */
     public void drawAll(
             ImageRegion region, float[] sprites, int @Nullable [] tints, int first, int count, Paint paint) {
-        bulk.draw(region, sprites, tints, first, count, paint);
+        try (Turn turn = guard.enter()) {
+            bulk.draw(region, sprites, tints, first, count, paint);
+        }
     }
 
     /**
@@ -785,7 +881,9 @@ public sealed class Canvas permits ScriptCanvas {
      */
     public void drawAll(
             ImageRegion[] regions, float[] sprites, int @Nullable [] tints, int first, int count, Paint paint) {
-        bulk.draw(regions, sprites, tints, first, count, paint);
+        try (Turn turn = guard.enter()) {
+            bulk.draw(regions, sprites, tints, first, count, paint);
+        }
     }
 
     /** Draws a list, which stays on the GPU. */
@@ -800,7 +898,9 @@ public sealed class Canvas permits ScriptCanvas {
      * by one, which saves nothing.
      */
     public void draw(QuadList list, int from, int to, int tint, Paint paint) {
-        lists.draw(list, from, to, tint, paint);
+        try (Turn turn = guard.enter()) {
+            lists.draw(list, from, to, tint, paint);
+        }
     }
 
     /**
@@ -811,12 +911,14 @@ public sealed class Canvas permits ScriptCanvas {
      * @throws IllegalArgumentException if the batch is not replayable, or is this canvas's own
      */
     public void draw(Batch batch) {
-        if (batch.recording() == recording || !(batch.canvas() instanceof ScriptCanvas source)) {
-            throw new IllegalArgumentException(
-                    "Only a batch from Batch.replayable() can be drawn on a canvas, and not on its own");
+        try (Turn turn = guard.enter()) {
+            if (batch.recording() == recording || !(batch.canvas() instanceof ScriptCanvas source)) {
+                throw new IllegalArgumentException(
+                        "Only a batch from Batch.replayable() can be drawn on a canvas, and not on its own");
+            }
+            batch.recording().checkComplete();
+            source.script.play(this, batch.width(), batch.height());
         }
-        batch.recording().checkComplete();
-        source.script.play(this, batch.width(), batch.height());
     }
 
     /**
@@ -831,31 +933,66 @@ public sealed class Canvas permits ScriptCanvas {
 
     /** Runs code that {@linkplain GpuCode.Context#readArguments reads} a copy of some numbers, such as a camera's, as they are now. */
     public void run(GpuCode code, double[] arguments) {
-        requireNonNull(code);
-        requireNonNull(arguments);
-        recording.checkOpen();
-        boolean layered = !recording.clips().isBox(state.clip());
-        if (layered) {
-            saveLayer(Layer.DEFAULT);
+        try (Turn turn = guard.enter()) {
+            requireNonNull(code);
+            requireNonNull(arguments);
+            recording.checkOpen();
+            boolean layered = !recording.clips().isBox(state.clip());
+            if (layered) {
+                saveLayer(Layer.DEFAULT);
+            }
+            pen.addCode(code, arguments);
+            if (layered) {
+                restore();
+            }
         }
-        pen.addCode(code, arguments);
-        if (layered) {
-            restore();
+    }
+
+    private void rect(double x, double y, double width, double height, int tint, Paint paint) {
+        try (Turn turn = guard.enter()) {
+            shapes.fillRect(x, y, width, height, tint, paint);
+        }
+    }
+
+    private void roundRect(
+            double x,
+            double y,
+            double width,
+            double height,
+            double radius,
+            @Nullable Stroke stroke,
+            int tint,
+            Paint paint) {
+        try (Turn turn = guard.enter()) {
+            shapes.roundRect(x, y, width, height, radius, stroke, tint, paint);
+        }
+    }
+
+    private void ellipse(
+            double x, double y, double radiusX, double radiusY, @Nullable Stroke stroke, int tint, Paint paint) {
+        try (Turn turn = guard.enter()) {
+            shapes.ellipse(x, y, radiusX, radiusY, stroke, tint, paint);
         }
     }
 
     /** Draws a mesh; only if {@code cull} is one dropped for lying outside the view. */
     void push(Mesh mesh, Perspective perspective, Paint paint, @Nullable Rect scissor, boolean cull) {
-        meshes.draw(mesh, perspective, paint, scissor, cull);
+        try (Turn turn = guard.enter()) {
+            meshes.draw(mesh, perspective, paint, scissor, cull);
+        }
     }
 
     /** Draws text; the colour is for the runs that take the paint, and the tint for all. */
     void drawText(ShapedText text, double x, double y, int color, int tint, Paint paint) {
-        texts.fill(text, x, y, color, tint, paint);
+        try (Turn turn = guard.enter()) {
+            texts.fill(text, x, y, color, tint, paint);
+        }
     }
 
     void setStencil(Stencil stencil) {
-        clips().setStencil(stencil);
+        try (Turn turn = guard.enter()) {
+            clips().setStencil(stencil);
+        }
     }
 
     Matrix matrix() {

@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.ThreadGuard.Turn;
 import dev.sheaf.internal.recording.Matrix;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The canvas of a batch that can be replayed. It passes each call to the batch's plain canvas, whose state it shares, and
  * keeps it in a {@link Script}. Calls that only forward to others need nothing here.
  */
+@SuppressWarnings("try") // a turn is only held
 final class ScriptCanvas extends Canvas {
     final Script script = new Script();
 
@@ -49,53 +51,65 @@ final class ScriptCanvas extends Canvas {
 
     @Override
     public void save() {
-        plain.save();
-        script.addSave();
+        try (Turn turn = guard.enter()) {
+            plain.save();
+            script.addSave();
+        }
     }
 
     @Override
     public void saveLayer(Layer layer) {
-        Transform before = scriptTransform();
-        plain.saveLayer(layer);
-        script.addLayer(before, layer);
-        Matrix fromPixels = spaces.isEmpty() ? Pen.PIXELS : spaces.getFirst().fromPixels;
-        if (layer.plane != null) {
-            fromPixels = new Matrix();
-            fromPixels.setInverse(matrix());
+        try (Turn turn = guard.enter()) {
+            Transform before = scriptTransform();
+            plain.saveLayer(layer);
+            script.addLayer(before, layer);
+            Matrix fromPixels = spaces.isEmpty() ? Pen.PIXELS : spaces.getFirst().fromPixels;
+            if (layer.plane != null) {
+                fromPixels = new Matrix();
+                fromPixels.setInverse(matrix());
+            }
+            spaces.push(new Space(saveCount(), fromPixels));
         }
-        spaces.push(new Space(saveCount(), fromPixels));
     }
 
     @Override
     public void restore() {
-        plain.restore();
-        script.addRestore();
-        if (!spaces.isEmpty() && spaces.getFirst().saves > saveCount()) {
-            spaces.pop();
+        try (Turn turn = guard.enter()) {
+            plain.restore();
+            script.addRestore();
+            if (!spaces.isEmpty() && spaces.getFirst().saves > saveCount()) {
+                spaces.pop();
+            }
         }
     }
 
     @Override
     public void clear(int color) {
-        if (spaces.isEmpty()) {
-            plain.clear(color);
-            script.clear(color);
-        } else {
-            keep(canvas -> canvas.clear(color));
+        try (Turn turn = guard.enter()) {
+            if (spaces.isEmpty()) {
+                plain.clear(color);
+                script.clear(color);
+            } else {
+                keep(canvas -> canvas.clear(color));
+            }
         }
     }
 
     @Override
     public Clip captureClip() {
-        Clip clip = plain.captureClip();
-        script.addCapture(clip);
-        return clip;
+        try (Turn turn = guard.enter()) {
+            Clip clip = plain.captureClip();
+            script.addCapture(clip);
+            return clip;
+        }
     }
 
     @Override
     public void setClip(Clip clip) {
-        plain.setClip(clip);
-        script.addReinstate(clip);
+        try (Turn turn = guard.enter()) {
+            plain.setClip(clip);
+            script.addReinstate(clip);
+        }
     }
 
     @Override
@@ -130,22 +144,24 @@ final class ScriptCanvas extends Canvas {
             Flip flip,
             int tint,
             Paint paint) {
-        if (QuadList.holds(paint) && QuadList.holds(region, paint.sampling())) {
-            plain.draw(region, x, y, width, height, rotation, flip, tint, paint);
-            QuadList list = script.addEntry(relative(), Script.far(x), Script.far(y));
-            list.setSprite(
-                    list.size() - 1,
-                    region,
-                    x - Script.far(x),
-                    y - Script.far(y),
-                    width,
-                    height,
-                    rotation,
-                    flip,
-                    tint,
-                    paint);
-        } else {
-            keep(canvas -> canvas.draw(region, x, y, width, height, rotation, flip, tint, paint));
+        try (Turn turn = guard.enter()) {
+            if (QuadList.holds(paint) && QuadList.holds(region, paint.sampling())) {
+                plain.draw(region, x, y, width, height, rotation, flip, tint, paint);
+                QuadList list = script.addEntry(relative(), Script.far(x), Script.far(y));
+                list.setSprite(
+                        list.size() - 1,
+                        region,
+                        x - Script.far(x),
+                        y - Script.far(y),
+                        width,
+                        height,
+                        rotation,
+                        flip,
+                        tint,
+                        paint);
+            } else {
+                keep(canvas -> canvas.draw(region, x, y, width, height, rotation, flip, tint, paint));
+            }
         }
     }
 
@@ -416,27 +432,33 @@ final class ScriptCanvas extends Canvas {
             @Nullable Stroke stroke,
             Paint paint,
             Consumer<Canvas> call) {
-        // A gradient would move with the box.
-        double farX = paint.brush == null ? Script.far(x) : 0;
-        double farY = paint.brush == null ? Script.far(y) : 0;
-        RoundRect rect = radius >= 0 ? RoundRect.of(x - farX, y - farY, width, height, radius) : null;
-        if (rect != null && QuadList.holds(paint) && QuadList.holds(rect, stroke)) {
-            call.accept(plain);
-            QuadList list = script.addEntry(relative(), farX, farY);
-            list.setRoundRect(list.size() - 1, rect, stroke, Color.WHITE, paint);
-        } else {
-            keep(call);
+        try (Turn turn = guard.enter()) {
+            // A gradient would move with the box.
+            double farX = paint.brush == null ? Script.far(x) : 0;
+            double farY = paint.brush == null ? Script.far(y) : 0;
+            RoundRect rect = radius >= 0 ? RoundRect.of(x - farX, y - farY, width, height, radius) : null;
+            if (rect != null && QuadList.holds(paint) && QuadList.holds(rect, stroke)) {
+                call.accept(plain);
+                QuadList list = script.addEntry(relative(), farX, farY);
+                list.setRoundRect(list.size() - 1, rect, stroke, Color.WHITE, paint);
+            } else {
+                keep(call);
+            }
         }
     }
 
     private void keep(Consumer<Canvas> call) {
-        call.accept(plain);
-        script.addDraw(scriptTransform(), call);
+        try (Turn turn = guard.enter()) {
+            call.accept(plain);
+            script.addDraw(scriptTransform(), call);
+        }
     }
 
     private void keepState(Consumer<Canvas> call) {
-        call.accept(plain);
-        script.addState(scriptTransform(), call);
+        try (Turn turn = guard.enter()) {
+            call.accept(plain);
+            script.addState(scriptTransform(), call);
+        }
     }
 
     private Transform scriptTransform() {

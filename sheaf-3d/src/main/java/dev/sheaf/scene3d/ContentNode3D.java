@@ -1,11 +1,13 @@
 package dev.sheaf.scene3d;
 
+import dev.sheaf.ThreadGuard.Turn;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4x3d;
 import org.jspecify.annotations.Nullable;
 
 /** A node that draws {@linkplain Part3D parts}: once, as a {@link MeshNode3D}, or many times, as a {@link MeshBatchNode3D}. */
+@SuppressWarnings("try") // a turn is only held
 public abstract class ContentNode3D extends Node3D {
     private static final int[] NO_SLOTS = {};
 
@@ -32,14 +34,16 @@ public abstract class ContentNode3D extends Node3D {
     }
 
     public final ContentNode3D setParts(List<Part3D> parts) {
-        List<Part3D> copy = List.copyOf(parts);
-        InstanceTable.checkRoom((long) copies() * copy.size());
-        if (copy.size() != this.parts.size()) {
-            leaveTable();
+        try (Turn turn = enter()) {
+            List<Part3D> copy = List.copyOf(parts);
+            InstanceTable.checkRoom((long) copies() * copy.size());
+            if (copy.size() != this.parts.size()) {
+                leaveTable();
+            }
+            this.parts = copy;
+            touched();
+            return this;
         }
-        this.parts = copy;
-        touched();
-        return this;
     }
 
     /** Gives every part one material. */

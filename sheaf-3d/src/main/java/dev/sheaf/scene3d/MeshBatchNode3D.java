@@ -1,6 +1,7 @@
 package dev.sheaf.scene3d;
 
 import dev.sheaf.Color;
+import dev.sheaf.ThreadGuard.Turn;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +17,7 @@ import org.joml.Vector3dc;
  * Very many copies of a mesh, or of several, held in arrays. Each has a transform in the node's coordinates and a tint, and
  * is culled by itself. Changing a copy uploads that copy; moving or tinting the node uploads them all.
  */
+@SuppressWarnings("try") // a turn is only held
 public class MeshBatchNode3D extends ContentNode3D {
     private static final int BASIS = 9;
 
@@ -50,31 +52,41 @@ public class MeshBatchNode3D extends ContentNode3D {
 
     /** Adds an upright copy at its own size, and returns its index. */
     public final int add(double x, double y, double z) {
-        return append(scratch.translation(x, y, z));
+        try (Turn turn = enter()) {
+            return append(scratch.translation(x, y, z));
+        }
     }
 
     /** Adds a copy that is scaled, and turned about y, and returns its index. */
     public final int add(double x, double y, double z, double yaw, double scale) {
-        return append(upright(x, y, z, yaw, scale));
+        try (Turn turn = enter()) {
+            return append(upright(x, y, z, yaw, scale));
+        }
     }
 
     /** Adds a copy that is scaled, turned and moved, and returns its index. */
     public final int add(Vector3dc position, Quaterniondc rotation, Vector3dc scale) {
-        return append(composed(position, rotation, scale));
+        try (Turn turn = enter()) {
+            return append(composed(position, rotation, scale));
+        }
     }
 
     /** Adds a copy with any affine transform, and returns its index. */
     public final int add(Matrix4dc transform) {
-        return append(scratch.set(Arguments.affine(transform)));
+        try (Turn turn = enter()) {
+            return append(scratch.set(Arguments.affine(transform)));
+        }
     }
 
     /** Removes a copy. The last one takes its index. */
     public final void remove(int index) {
-        copyRemoved(Objects.checkIndex(index, size));
-        size--;
-        System.arraycopy(positions, 3 * size, positions, 3 * index, 3);
-        System.arraycopy(bases, BASIS * size, bases, BASIS * index, BASIS);
-        tints[index] = tints[size];
+        try (Turn turn = enter()) {
+            copyRemoved(Objects.checkIndex(index, size));
+            size--;
+            System.arraycopy(positions, 3 * size, positions, 3 * index, 3);
+            System.arraycopy(bases, BASIS * size, bases, BASIS * index, BASIS);
+            tints[index] = tints[size];
+        }
     }
 
     /** Removes all copies, and keeps the room that they took. */
@@ -92,25 +104,35 @@ public class MeshBatchNode3D extends ContentNode3D {
 
     /** Moves a copy, and keeps its rotation and scale. */
     public final void setPosition(int index, double x, double y, double z) {
-        replace(index, read(Objects.checkIndex(index, size), scratch).setTranslation(x, y, z));
+        try (Turn turn = enter()) {
+            replace(index, read(Objects.checkIndex(index, size), scratch).setTranslation(x, y, z));
+        }
     }
 
     /** Writes a copy's transform to a matrix, and returns that. All but its position is held as floats. */
     public final Matrix4d transform(int index, Matrix4d destination) {
-        return destination.set(read(Objects.checkIndex(index, size), scratch));
+        try (Turn turn = enter()) {
+            return destination.set(read(Objects.checkIndex(index, size), scratch));
+        }
     }
 
     /** Places a copy anew, scaled and turned about y. */
     public final void setTransform(int index, double x, double y, double z, double yaw, double scale) {
-        replace(index, upright(x, y, z, yaw, scale));
+        try (Turn turn = enter()) {
+            replace(index, upright(x, y, z, yaw, scale));
+        }
     }
 
     public final void setTransform(int index, Vector3dc position, Quaterniondc rotation, Vector3dc scale) {
-        replace(index, composed(position, rotation, scale));
+        try (Turn turn = enter()) {
+            replace(index, composed(position, rotation, scale));
+        }
     }
 
     public final void setTransform(int index, Matrix4dc transform) {
-        replace(index, scratch.set(Arguments.affine(transform)));
+        try (Turn turn = enter()) {
+            replace(index, scratch.set(Arguments.affine(transform)));
+        }
     }
 
     public final int tint(int index) {
@@ -119,8 +141,10 @@ public class MeshBatchNode3D extends ContentNode3D {
 
     /** Sets a {@linkplain Color colour} that multiplies a copy's, and whose alpha is its {@linkplain #setOpacity opacity}. */
     public final void setTint(int index, int color) {
-        tints[Objects.checkIndex(index, size)] = color;
-        copyChanged(index);
+        try (Turn turn = enter()) {
+            tints[Objects.checkIndex(index, size)] = color;
+            copyChanged(index);
+        }
     }
 
     @Override

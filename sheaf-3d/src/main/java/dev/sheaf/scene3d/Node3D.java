@@ -3,6 +3,7 @@ package dev.sheaf.scene3d;
 import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.Color;
+import dev.sheaf.ThreadGuard.Turn;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * turn counter-clockwise when their axis points at the viewer. What is scaled to nothing, or placed by numbers that are not
  * finite, is not drawn. Setters return the node. One thread at a time may use a tree.
  */
+@SuppressWarnings("try") // a turn is only held
 public class Node3D {
     // The tree. Siblings are linked in the order in which they were added, which their serial numbers also give.
     @Nullable
@@ -73,13 +75,18 @@ public class Node3D {
      * @throws IllegalArgumentException if it is this node, an ancestor of it, or a scene's root
      */
     public final <T extends Node3D> T add(T child) {
-        Hierarchy.add(this, child);
-        return child;
+        try (Turn turn = enter();
+                Turn childs = child.enter()) {
+            Hierarchy.add(this, child);
+            return child;
+        }
     }
 
     /** Takes the node, with its children, from its parent, if it has one. */
     public final void remove() {
-        Hierarchy.remove(this);
+        try (Turn turn = enter()) {
+            Hierarchy.remove(this);
+        }
     }
 
     public final Optional<Node3D> parent() {
@@ -228,10 +235,18 @@ public class Node3D {
         return basis == null ? matrix : matrix.mul(basis);
     }
 
+    /** Keeps other threads out of the node's scene, if it has one. */
+    final @Nullable Turn enter() {
+        Scene3D own = scene;
+        return own == null ? null : own.guard.enter();
+    }
+
     final Node3D touched() {
-        if (scene != null) {
-            scene.stale.add(this);
+        try (Turn turn = enter()) {
+            if (scene != null) {
+                scene.stale.add(this);
+            }
+            return this;
         }
-        return this;
     }
 }

@@ -3,7 +3,10 @@ package dev.sheaf.scene3d;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.Rect;
+import dev.sheaf.ThreadGuard;
+import dev.sheaf.ThreadGuard.Turn;
 import dev.sheaf.gpu.DeviceCode;
+import dev.sheaf.gpu.DeviceFrame;
 
 /**
  * A tree of meshes, and its light. Build it, move its nodes, and draw it: it instances and culls by itself, and a frame costs
@@ -22,16 +25,18 @@ import dev.sheaf.gpu.DeviceCode;
  * camera and the light as they are at the call, and shows the nodes as they are when the frame is rendered. So a frame in which
  * they change between two draws is refused.
  */
+@SuppressWarnings("try") // a turn is only held
 public final class Scene3D {
     /** The most instances of a scene. Each part of each node, or of each copy in a batch, is one. */
     public static final int MAX_INSTANCES = 1 << 26;
 
+    final ThreadGuard guard = new ThreadGuard("a scene");
     final StaleNodes stale = new StaleNodes();
     final InstanceTable table;
 
     private final Node3D root = new Node3D();
     private final Lighting3D lighting = new Lighting3D();
-    private final DeviceCode code = frame -> ViewEncoder.of(frame).encode(frame, this);
+    private final DeviceCode code = this::encode;
     private final double[] arguments = new double[Setting.NUMBERS];
     private int background = Color.TRANSPARENT;
     private boolean antiAliased = true;
@@ -86,16 +91,20 @@ public final class Scene3D {
 
     /** Returns the box around the boxes of all that shows. It costs what has changed since it was last needed. */
     public Bounds3D bounds() {
-        Extent extent = new Extent();
-        refresh();
-        table.readBounds(extent);
-        return extent.toBounds();
+        try (Turn turn = guard.enter()) {
+            Extent extent = new Extent();
+            refresh();
+            table.readBounds(extent);
+            return extent.toBounds();
+        }
     }
 
     /** Returns the number of instances that are not hidden, wherever they are. */
     public int instanceCount() {
-        refresh();
-        return table.showing();
+        try (Turn turn = guard.enter()) {
+            refresh();
+            return table.showing();
+        }
     }
 
     /** Draws a view that is as large as the picture, in the canvas's current coordinates. */
@@ -110,22 +119,38 @@ public final class Scene3D {
 
     /** Draws a view that fills a rectangle. It keeps to the canvas's transform and clip, and is sharp at any scale. */
     public void draw(Canvas canvas, Camera3D camera, double x, double y, double width, double height) {
-        if (!Double.isFinite(x + y + width + height) || width == 0 || height == 0) {
-            return;
+        try (Turn turn = guard.enter()) {
+            if (!Double.isFinite(x + y + width + height) || width == 0 || height == 0) {
+                return;
+            }
+            double left = Math.min(x, x + width);
+            double top = Math.min(y, y + height);
+            Viewpoint.write(camera, left, top, Math.abs(width), Math.abs(height), arguments);
+            refresh();
+            Setting.write(this, arguments);
+            canvas.save();
+            canvas.clipRect(x, y, width, height);
+            canvas.run(code, arguments);
+            canvas.restore();
         }
-        double left = Math.min(x, x + width);
-        double top = Math.min(y, y + height);
-        Viewpoint.write(camera, left, top, Math.abs(width), Math.abs(height), arguments);
-        refresh();
-        Setting.write(this, arguments);
-        canvas.save();
-        canvas.clipRect(x, y, width, height);
-        canvas.run(code, arguments);
-        canvas.restore();
     }
 
     void refresh() {
-        stale.refresh(table);
-        table.settle();
+        try (Turn turn = guard.enter()) {
+            if (guard.hasClashed()) {
+                // A refused setter has changed its node, and not listed it.
+                guard.forgetClash();
+                root.touched();
+            }
+            stale.refresh(table);
+            table.settle();
+        }
+    }
+
+    private void encode(DeviceFrame frame) {
+        try (Turn turn = guard.enter()) {
+            refresh();
+            ViewEncoder.of(frame).encode(frame, this);
+        }
     }
 }

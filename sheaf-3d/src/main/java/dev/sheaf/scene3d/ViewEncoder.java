@@ -47,7 +47,6 @@ final class ViewEncoder implements Resource {
     }
 
     void encode(DeviceFrame frame, Scene3D scene) {
-        scene.refresh();
         SceneCopy copy = frame.keep(scene, SceneCopy.class, SceneCopy::new);
         frame.readArguments(numbers);
         setting.read(numbers);

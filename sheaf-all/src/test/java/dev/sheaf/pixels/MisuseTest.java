@@ -20,6 +20,7 @@ import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.FaultyDriver;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import dev.sheaf.testing.Threads;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -137,10 +138,10 @@ class MisuseTest {
             GOOD.accept(canvas);
             for (Runnable call :
                     Stream.concat(calls.stream(), Stream.of(target::close)).toList()) {
-                assertThatThrownBy(() -> onAnotherThread(call)).hasMessageContaining("One thread at a time");
+                assertThatThrownBy(() -> Threads.onAnother(call)).hasMessageContaining("One thread at a time");
             }
         });
-        onAnotherThread(
+        Threads.onAnother(
                 () -> assertIdentical("taken-over", target.read(), gpu.shared().render(SIDE, SIDE, GOOD)));
     }
 
@@ -162,7 +163,7 @@ class MisuseTest {
                     }
                 })
                 .toList();
-        racers.stream().map(MisuseTest::start).toList().forEach(CompletableFuture::join);
+        racers.stream().map(Threads::start).toList().forEach(CompletableFuture::join);
     }
 
     @EachBackend
@@ -185,7 +186,7 @@ class MisuseTest {
 
         Target last = renderer.createTarget(SIDE, SIDE);
         List<Runnable> calls = everyCall(renderer, last);
-        assertThatThrownBy(() -> renderer.render(last, GOOD.andThen(canvas -> onAnotherThread(renderer::close))))
+        assertThatThrownBy(() -> renderer.render(last, GOOD.andThen(canvas -> Threads.onAnother(renderer::close))))
                 .hasMessage("The renderer is closed");
         calls.forEach(call -> assertThatThrownBy(call::run).hasMessage("The renderer is closed"));
         renderer.close();
@@ -253,13 +254,5 @@ class MisuseTest {
     /** Closes the layer that the mistake is made in. */
     private static Consumer<Canvas> closing(Consumer<Canvas> mistake) {
         return mistake.andThen(Canvas::restore);
-    }
-
-    private static void onAnotherThread(Runnable call) {
-        start(call).join();
-    }
-
-    private static CompletableFuture<Void> start(Runnable call) {
-        return CompletableFuture.runAsync(call, task -> new Thread(task).start());
     }
 }

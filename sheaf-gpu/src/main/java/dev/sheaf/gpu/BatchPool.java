@@ -29,8 +29,11 @@ final class BatchPool {
 
     /** Takes a batch back and lets go of its images, so that they can be collected, or updated without a copy. */
     void giveBack(Batch batch) {
-        batch.recording().releaseImages();
-        free.push(batch);
+        // Threads that have clashed on its canvas may still be drawing, and would spoil a later frame.
+        if (!batch.recording().guard().hasClashed()) {
+            batch.recording().releaseImages();
+            free.push(batch);
+        }
     }
 
     /** Takes back a batch whose records are still being read. Those of the one before no longer are. */

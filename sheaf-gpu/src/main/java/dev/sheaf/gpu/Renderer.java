@@ -95,7 +95,12 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a recorded picture and waits for its pixels. */
     public Image render(Batch batch) {
-        return assemble(batch, 0);
+        long version = batch.version();
+        try {
+            return assemble(batch, 0);
+        } finally {
+            batch.recording().checkUnchanged(version);
+        }
     }
 
     /** Creates a transparent picture that stays on the GPU, for drawing frame after frame. */
@@ -186,11 +191,13 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException("The batch is %d x %d, but the target is %d x %d"
                     .formatted(batch.width(), batch.height(), target.width(), target.height()));
         }
+        long version = batch.version();
         access.enter();
         try {
             sender.send(batch.recording(), target.pixelsFor(access), false, 0, true, FrameSender.NOTHING);
         } finally {
             access.leave();
+            batch.recording().checkUnchanged(version);
         }
     }
 

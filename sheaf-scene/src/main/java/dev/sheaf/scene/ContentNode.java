@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
+import dev.sheaf.ThreadGuard.Turn;
 
 /**
  * A node that draws something, with a paint of its own: its material, colour filter and blend.
@@ -12,6 +13,7 @@ import dev.sheaf.QuadList;
  * its bounds may have changed. What it emits may change without that, since it is asked in each frame in which its bounds
  * can show. If it changes with time it overrides {@link #advance} too, which is called whether or not it shows.
  */
+@SuppressWarnings("try") // a turn is only held
 public abstract class ContentNode extends Node {
     /** A node that would take more entries is not packed, since each move rewrites them all. */
     static final int MAX_ENTRIES = 32;
@@ -26,13 +28,15 @@ public abstract class ContentNode extends Node {
 
     /** Sets the paint. Its colour is multiplied by the inherited tint. A {@link dev.sheaf.Material} in it may go on changing. */
     public final ContentNode setPaint(Paint paint) {
-        Paint range = rangePaint();
-        this.paint = requireNonNull(paint);
-        if (!range.equals(rangePaint())) {
-            Refresher.reshape(this);
+        try (Turn turn = enter()) {
+            Paint range = rangePaint();
+            this.paint = requireNonNull(paint);
+            if (!range.equals(rangePaint())) {
+                Refresher.reshape(this);
+            }
+            changed();
+            return this;
         }
-        changed();
-        return this;
     }
 
     /** Adds all that the node itself may draw on, in its own coordinates, to bounds that may already hold more. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sheaf.Color;
 import dev.sheaf.Point;
 import dev.sheaf.Rect;
+import dev.sheaf.ThreadGuard.Turn;
 import dev.sheaf.Transform;
 import java.util.List;
 import java.util.Objects;
@@ -21,9 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Angles are in radians, and turn clockwise. Setters return the node, and allocate nothing. One thread at a time may use a
  * tree.
  */
+@SuppressWarnings("try") // a turn is only held
 public class Node {
     // The JVM groups fields by size, in the order of their declaration. This order puts all that setPosition touches
-    // side by side: the last doubles, the flags, and the first reference.
+    // side by side: the last doubles, the flags, and the first references.
     private double rotation;
     private double scaleX = 1;
     private double scaleY = 1;
@@ -59,6 +61,9 @@ public class Node {
     Rig rig;
 
     @Nullable
+    Scene scene;
+
+    @Nullable
     Node parent;
 
     @Nullable
@@ -69,9 +74,6 @@ public class Node {
 
     @Nullable
     Node next;
-
-    @Nullable
-    Scene scene;
 
     final Cache cache = new Cache();
 
@@ -87,13 +89,18 @@ public class Node {
      * @throws IllegalArgumentException if it is this node, an ancestor of it, or a scene's root
      */
     public final <T extends Node> T add(T child) {
-        Tree.add(this, child);
-        return child;
+        try (Turn turn = enter();
+                Turn childs = child.enter()) {
+            Tree.add(this, child);
+            return child;
+        }
     }
 
     /** Takes the node, with its children, from its parent, if it has one. */
     public final void remove() {
-        Tree.remove(this);
+        try (Turn turn = enter()) {
+            Tree.remove(this);
+        }
     }
 
     public final Optional<Node> parent() {
@@ -137,17 +144,19 @@ public class Node {
     }
 
     public final Node setPosition(double x, double y) {
-        this.x = x;
-        this.y = y;
-        if (orderedByY) {
-            Tree.reorder(this);
+        try (Turn turn = enter()) {
+            this.x = x;
+            this.y = y;
+            if (orderedByY) {
+                Tree.reorder(this);
+            }
+            if (rig == null || anchored) {
+                return moved();
+            }
+            placeStale = true;
+            rig.shift(joint, x, y);
+            return this;
         }
-        if (rig == null || anchored) {
-            return moved();
-        }
-        placeStale = true;
-        rig.shift(joint, x, y);
-        return this;
     }
 
     public final Node moveBy(double dx, double dy) {
@@ -250,11 +259,13 @@ public class Node {
 
     /** Orders the node among its siblings, lowest first. A negative one lies beneath its parent. Ties keep tree order. */
     public final Node setZ(int z) {
-        this.z = z;
-        if (parent != null) {
-            Tree.reorder(this);
+        try (Turn turn = enter()) {
+            this.z = z;
+            if (parent != null) {
+                Tree.reorder(this);
+            }
+            return this;
         }
-        return this;
     }
 
     public final int globalZ() {
@@ -276,11 +287,13 @@ public class Node {
 
     /** Has children with the same {@linkplain #setZ Z} drawn from the least y to the greatest. */
     public final Node setYSorted(boolean sorted) {
-        if (sorted != ySorted) {
-            ySorted = sorted;
-            Tree.sortChildren(this);
+        try (Turn turn = enter()) {
+            if (sorted != ySorted) {
+                ySorted = sorted;
+                Tree.sortChildren(this);
+            }
+            return this;
         }
-        return this;
     }
 
     /** Returns the transform from the node's coordinates to its parent's. */
@@ -335,8 +348,10 @@ public class Node {
 
     /** Asks for a call of {@link #advance}, before the scene is next drawn. */
     protected final void wake() {
-        if (scene != null) {
-            scene.timeline.wake(this);
+        try (Turn turn = enter()) {
+            if (scene != null) {
+                scene.timeline.wake(this);
+            }
         }
     }
 
@@ -396,8 +411,23 @@ public class Node {
     void sceneChanging() {}
 
     final Node touched() {
-        Refresher.touch(this);
-        return this;
+        try (Turn turn = enter()) {
+            Refresher.touch(this);
+            return this;
+        }
+    }
+
+    /** Reports every change that the node may have had. */
+    final void reportAll() {
+        Tree.sortChildren(this);
+        Refresher.reshape(this);
+        touched().turned().wake();
+    }
+
+    /** Keeps other threads out of the node's scene, if it has one. */
+    final @Nullable Turn enter() {
+        Scene own = scene;
+        return own == null ? null : own.guard.enter();
     }
 
     private Node turned() {
@@ -406,12 +436,14 @@ public class Node {
     }
 
     private Node moved() {
-        placeStale = true;
-        if (rig == null) {
-            Refresher.move(this);
-        } else {
-            rig.reread(joint);
+        try (Turn turn = enter()) {
+            placeStale = true;
+            if (rig == null) {
+                Refresher.move(this);
+            } else {
+                rig.reread(joint);
+            }
+            return this;
         }
-        return this;
     }
 }

@@ -3,6 +3,8 @@ package dev.sheaf.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.ThreadGuard;
+import dev.sheaf.ThreadGuard.Turn;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,9 +25,11 @@ import org.jspecify.annotations.Nullable;
  * renderer.render(target, canvas -> scene.draw(canvas, camera));
  * }</pre>
  *
- * <p>One thread at a time may use a scene.
+ * <p>One thread at a time may use a scene. If the calls of two overlap, one throws {@link IllegalStateException}.
  */
+@SuppressWarnings("try") // a turn is only held
 public final class Scene {
+    final ThreadGuard guard = new ThreadGuard("a scene");
     final Timeline timeline = new Timeline();
     final TargetGroups targets = new TargetGroups();
 
@@ -65,21 +69,25 @@ public final class Scene {
 
     /** Sets the clock, which may go back. */
     public void setTime(double seconds) {
-        if (!Double.isFinite(seconds)) {
-            throw new IllegalArgumentException("A scene's time must be finite, but got " + seconds);
+        try (Turn turn = guard.enter()) {
+            if (!Double.isFinite(seconds)) {
+                throw new IllegalArgumentException("A scene's time must be finite, but got " + seconds);
+            }
+            timeline.settle(this, time);
+            if (seconds < time) {
+                timeline.rewind();
+            }
+            time = seconds;
+            timeline.advance(this, seconds);
         }
-        timeline.settle(this, time);
-        if (seconds < time) {
-            timeline.rewind();
-        }
-        time = seconds;
-        timeline.advance(this, seconds);
     }
 
     /** Returns the time at which the scene next changes by itself, or infinity, for a loop that sleeps until then. */
     public double nextChange() {
-        timeline.settle(this, time);
-        return timeline.next() >= Double.MAX_VALUE ? Double.POSITIVE_INFINITY : Math.max(time, timeline.next());
+        try (Turn turn = guard.enter()) {
+            timeline.settle(this, time);
+            return timeline.next() >= Double.MAX_VALUE ? Double.POSITIVE_INFINITY : Math.max(time, timeline.next());
+        }
     }
 
     /** Draws the scene in the canvas's current coordinates. Parallax is measured from the picture's centre. */
@@ -116,31 +124,42 @@ public final class Scene {
     }
 
     private List<Node> pick(@Nullable Camera camera, double x, double y, int most) {
-        refresh();
-        return new Picker(x, y).pick(root, camera, most);
+        try (Turn turn = guard.enter()) {
+            refresh();
+            return new Picker(x, y).pick(root, camera, most);
+        }
     }
 
     private void play(Canvas canvas, @Nullable Camera camera) {
-        refresh();
-        if (!root.isVisible()) {
-            return;
-        }
-        Player player = players.isEmpty() ? new Player() : players.pop();
-        drawing++;
-        try {
-            if (drawing == 1) {
-                targets.draw(player);
+        try (Turn turn = guard.enter()) {
+            refresh();
+            if (!root.isVisible()) {
+                return;
             }
-            player.draw(root, canvas, camera);
-        } finally {
-            drawing--;
-            players.push(player);
+            Player player = players.isEmpty() ? new Player() : players.pop();
+            drawing++;
+            try {
+                if (drawing == 1) {
+                    targets.draw(player);
+                }
+                player.draw(root, canvas, camera);
+            } finally {
+                drawing--;
+                players.push(player);
+            }
         }
     }
 
     /** Queues that are being played refer to the caches, so what a drawing changes shows from the next one on. */
     private void refresh() {
         if (drawing == 0) {
+            if (guard.hasClashed()) {
+                // A refused setter has changed its node, and told no cache.
+                guard.forgetClash();
+                for (Node node = root; node != null; node = Tree.next(node, root)) {
+                    node.reportAll();
+                }
+            }
             timeline.settle(this, time);
             timeline.prepare(time);
             refresher.refresh(root);

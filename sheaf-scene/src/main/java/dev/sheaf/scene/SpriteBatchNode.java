@@ -5,6 +5,7 @@ import dev.sheaf.Flip;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
+import dev.sheaf.ThreadGuard.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,6 +18,7 @@ import java.util.Objects;
  *
  * <p>The node's own paint is that of the sprites that are added from then on. The sprites are culled together, by their bounds.
  */
+@SuppressWarnings("try") // a turn is only held
 public class SpriteBatchNode extends ContentNode {
     // The numbers of each sprite.
     private static final int X = 0;
@@ -43,38 +45,44 @@ public class SpriteBatchNode extends ContentNode {
 
     /** Adds a sprite at its own size, and returns its index. */
     public final int add(ImageRegion region, double x, double y) {
-        check(region, paint());
-        int index = size();
-        list.resize(index + 1);
-        if (index == tints.length) {
-            tints = Arrays.copyOf(tints, Math.max(16, 2 * index));
-            numbers = Arrays.copyOf(numbers, NUMBERS * tints.length);
+        try (Turn turn = enter()) {
+            check(region, paint());
+            int index = size();
+            list.resize(index + 1);
+            if (index == tints.length) {
+                tints = Arrays.copyOf(tints, Math.max(16, 2 * index));
+                numbers = Arrays.copyOf(numbers, NUMBERS * tints.length);
+            }
+            regions.add(region);
+            paints.add(paint());
+            tints[index] = Color.WHITE;
+            numbers[NUMBERS * index + WIDTH] = region.width();
+            numbers[NUMBERS * index + HEIGHT] = region.height();
+            numbers[NUMBERS * index + ROTATION] = 0;
+            setPosition(index, x, y);
+            write(index);
+            findBreak(index);
+            return index;
         }
-        regions.add(region);
-        paints.add(paint());
-        tints[index] = Color.WHITE;
-        numbers[NUMBERS * index + WIDTH] = region.width();
-        numbers[NUMBERS * index + HEIGHT] = region.height();
-        numbers[NUMBERS * index + ROTATION] = 0;
-        setPosition(index, x, y);
-        write(index);
-        findBreak(index);
-        return index;
     }
 
     /** Removes a sprite. The last one takes its index, and with that its place in the order. */
     public final void remove(int index) {
-        int last = size() - 1;
-        System.arraycopy(numbers, NUMBERS * last, numbers, at(index), NUMBERS);
-        tints[index] = tints[last];
-        regions.set(index, regions.get(last));
-        setPosition(index, x(index), y(index));
-        setPaint(index, paints.get(last));
-        truncate(last);
+        try (Turn turn = enter()) {
+            int last = size() - 1;
+            System.arraycopy(numbers, NUMBERS * last, numbers, at(index), NUMBERS);
+            tints[index] = tints[last];
+            regions.set(index, regions.get(last));
+            setPosition(index, x(index), y(index));
+            setPaint(index, paints.get(last));
+            truncate(last);
+        }
     }
 
     public final void clear() {
-        truncate(0);
+        try (Turn turn = enter()) {
+            truncate(0);
+        }
     }
 
     public final double x(int index) {
@@ -86,10 +94,12 @@ public class SpriteBatchNode extends ContentNode {
     }
 
     public final void setPosition(int index, double x, double y) {
-        numbers[at(index) + X] = x;
-        numbers[at(index) + Y] = y;
-        list.setTransform(index, 1, 0, 0, 1, x, y);
-        changed();
+        try (Turn turn = enter()) {
+            numbers[at(index) + X] = x;
+            numbers[at(index) + Y] = y;
+            list.setTransform(index, 1, 0, 0, 1, x, y);
+            changed();
+        }
     }
 
     public final double width(int index) {
@@ -102,9 +112,11 @@ public class SpriteBatchNode extends ContentNode {
 
     /** Sets a sprite's size. A negative one mirrors it. */
     public final void setSize(int index, double width, double height) {
-        numbers[at(index) + WIDTH] = width;
-        numbers[at(index) + HEIGHT] = height;
-        write(index);
+        try (Turn turn = enter()) {
+            numbers[at(index) + WIDTH] = width;
+            numbers[at(index) + HEIGHT] = height;
+            write(index);
+        }
     }
 
     public final double rotation(int index) {
@@ -113,8 +125,10 @@ public class SpriteBatchNode extends ContentNode {
 
     /** Sets the rotation of one sprite. */
     public final void setRotation(int index, double radians) {
-        numbers[at(index) + ROTATION] = radians;
-        write(index);
+        try (Turn turn = enter()) {
+            numbers[at(index) + ROTATION] = radians;
+            write(index);
+        }
     }
 
     public final int tint(int index) {
@@ -123,8 +137,10 @@ public class SpriteBatchNode extends ContentNode {
 
     /** Sets a {@linkplain Color colour} that multiplies a sprite's pixels, and whose alpha is its opacity. */
     public final void setTint(int index, int color) {
-        tints[Objects.checkIndex(index, size())] = color;
-        write(index);
+        try (Turn turn = enter()) {
+            tints[Objects.checkIndex(index, size())] = color;
+            write(index);
+        }
     }
 
     public final ImageRegion region(int index) {
@@ -133,9 +149,11 @@ public class SpriteBatchNode extends ContentNode {
 
     /** Gives a sprite another image, at the same size. */
     public final void setRegion(int index, ImageRegion region) {
-        check(region, paints.get(index));
-        regions.set(index, region);
-        write(index);
+        try (Turn turn = enter()) {
+            check(region, paints.get(index));
+            regions.set(index, region);
+            write(index);
+        }
     }
 
     public final Paint paint(int index) {
@@ -144,11 +162,13 @@ public class SpriteBatchNode extends ContentNode {
 
     /** Gives a sprite a material, filter, sampling or blend of its own. */
     public final void setPaint(int index, Paint paint) {
-        check(regions.get(index), paint);
-        paints.set(index, paint);
-        write(index);
-        findBreak(index);
-        findBreak(index + 1);
+        try (Turn turn = enter()) {
+            check(regions.get(index), paint);
+            paints.set(index, paint);
+            write(index);
+            findBreak(index);
+            findBreak(index + 1);
+        }
     }
 
     /** Returns the index of the topmost sprite at a point of the node's coordinates, or -1. */

@@ -1,9 +1,12 @@
 package dev.sheaf.internal.recording;
 
+import dev.sheaf.ThreadGuard;
+import dev.sheaf.ThreadGuard.Turn;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The records of one picture, in painter's order, and their side tables. */
+@SuppressWarnings("try") // a turn is only held
 public final class Recording {
     private static final int PRIMITIVE_BITS = 25;
 
@@ -11,6 +14,7 @@ public final class Recording {
 
     private static final AtomicLong EPOCHS = new AtomicLong();
 
+    private final ThreadGuard guard = new ThreadGuard("a canvas or its batch");
     private final Words quads = new Words("primitives", Quad.WORDS, MAX_PRIMITIVES);
     private final RegionTable regions = new RegionTable();
     private final DataTable data = new DataTable();
@@ -52,6 +56,7 @@ public final class Recording {
         clear(0);
         cleared = false;
         sealed = false;
+        guard.forgetClash();
         culled = 0;
         fallbacks = 0;
         picture = epoch;
@@ -129,8 +134,11 @@ public final class Recording {
 
     /** Ends a renderer's frame for the canvas, which a program may have kept. Only {@link #reset} opens it again. */
     public void seal() {
-        sealed = true;
-        seal.run();
+        try (Turn turn = guard.enter()) {
+            sealed = true;
+            seal.run();
+            guard.checkNoClash();
+        }
     }
 
     /** Refuses a call of a canvas whose frame is over. A draw gets here by being culled, so one that shows pays nothing. */
@@ -198,10 +206,18 @@ public final class Recording {
         return hasScissors;
     }
 
-    /** Refuses a picture whose last layer was not closed, since that layer's content would be lost. */
+    /** Refuses a picture that would lack something: its last layer was not closed, or two threads drew it at once. */
     public void checkComplete() {
+        guard.checkNoClash();
         if (passes.current().number() != Pass.ROOT) {
             throw new IllegalStateException("saveLayer() has no matching restore()");
+        }
+    }
+
+    /** Refuses what has been made of the records, if they no longer have the {@link #version} that they had before. */
+    public void checkUnchanged(long version) {
+        if (version(size()) != version) {
+            throw new IllegalStateException("A batch was changed while it was being rendered; finish it first");
         }
     }
 
@@ -256,6 +272,10 @@ public final class Recording {
 
     public long culled() {
         return culled;
+    }
+
+    public ThreadGuard guard() {
+        return guard;
     }
 
     public Words quads() {
