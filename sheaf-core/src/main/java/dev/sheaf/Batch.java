@@ -226,13 +226,7 @@ public final class Batch {
         return new BatchInspector(recording, canvas.meshes.log);
     }
 
-    /**
-     * Returns the records behind this batch. It is for Sheaf's own modules, and is not API.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"exports", "InvalidBlockTag"}) // Javadoc does hide a method
-    public Recording recording() {
+    Recording recording() {
         return recording;
     }
 }

@@ -196,23 +196,7 @@ public final class Image {
         ImageEncoder.encode(bitmap, out, format);
     }
 
-    /**
-     * Returns an image that stands for a renderer's texture. It is for Sheaf's own modules, and is not API.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"exports", "InvalidBlockTag"}) // Javadoc does hide a method
-    public static Image onGpu(int width, int height, GpuPixels pixels) {
-        return new Image(width, height, pixels);
-    }
-
-    /**
-     * Returns the storage behind this image. It is for Sheaf's own modules, and is not API.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"exports", "InvalidBlockTag"}) // Javadoc does hide a method
-    public Bitmap bitmap() {
+    Bitmap bitmap() {
         return bitmap;
     }
 

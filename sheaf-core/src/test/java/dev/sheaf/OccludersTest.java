@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
 import dev.sheaf.internal.pixels.GpuPixels;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.internal.recording.Quad;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -142,7 +143,7 @@ class OccludersTest {
     }
 
     static Stream<Named<Consumer<Canvas>>> otherDraws() {
-        Image onGpu = Image.onGpu(32, 32, new GpuPixels() {});
+        Image onGpu = Insides.onGpu(32, 32, new GpuPixels() {});
         return Stream.of(
                 named("stroke", c -> c.strokeRoundRect(8, 8, 48, 48, 4, Stroke.of(9), RED)),
                 named("ring", c -> c.strokeCircle(32, 32, 24, Stroke.of(9), RED)),

@@ -16,6 +16,7 @@ import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.internal.plan.Run;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -73,8 +74,8 @@ class BatchingTest {
         assertThat(renderer.stats().pipelineBinds()).isEqualTo(1);
         assertThat(renderer.stats().breaks()).isEmpty();
         for (int i = 0; i < 600; i++) {
-            assertThat(picture.bitmap().pixels()[i / 30 * 3000 + i % 30 * 10] & 0xFFFFFF)
-                    .isEqualTo(images.get(i).bitmap().pixels()[5 * 130 + 3] & 0xFFFFFF);
+            assertThat(Insides.bitmap(picture).pixels()[i / 30 * 3000 + i % 30 * 10] & 0xFFFFFF)
+                    .isEqualTo(Insides.bitmap(images.get(i)).pixels()[5 * 130 + 3] & 0xFFFFFF);
         }
     }
 

@@ -14,6 +14,7 @@ import dev.sheaf.Sampling;
 import dev.sheaf.gpu.Readback;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -63,7 +64,8 @@ class ImageLifeTest {
                 gpu.shared().render(32, 32, drawing);
             }
             Image copy = Image.blank(64, 64);
-            System.arraycopy(image.bitmap().pixels(), 0, copy.bitmap().pixels(), 0, 64 * 64);
+            System.arraycopy(
+                    Insides.bitmap(image).pixels(), 0, Insides.bitmap(copy).pixels(), 0, 64 * 64);
             Image expected = gpu.shared()
                     .render(
                             32,

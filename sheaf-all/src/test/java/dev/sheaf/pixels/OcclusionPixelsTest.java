@@ -19,6 +19,7 @@ import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.TargetFormat;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.internal.recording.Cuts;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
@@ -182,7 +183,7 @@ class OcclusionPixelsTest {
                 Batch batch = scene.apply(seed);
                 Frame own = draw.apply(batch);
                 // With no cuts the plan is that of a renderer with occlusion off, which would compile it all again.
-                batch.recording().setCuts(new Cuts());
+                Insides.recording(batch).setCuts(new Cuts());
                 Frame whole = draw.apply(batch);
                 // In a small scene a software renderer mostly finds every cut by itself.
                 Frame thorough = batch.occlude() == own.occluded && seed % 8 > 0 ? own : draw.apply(batch);
@@ -191,7 +192,7 @@ class OcclusionPixelsTest {
                 assertIdentical(name + "-renderer-" + seed, own.picture, whole.picture);
                 assertIdentical(name + "-occlude-" + seed, thorough.picture, whole.picture);
                 byRenderer += own.occluded;
-                count(batch.recording().cuts());
+                count(Insides.recording(batch).cuts());
             }
         }
 

@@ -11,6 +11,7 @@ import dev.sheaf.PathBuilder;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.gpu.Target;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import java.util.SplittableRandom;
@@ -27,7 +28,7 @@ class PathThreadsTest {
     @EachBackend
     void pathsThatAreBinnedLaterLookLikeThoseBinnedAtOnce(Gpu gpu) {
         Batch atOnce = new Batch(SIDE, SIDE);
-        draw(atOnce.canvas(), 1, atOnce.recording()::finish);
+        draw(atOnce.canvas(), 1, Insides.recording(atOnce)::finish);
 
         assertIdentical(
                 gpu + "-later",

@@ -3,6 +3,7 @@ package dev.sheaf.pixels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.testing.Pictures;
 
 /** How far a picture is from its reference, in premultiplied channels from 0 to 255. */
@@ -17,8 +18,8 @@ final class PictureError {
 
     /** Returns the mean over all pixels, for the channel in which that is greatest. */
     static double mean(Image actual, Image expected) {
-        int[] got = actual.bitmap().pixels();
-        int[] wanted = expected.bitmap().pixels();
+        int[] got = Insides.bitmap(actual).pixels();
+        int[] wanted = Insides.bitmap(expected).pixels();
         long worst = 0;
         for (int shift = 0; shift < 32; shift += 8) {
             long sum = 0;

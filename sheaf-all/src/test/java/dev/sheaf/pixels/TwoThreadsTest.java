@@ -21,6 +21,7 @@ import dev.sheaf.ThreadGuard.Turn;
 import dev.sheaf.gpu.DeviceCode;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.scene.CanvasNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.Scene;
@@ -73,7 +74,7 @@ class TwoThreadsTest {
         for (Method call : Arbitrary.methods(Canvas.class, changes)) {
             Object[] arguments = call.getName().equals("restore") ? new Object[0] : Arbitrary.tameArguments(call);
             for (Batch batch : List.of(new Batch(SIDE, SIDE), Batch.replayable(SIDE, SIDE))) {
-                try (Turn turn = batch.recording().guard().enter()) {
+                try (Turn turn = Insides.recording(batch).guard().enter()) {
                     assertThatThrownBy(
                                     () -> Threads.onAnother(() -> Arbitrary.invoke(call, batch.canvas(), arguments)),
                                     "%s",

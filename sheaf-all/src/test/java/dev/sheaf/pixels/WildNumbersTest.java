@@ -15,6 +15,7 @@ import dev.sheaf.Paint;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
 import dev.sheaf.gpu.GpuException;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Words;
 import dev.sheaf.scene.Camera;
@@ -250,7 +251,7 @@ class WildNumbersTest {
             Batch batch = new Batch(SIDE, SIDE, seed % 3 > 0);
             Arbitrary calls = record(seed, batch.canvas(), drawing);
             assertThatCode(batch::plan).as("case %d:%s", seed, calls).doesNotThrowAnyException();
-            Words quads = batch.recording().quads();
+            Words quads = Insides.recording(batch).quads();
             boolean finite = IntStream.range(0, 4 * batch.size())
                     .allMatch(at -> Float.isFinite(quads.floatAt(at / 4 * Quad.WORDS + Quad.CORNERS + at % 4)));
             assertThat(finite).as("the corners of case %d:%s", seed, calls).isTrue();

@@ -14,9 +14,6 @@ import org.junit.jupiter.api.Test;
 
 /** Checks the types that a user sees. */
 class ApiTest {
-    /** The renderer is another module, so it can reach the records and the pixels only through these. */
-    private static final List<String> FOR_THE_RENDERER = List.of("Batch.recording", "Image.bitmap", "Image.onGpu");
-
     /** Java2D is left out: Color, Font and Image are the words of every graphics API, and a program that uses both picks. */
     private static final List<String> IMPORTED_BESIDE = List.of(
             "java.lang",
@@ -33,7 +30,7 @@ class ApiTest {
             "java.util.regex",
             "java.util.stream");
 
-    private static final Pattern SHEAF_PACKAGE = Pattern.compile("(dev\\.sheaf[a-z0-9.]*)\\.[A-Z]");
+    private static final Pattern SHEAF_TYPE = Pattern.compile("(dev\\.sheaf[a-z0-9.]*)\\.[A-Z][\\w$]*");
 
     private final List<String> packages = Project.apiPackages();
     private final List<Class<?>> types = Project.apiFiles("target/classes", ".class").stream()
@@ -50,7 +47,10 @@ class ApiTest {
                         .filter(member -> mentionsInternals(member.signature))
                         .map(member -> type.getSimpleName() + "." + member.name));
 
-        assertThat(leaks).containsExactlyInAnyOrderElementsOf(FOR_THE_RENDERER);
+        assertThat(mentionsInternals("java.util.List<dev.sheaf.internal.pixels.Bitmap>"))
+                .isTrue();
+        assertThat(mentionsInternals("dev.sheaf.QuadWriter")).isTrue();
+        assertThat(leaks).isEmpty();
     }
 
     @Test
@@ -71,8 +71,13 @@ class ApiTest {
     private record Member(String name, String signature) {}
 
     private static Stream<Member> members(Class<?> type) {
+        // A superclass that only shares code within a package is not shown, but what it hands down is.
+        Class<?> parent = type.getSuperclass();
+        boolean hidden = parent != null && !isVisible(parent);
+        Stream<Member> inherited = hidden ? members(parent) : Stream.empty();
         Stream<Member> supertypes = Stream.concat(
-                        Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
+                        Stream.ofNullable(hidden ? null : type.getGenericSuperclass()),
+                        Stream.of(type.getGenericInterfaces()))
                 .map(Type::getTypeName)
                 .map(name -> new Member("super", name));
         Stream<Member> fields = Stream.of(type.getDeclaredFields())
@@ -82,11 +87,14 @@ class ApiTest {
                         Stream.of(type.getDeclaredMethods()), Stream.of(type.getDeclaredConstructors()))
                 .filter(call -> isOpen(call.getModifiers()) && !call.isSynthetic())
                 .map(call -> new Member(call.getName(), call.toGenericString()));
-        return Stream.of(supertypes, fields, calls).flatMap(members -> members);
+        return Stream.of(inherited, supertypes, fields, calls).flatMap(members -> members);
     }
 
     private boolean mentionsInternals(String signature) {
-        return SHEAF_PACKAGE.matcher(signature).results().anyMatch(found -> !packages.contains(found.group(1)));
+        return SHEAF_TYPE
+                .matcher(signature)
+                .results()
+                .anyMatch(found -> !packages.contains(found.group(1)) || !isVisible(load(found.group())));
     }
 
     private Stream<Class<?>> topLevel() {

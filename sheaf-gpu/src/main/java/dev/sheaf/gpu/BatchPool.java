@@ -1,6 +1,7 @@
 package dev.sheaf.gpu;
 
 import dev.sheaf.Batch;
+import dev.sheaf.internal.recording.Insides;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +31,15 @@ final class BatchPool {
     /** Takes a batch back and lets go of its images, so that they can be collected, or updated without a copy. */
     void giveBack(Batch batch) {
         // Threads that have clashed on its canvas may still be drawing, and would spoil a later frame.
-        if (!batch.recording().guard().hasClashed()) {
-            batch.recording().releaseImages();
+        if (!Insides.recording(batch).guard().hasClashed()) {
+            Insides.recording(batch).releaseImages();
             free.push(batch);
         }
     }
 
     /** Takes back a batch whose records are still being read. Those of the one before no longer are. */
     void giveBackUploading(Batch batch) {
-        batch.recording().releaseImages();
+        Insides.recording(batch).releaseImages();
         if (uploading != null) {
             free.push(uploading);
         }

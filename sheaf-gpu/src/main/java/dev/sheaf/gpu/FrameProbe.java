@@ -11,6 +11,7 @@ import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.inspect.CommandTrace;
 import dev.sheaf.gpu.inspect.DrawnPlan;
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Insides;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -110,7 +111,7 @@ final class FrameProbe<T extends Consumer<DrawnPlan>> implements FrameWatcher {
         Image image = Image.blank((int) pixels.width(), (int) pixels.height());
         try (Download download = new Download(device, texture)) {
             download.start();
-            download.copyTo(image.bitmap(), 0, 0, 0, 0);
+            download.copyTo(Insides.bitmap(image), 0, 0, 0, 0);
         }
         return Optional.of(image);
     }

@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.texture.TargetPixels;
+import dev.sheaf.internal.recording.Insides;
 
 /** A host's texture, which one {@link Renderer} can draw in place. Close this before the texture is deleted. */
 public final class HostImage implements AutoCloseable {
@@ -14,7 +15,7 @@ public final class HostImage implements AutoCloseable {
         this.access = access;
         this.pixels = access.call(
                 () -> access.recovery.holdings.add(access.lease.device().adoptTexture(handle, spec), straightAlpha));
-        this.image = Image.onGpu(spec.width(), spec.height(), pixels);
+        this.image = Insides.onGpu(spec.width(), spec.height(), pixels);
     }
 
     /**

@@ -4,6 +4,7 @@ import dev.sheaf.Image;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.internal.recording.Recording;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ final class ImageAssembler {
                             "The picture draws a target that a failure of the GPU has lost; draw that target again first");
                 }
                 current.download.start();
-                current.download.copyTo(image.bitmap(), left, top, marginX, marginY);
+                current.download.copyTo(Insides.bitmap(image), left, top, marginX, marginY);
                 if (pieces > 1) {
                     progress.accept(++done / pieces);
                 }

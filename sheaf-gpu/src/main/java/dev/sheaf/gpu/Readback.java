@@ -6,6 +6,7 @@ import dev.sheaf.Image;
 import dev.sheaf.PixelFormat;
 import dev.sheaf.gpu.texture.TargetPixels;
 import dev.sheaf.internal.pixels.PixelBuffers;
+import dev.sheaf.internal.recording.Insides;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,7 @@ public final class Readback implements AutoCloseable {
     public Image toImage() {
         checkOpen();
         Image image = Image.blank(target.width(), target.height());
-        access.run(() -> intact().copyTo(image.bitmap(), 0, 0, 0, 0));
+        access.run(() -> intact().copyTo(Insides.bitmap(image), 0, 0, 0, 0));
         return image;
     }
 

@@ -9,6 +9,7 @@ import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.texture.TargetPixels;
+import dev.sheaf.internal.recording.Insides;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -99,7 +100,7 @@ public final class Renderer implements AutoCloseable {
         try {
             return assemble(batch, 0);
         } finally {
-            batch.recording().checkUnchanged(version);
+            Insides.recording(batch).checkUnchanged(version);
         }
     }
 
@@ -168,13 +169,13 @@ public final class Renderer implements AutoCloseable {
             // The drawing may have closed the target.
             TargetPixels pixels = target.pixelsFor(access);
             if (underlay != null) {
-                batch.recording().checkComplete();
-                footprint.tell(batch.recording(), underlay);
+                Insides.recording(batch).checkComplete();
+                footprint.tell(Insides.recording(batch), underlay);
             }
             sender.send(
-                    batch.recording(),
+                    Insides.recording(batch),
                     pixels,
-                    underlay != null && !batch.recording().isCleared(),
+                    underlay != null && !Insides.recording(batch).isCleared(),
                     nanos,
                     !overlap,
                     then);
@@ -194,10 +195,10 @@ public final class Renderer implements AutoCloseable {
         long version = batch.version();
         access.enter();
         try {
-            sender.send(batch.recording(), target.pixelsFor(access), false, 0, true, FrameSender.NOTHING);
+            sender.send(Insides.recording(batch), target.pixelsFor(access), false, 0, true, FrameSender.NOTHING);
         } finally {
             access.leave();
-            batch.recording().checkUnchanged(version);
+            Insides.recording(batch).checkUnchanged(version);
         }
     }
 
@@ -247,7 +248,13 @@ public final class Renderer implements AutoCloseable {
         return withRecording(target.width(), target.height(), drawing, (batch, nanos) -> {
             try (Target spare = createTarget(target.width(), target.height(), target.format())) {
                 return new Inspector(access, () -> render(spare, batch)).inspect(() -> {
-                    sender.send(batch.recording(), target.pixelsFor(access), false, nanos, true, FrameSender.NOTHING);
+                    sender.send(
+                            Insides.recording(batch),
+                            target.pixelsFor(access),
+                            false,
+                            nanos,
+                            true,
+                            FrameSender.NOTHING);
                     return target::read;
                 });
             }
@@ -300,12 +307,12 @@ public final class Renderer implements AutoCloseable {
         try {
             drawing.accept(batch.canvas());
         } finally {
-            batch.recording().seal();
+            Insides.recording(batch).seal();
         }
         return System.nanoTime() - start;
     }
 
     private Image assemble(Batch batch, long recordingNanos) {
-        return access.call(() -> recovery.assembler().render(batch.recording(), recordingNanos));
+        return access.call(() -> recovery.assembler().render(Insides.recording(batch), recordingNanos));
     }
 }

@@ -6,6 +6,7 @@ import dev.sheaf.Paint;
 import dev.sheaf.PixelFormat;
 import dev.sheaf.Sampling;
 import dev.sheaf.gpu.texture.TargetPixels;
+import dev.sheaf.internal.recording.Insides;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ public final class Target implements AutoCloseable {
         this.format = format;
         this.access = access;
         this.pixels = pixels;
-        Image whole = Image.onGpu(pixels.spec().width(), pixels.spec().height(), pixels);
+        Image whole = Insides.onGpu(pixels.spec().width(), pixels.spec().height(), pixels);
         this.image = whole;
         this.copyPixels = canvas -> canvas.draw(whole, 0, 0, EXACT);
     }

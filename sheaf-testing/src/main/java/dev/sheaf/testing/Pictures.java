@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
+import dev.sheaf.internal.recording.Insides;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -43,8 +44,8 @@ public final class Pictures {
      */
     public static void assertClose(String name, Image actual, Image expected, int tolerance, double fraction) {
         assertThat(actual.toString()).as(name).isEqualTo(expected.toString());
-        int[] got = actual.bitmap().pixels();
-        int[] wanted = expected.bitmap().pixels();
+        int[] got = Insides.bitmap(actual).pixels();
+        int[] wanted = Insides.bitmap(expected).pixels();
         assertThat(IntStream.of(wanted).anyMatch(pixel -> pixel != 0))
                 .as(name + " shows something")
                 .isTrue();

@@ -9,6 +9,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
 import dev.sheaf.StencilPlanes;
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.internal.recording.RecordReader;
 import dev.sheaf.internal.recording.Recording;
 import java.util.ArrayList;
@@ -80,7 +81,7 @@ class MergerTest {
             Run run = plan.run(index);
             int[] bound = IntStream.range(0, run.slotsUsed()).map(run::texture).toArray();
             for (int i = 0; i < run.size(); i++) {
-                reader.readRegions(batch.recording(), order[at++]);
+                reader.readRegions(Insides.recording(batch), order[at++]);
                 assertThat(bound).contains(1 + reader.region(0));
             }
         }
@@ -94,7 +95,7 @@ class MergerTest {
     }
 
     private Merger plan(boolean reorder) {
-        Recording recording = batch.recording();
+        Recording recording = Insides.recording(batch);
         TextureUse textures = new TextureUse();
         textures.reset(recording);
         for (int region = 0; region < recording.regions().size(); region++) {

@@ -3,6 +3,7 @@ package dev.sheaf.gpu.inspect;
 import dev.sheaf.Image;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.recording.Insides;
 
 /** Reduces pictures by whole factors, so that a page stays of a size that a browser opens. */
 final class Thumbnails {
@@ -30,7 +31,7 @@ final class Thumbnails {
         Area all = new Area();
         all.set(0, 0, image.width(), image.height());
         Report.Picture picture = blank(image.width(), image.height(), pixels);
-        paste(image.bitmap(), all, picture, 0, 0);
+        paste(Insides.bitmap(image), all, picture, 0, 0);
         return picture;
     }
 
@@ -42,7 +43,7 @@ final class Thumbnails {
     /** Reduces part of a bitmap onto a picture, at a place in that one's full size. */
     static void paste(Bitmap source, Area part, Report.Picture onto, int x, int y) {
         int step = onto.reduction();
-        Bitmap target = onto.image().bitmap();
+        Bitmap target = Insides.bitmap(onto.image());
         int columns = side(part.width(), step);
         int rows = side(part.height(), step);
         int[] pixels = target.edit(x / step, y / step, columns, rows);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
+import dev.sheaf.internal.recording.Insides;
 import dev.sheaf.internal.recording.Matrix;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.RecordReader;
@@ -39,7 +40,7 @@ record Drawn(double x, double y, double acrossX, double acrossY, double downX, d
 
     static List<Drawn> in(Batch batch) {
         return IntStream.range(0, batch.size())
-                .mapToObj(i -> read(batch.recording(), i))
+                .mapToObj(i -> read(Insides.recording(batch), i))
                 .toList();
     }
 
