@@ -87,7 +87,9 @@ class ApiTest {
                         Stream.of(type.getDeclaredMethods()), Stream.of(type.getDeclaredConstructors()))
                 .filter(call -> isOpen(call.getModifiers()) && !call.isSynthetic())
                 .map(call -> new Member(call.getName(), call.toGenericString()));
-        return Stream.of(inherited, supertypes, fields, calls).flatMap(members -> members);
+        return Stream.of(inherited, supertypes, fields, calls)
+                .flatMap(members -> members)
+                .map(member -> new Member(member.name, member.signature.replace(type.getName() + ".", "")));
     }
 
     private boolean mentionsInternals(String signature) {
