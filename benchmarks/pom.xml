@@ -37,6 +37,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+    </dependency>
+    <!-- JglTF's own reader needs the part for glTF 1 that Sheaf leaves out. -->
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-impl-v1</artifactId>
+      <version>2.0.4</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -6,7 +6,7 @@ import dev.sheaf.benchmarks.race.Race;
 import dev.sheaf.benchmarks.race.Row;
 import dev.sheaf.benchmarks.race.Workload;
 import dev.sheaf.benchmarks.width.Survey;
-import dev.sheaf.benchmarks.width.Transfers;
+import dev.sheaf.benchmarks.files.Loading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
         name = "scripts/bench",
         description = "Times Sheaf beside its peers.",
         mixinStandardHelpOptions = true,
-        subcommands = {Survey.class, Transfers.class, Chart.class})
+        subcommands = {Survey.class, Loading.class, Chart.class})
 public final class Main implements Callable<Integer> {
     @Option(names = "--quick", description = "Draw a tenth of the work, in shorter rounds.")
     private boolean quick;

@@ -1,0 +1,5 @@
+/** Loading each format, beside the loaders that a program would otherwise use, from files of any size that are made on the spot. */
+@NullMarked
+package dev.sheaf.benchmarks.files;
+
+import org.jspecify.annotations.NullMarked;
