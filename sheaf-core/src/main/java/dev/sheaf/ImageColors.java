@@ -1,5 +1,7 @@
 package dev.sheaf;
 
+import java.awt.image.ComponentColorModel;
+import java.awt.image.IndexColorModel;
 import dev.sheaf.internal.pixels.Channels;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
@@ -39,6 +41,8 @@ final class ImageColors {
         }
         boolean direct = space.getType() == ColorSpace.TYPE_GRAY
                 || (space.getType() == ColorSpace.TYPE_CMYK && !(space instanceof ICC_ColorSpace));
+        boolean plain = isPlainBytes(model);
+        byte[] channels = new byte[plain ? width * model.getNumComponents() : 0];
         Image image = Image.blank(width, decoded.getHeight());
         int[] row = new int[width];
         double[] samples = new double[direct ? width * model.getNumComponents() : 0];
@@ -48,6 +52,8 @@ final class ImageColors {
         for (int y = 0; y < image.height(); y++) {
             if (direct) {
                 convert(decoded.getRaster().getPixels(0, y, width, 1, samples), model, greyKey, row);
+            } else if (plain) {
+                pack((byte[]) decoded.getRaster().getDataElements(0, y, width, 1, channels), model, row);
             } else {
                 decoded.getRGB(0, y, width, 1, row, 0, width);
             }
@@ -62,6 +68,28 @@ final class ImageColors {
             }
         }
         return image;
+    }
+
+    /** Tells whether pixels are a palette's index or a byte for each channel of sRGB, which {@code getRGB} takes one by one. */
+    private static boolean isPlainBytes(ColorModel model) {
+        return model.getTransferType() == DataBuffer.TYPE_BYTE
+                && (model instanceof IndexColorModel
+                        || (model instanceof ComponentColorModel
+                                && model.getColorSpace().isCS_sRGB()
+                                && !model.isAlphaPremultiplied()
+                                && Arrays.stream(model.getComponentSize()).allMatch(bits -> bits == Byte.SIZE)));
+    }
+
+    private static void pack(byte[] channels, ColorModel model, int[] argb) {
+        if (model instanceof IndexColorModel palette) {
+            Arrays.setAll(argb, x -> palette.getRGB(channels[x] & 0xFF));
+            return;
+        }
+        int bands = model.getNumComponents();
+        for (int x = 0, at = 0; x < argb.length; x++, at += bands) {
+            int alpha = bands == 4 ? channels[at + 3] : 255;
+            argb[x] = alpha << 24 | (channels[at] & 0xFF) << 16 | (channels[at + 1] & 0xFF) << 8 | (channels[at + 2] & 0xFF);
+        }
     }
 
     private static void convert(double[] samples, ColorModel model, int greyKey, int[] argb) {

@@ -1,5 +1,6 @@
 package dev.sheaf.cli.svg;
 
+import org.apache.batik.css.engine.CSSStylableElement;
 import dev.sheaf.Layer;
 import java.awt.AlphaComposite;
 import java.awt.geom.AffineTransform;
@@ -139,6 +140,11 @@ final class Builder extends GVTBuilder {
         GraphicsNode node = super.build(context, element);
         if (node != null) {
             pictures.put(node, finish(element, node));
+            // Styles are a fifth of a shape's memory, and runs most of a text's. Batik makes them again if it is asked.
+            ((CSSStylableElement) element).setComputedStyleMap(null, null);
+            if (node instanceof TextNode text) {
+                text.setTextRuns(null);
+            }
         }
         return node;
     }

@@ -39,6 +39,11 @@ final class Context extends BridgeContext {
         };
     }
 
+    /** Batik's does nothing for a first document, yet would keep all of it through a collection. An empty one is never run. */
+    @Override
+    @SuppressWarnings({"deprecation", "removal", "Finalize"})
+    protected void finalize() {}
+
     private static final class Agent extends UserAgentAdapter {
         final Fonts fonts = new Fonts();
 

@@ -45,6 +45,7 @@ final class DocumentReader extends DefaultHandler2 {
     private static final Pattern SHEET_ADDRESS = Pattern.compile("href\\s*=\\s*(\"[^\"]*\"|'[^']*')");
 
     private final Source source;
+    private final Footprint footprint;
     private final SVGOMDocument document = Dom.newDocument();
     private final Deque<Element> open = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
@@ -58,6 +59,7 @@ final class DocumentReader extends DefaultHandler2 {
 
     private DocumentReader(Source source) {
         this.source = source;
+        footprint = new Footprint(source.name());
     }
 
     static SVGOMDocument read(Source source, byte[] bytes) {
@@ -77,7 +79,7 @@ final class DocumentReader extends DefaultHandler2 {
         return reader.document;
     }
 
-    /** Batik's elements are so large that a small heap would be full before there were too many. */
+    /** Batik's elements are so large that a small heap would be blamed before there were too many. */
     private void count(byte[] bytes) throws ParserConfigurationException, SAXException, IOException {
         Budget trial = new Budget();
         parser().parse(new ByteArrayInputStream(bytes), new DefaultHandler2() {
@@ -182,6 +184,7 @@ final class DocumentReader extends DefaultHandler2 {
             return;
         }
         flushText();
+        footprint.addElement(attributes);
         Element element = open.isEmpty() ? document.getDocumentElement() : Dom.append(open.getFirst(), name);
         source.setLine(element, locator.getLineNumber());
         ValidAttributes.copy(attributes, element);
@@ -210,6 +213,9 @@ final class DocumentReader extends DefaultHandler2 {
 
     private void flushText() {
         if (!text.isEmpty()) {
+            if (!Dom.is(open.getFirst(), "style")) {
+                footprint.addText(text);
+            }
             open.getFirst().appendChild(document.createTextNode(text.toString()));
             text.setLength(0);
         }

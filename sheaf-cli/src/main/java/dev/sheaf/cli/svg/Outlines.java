@@ -1,5 +1,6 @@
 package dev.sheaf.cli.svg;
 
+import static java.util.Objects.requireNonNull;
 import dev.sheaf.FillRule;
 import dev.sheaf.PathBuilder;
 import dev.sheaf.VectorPath;
@@ -151,7 +152,7 @@ final class Outlines extends SVGDecoratedShapeElementBridge {
      * and before JDK 19 its bounds hold its control points, which would stretch its gradients.
      */
     private static final class Twin extends ExtendedGeneralPath {
-        private final PathBuilder twin = VectorPath.builder();
+        private @Nullable PathBuilder unfinished = VectorPath.builder();
         private @Nullable VectorPath exact;
 
         /** The kind of the last curve. */
@@ -159,14 +160,20 @@ final class Outlines extends SVGDecoratedShapeElementBridge {
 
         Twin(int rule) {
             super(rule);
-            twin.fillRule(rule == Path2D.WIND_EVEN_ODD ? FillRule.EVEN_ODD : FillRule.NON_ZERO);
+            twin().fillRule(rule == Path2D.WIND_EVEN_ODD ? FillRule.EVEN_ODD : FillRule.NON_ZERO);
         }
 
+        /** Ends the path. A document's nodes are all alive at once, and a builder is larger than what it builds. */
         VectorPath exact() {
             if (exact == null) {
-                exact = twin.build();
+                exact = twin().build();
+                unfinished = null;
             }
             return exact;
+        }
+
+        private PathBuilder twin() {
+            return requireNonNull(unfinished);
         }
 
         @Override
@@ -177,26 +184,26 @@ final class Outlines extends SVGDecoratedShapeElementBridge {
         @Override
         public synchronized void moveTo(float x, float y) {
             super.moveTo(x, y);
-            twin.moveTo(x, y);
+            twin().moveTo(x, y);
         }
 
         @Override
         public synchronized void lineTo(float x, float y) {
             super.lineTo(x, y);
-            twin.lineTo(x, y);
+            twin().lineTo(x, y);
         }
 
         @Override
         public synchronized void quadTo(float x1, float y1, float x, float y) {
             super.quadTo(x1, y1, x, y);
-            twin.quadTo(x1, y1, x, y);
+            twin().quadTo(x1, y1, x, y);
             wasQuadratic = true;
         }
 
         @Override
         public synchronized void curveTo(float x1, float y1, float x2, float y2, float x, float y) {
             super.curveTo(x1, y1, x2, y2, x, y);
-            twin.cubicTo(x1, y1, x2, y2, x, y);
+            twin().cubicTo(x1, y1, x2, y2, x, y);
             wasQuadratic = false;
         }
 
@@ -204,13 +211,13 @@ final class Outlines extends SVGDecoratedShapeElementBridge {
         public synchronized void arcTo(
                 float rx, float ry, float degrees, boolean large, boolean sweep, float x, float y) {
             super.arcTo(rx, ry, degrees, large, sweep, x, y);
-            twin.arcTo(Math.abs(rx), Math.abs(ry), Math.toRadians(degrees), large, sweep, x, y);
+            twin().arcTo(Math.abs(rx), Math.abs(ry), Math.toRadians(degrees), large, sweep, x, y);
         }
 
         @Override
         public synchronized void closePath() {
             super.closePath();
-            twin.close();
+            twin().close();
         }
     }
 }

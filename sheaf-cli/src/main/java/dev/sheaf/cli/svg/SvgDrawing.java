@@ -49,7 +49,7 @@ public final class SvgDrawing {
         } catch (Refusal refusal) {
             throw new IOException(refusal.getMessage(), refusal);
         } catch (OutOfMemoryError e) {
-            throw new IOException(file + ": it needs more memory than Java's heap has; allow more with -Xmx", e);
+            throw new IOException(file + ": " + Footprint.TOO_LARGE, e);
         } catch (AssetException e) {
             throw e;
         } catch (IOException e) {
