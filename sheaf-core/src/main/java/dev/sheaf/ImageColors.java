@@ -1,13 +1,13 @@
 package dev.sheaf;
 
-import java.awt.image.ComponentColorModel;
-import java.awt.image.IndexColorModel;
 import dev.sheaf.internal.pixels.Channels;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -88,7 +88,10 @@ final class ImageColors {
         int bands = model.getNumComponents();
         for (int x = 0, at = 0; x < argb.length; x++, at += bands) {
             int alpha = bands == 4 ? channels[at + 3] : 255;
-            argb[x] = alpha << 24 | (channels[at] & 0xFF) << 16 | (channels[at + 1] & 0xFF) << 8 | (channels[at + 2] & 0xFF);
+            argb[x] = alpha << 24
+                    | (channels[at] & 0xFF) << 16
+                    | (channels[at + 1] & 0xFF) << 8
+                    | (channels[at + 2] & 0xFF);
         }
     }
 

@@ -53,6 +53,19 @@ class ImageTest {
         assertThat(folder.toFile().list()).hasSize(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"png,5", "png,6", "png,12", "png,13", "bmp,5", "bmp,12", "gif,13", "jpg,5", "tiff,5", "tiff,6"})
+    void bytesAndPalettesGiveTheColoursThatJavaSees(String format, int type) throws IOException {
+        BufferedImage noise = new BufferedImage(13, 7, type);
+        noise.setRGB(0, 0, 13, 7, new Random(1).ints(13 * 7).toArray(), 0, 13);
+        Path file = folder.resolve("noise." + format);
+        ImageIO.write(noise, format, file.toFile());
+
+        int[] seen = ImageIO.read(file.toFile()).getRGB(0, 0, 13, 7, null, 0, 13);
+        assertThat(Image.read(file).toArgb())
+                .isEqualTo(Image.ofArgb(13, 7, seen).toArgb());
+    }
+
     @Test
     void aFormatWithNoAlphaShowsThePictureOverBlack() throws IOException {
         assertThat(Image.read(encode(image, "bmp")).toArgb())

@@ -1,12 +1,12 @@
 package dev.sheaf.benchmarks;
 
+import dev.sheaf.benchmarks.files.Loading;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Race;
 import dev.sheaf.benchmarks.race.Row;
 import dev.sheaf.benchmarks.race.Workload;
 import dev.sheaf.benchmarks.width.Survey;
-import dev.sheaf.benchmarks.files.Loading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

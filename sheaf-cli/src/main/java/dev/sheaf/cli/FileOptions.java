@@ -10,7 +10,9 @@ import dev.sheaf.assets.gltf.GltfScene;
 import dev.sheaf.assets.particle.Emitters;
 import dev.sheaf.assets.sheet.SpriteSheet;
 import dev.sheaf.assets.tiled.TiledMap;
+import dev.sheaf.assets.tiled.TiledWorld;
 import dev.sheaf.cli.svg.SvgDrawing;
+import dev.sheaf.scene.Node;
 import dev.sheaf.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FileOptions {
     private static final String KINDS =
-            "It was taken for a map. Sheaf draws svg, svgz, tmx, tmj, json, plist, atlas, pex, gltf and glb files.";
+            "It was taken for a map. Sheaf draws svg, svgz, tmx, tmj, world, json, plist, atlas, pex, gltf and glb files.";
 
     @Parameters(paramLabel = "FILE", description = "The file to draw.")
     Path file;
@@ -79,8 +81,8 @@ final class FileOptions {
             case "gltf", "glb" -> model(spec, GltfScene.read(asset), view);
             case "svg", "svgz" -> drawing(spec, asset);
             case "plist", "pex" -> EmitterArt.of(Emitters.read(asset), requireNonNullElse(sampling, Sampling.LINEAR));
-            case "world" -> throw new IOException(file + ": Sheaf does not read Tiled's worlds; draw one of its maps");
-            default -> map(readMap(asset).setParallax(live).setRetained(live));
+            case "world" -> world(TiledWorld.read(asset), live);
+            default -> map(readMap(asset), live);
         };
         if (frame != null) {
             throw new ParameterException(
@@ -137,11 +139,23 @@ final class FileOptions {
         }
     }
 
-    private Artwork map(TiledMap map) {
-        map.setSampling(requireNonNullElse(sampling, Sampling.NEAREST));
-        TiledMap.Bounds bounds = map.bounds();
+    private Artwork map(TiledMap map, boolean live) {
+        prepare(map, live);
+        return shown(map.node(), map.bounds());
+    }
+
+    private Artwork world(TiledWorld world, boolean live) {
+        world.places().forEach(place -> prepare(place.map(), live));
+        return shown(world.node(), world.bounds());
+    }
+
+    private void prepare(TiledMap map, boolean live) {
+        map.setParallax(live).setRetained(live).setSampling(requireNonNullElse(sampling, Sampling.NEAREST));
+    }
+
+    private static Artwork shown(Node node, TiledMap.Bounds bounds) {
         Scene scene = new Scene();
-        scene.add(map.node()).setPosition((double) -bounds.x(), (double) -bounds.y());
+        scene.add(node).setPosition((double) -bounds.x(), (double) -bounds.y());
         return new Artwork((double) bounds.width(), (double) bounds.height(), (canvas, seconds) -> {
             scene.setTime(seconds);
             scene.draw(canvas);

@@ -173,7 +173,7 @@ class SavedFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            a.world | {"maps": []} | does not read Tiled's worlds
+            a.world | {"maps": []} | the world lists no maps
             a.tsx   | <tileset/>   | expected a Tiled map, but found "tileset"
             a.obj   | v 0 0 0      | It was taken for a map. Sheaf draws svg,
             """)

@@ -1,7 +1,5 @@
 package dev.sheaf.benchmarks.files;
 
-import com.github.weisj.jsvg.parser.LoaderContext;
-import com.github.weisj.jsvg.parser.DocumentLimits;
 import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.assets.loaders.resolvers.AbsoluteFileHandleResolver;
@@ -11,6 +9,8 @@ import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.maps.tiled.TmjMapLoader;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
+import com.github.weisj.jsvg.parser.DocumentLimits;
+import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
 import de.javagl.jgltf.model.io.GltfModelReader;
 import dev.sheaf.Image;
@@ -42,8 +42,12 @@ record Loader(String library, Call call) {
     static final Loader IMAGE = sheaf(Image::read);
     static final Loader DRAWING = sheaf(file -> SvgDrawing.read(Asset.of(file), null, System.err::println));
 
-    static final Loader GDX_TMX = gdx(file -> new TmxMapLoader(new AbsoluteFileHandleResolver()).load(file.toString()).dispose());
-    static final Loader GDX_TMJ = gdx(file -> new TmjMapLoader(new AbsoluteFileHandleResolver()).load(file.toString()).dispose());
+    static final Loader GDX_TMX = gdx(file -> new TmxMapLoader(new AbsoluteFileHandleResolver())
+            .load(file.toString())
+            .dispose());
+    static final Loader GDX_TMJ = gdx(file -> new TmjMapLoader(new AbsoluteFileHandleResolver())
+            .load(file.toString())
+            .dispose());
     static final Loader GDX_ATLAS = gdx(file -> new TextureAtlas(handle(file)).dispose());
     static final Loader GDX_FONT = gdx(file -> new BitmapFont(handle(file)).dispose());
     static final Loader GDX_IMAGE = gdx(file -> new Pixmap(handle(file)).dispose());
@@ -52,8 +56,14 @@ record Loader(String library, Call call) {
     static final Loader IMAGE_IO = new Loader("imageio", file -> requireNonNull(ImageIO.read(file.toFile())));
 
     static final Loader JSVG = new Loader("jsvg", file -> {
-        DocumentLimits limits = new DocumentLimits(DocumentLimits.DEFAULT_MAX_NESTING_DEPTH, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, Integer.MAX_VALUE);
-        requireNonNull(new SVGLoader().load(file.toUri().toURL(), LoaderContext.builder().documentLimits(limits).build()));
+        DocumentLimits limits = new DocumentLimits(
+                DocumentLimits.DEFAULT_MAX_NESTING_DEPTH,
+                DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH,
+                Integer.MAX_VALUE);
+        requireNonNull(new SVGLoader()
+                .load(
+                        file.toUri().toURL(),
+                        LoaderContext.builder().documentLimits(limits).build()));
     });
 
     static final Loader SKIA_IMAGE = new Loader("skia", file -> {

@@ -38,7 +38,9 @@ public final class Loading implements Callable<Integer> {
             description = "How long to repeat short loads for one figure (default: ${DEFAULT-VALUE}).")
     private double cellSeconds = 1.5;
 
-    @Parameters(paramLabel = "FORMAT", description = "Any of ${COMPLETION-CANDIDATES} (default: all, and reading back).")
+    @Parameters(
+            paramLabel = "FORMAT",
+            description = "Any of ${COMPLETION-CANDIDATES} (default: all, and reading back).")
     private List<Format> formats = List.of();
 
     private interface Work {
@@ -72,7 +74,8 @@ public final class Loading implements Callable<Integer> {
         try (Renderer renderer = Renderer.offscreen()) {
             for (int count : counts) {
                 int side = (int) Math.sqrt(count);
-                String cell = time(() -> renderer.render(side, side, canvas -> canvas.fillCircle(0, 0, side, Color.WHITE)));
+                String cell =
+                        time(() -> renderer.render(side, side, canvas -> canvas.fillCircle(0, 0, side, Color.WHITE)));
                 System.out.printf(LINE, "read_back", "sheaf", count, cell);
             }
         }
@@ -92,7 +95,8 @@ public final class Loading implements Callable<Integer> {
                 own = Math.min(own, THREADS.getCurrentThreadCpuTime() - cpu);
             }
         } catch (IOException refusal) {
-            return String.format(Locale.ROOT, "refused in %.0f ms: %s", (System.nanoTime() - first) / 1e6, refusal.getMessage());
+            return String.format(
+                    Locale.ROOT, "refused in %.0f ms: %s", (System.nanoTime() - first) / 1e6, refusal.getMessage());
         }
         return String.format(Locale.ROOT, "%10.3f %10.3f", best / 1e6, own / 1e6);
     }

@@ -49,8 +49,10 @@ final class Attributes {
         if (index != null) {
             return index.getOrDefault(name, -1);
         }
+        int hash = name.hashCode();
         for (int at = 0; at < used; at += 2) {
-            if (name.equals(slots[at])) {
+            // Strings keep their hashes, and comparing the characters of each name took a fifth of a load.
+            if (((String) slots[at]).hashCode() == hash && name.equals(slots[at])) {
                 return at;
             }
         }

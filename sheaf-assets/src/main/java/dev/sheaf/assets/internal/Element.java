@@ -27,6 +27,7 @@ public final class Element {
     private final Asset file;
     private final int line;
     private String name;
+    private @Nullable String ownName;
     private @Nullable Attributes attributes;
     private List<Element> children = List.of();
     private String text = "";
@@ -45,6 +46,11 @@ public final class Element {
     /** Returns the tag. */
     public String name() {
         return name;
+    }
+
+    /** Returns what messages call it. */
+    public String title() {
+        return ownName == null ? name : Texts.quote(ownName) + " " + name;
     }
 
     /** Returns the characters of an XML element that has no children, as they were written. */
@@ -110,7 +116,13 @@ public final class Element {
 
     /** Returns a number no larger than {@link #MAX_NUMBER}. */
     public double number(String attribute, double absent) throws AssetException {
-        return has(attribute) ? parse(attribute, -MAX_NUMBER, MAX_NUMBER, false) : absent;
+        String text = string(attribute);
+        return text.isBlank() ? absent : number(attribute, text);
+    }
+
+    /** Returns such a number from a part of an attribute's value. */
+    public double number(String attribute, String part) throws AssetException {
+        return parse(attribute, part, -MAX_NUMBER, MAX_NUMBER, false);
     }
 
     /** Returns a whole number no larger than {@link #MAX_NUMBER}. */
@@ -120,7 +132,7 @@ public final class Element {
 
     /** Returns a whole number that must be there. */
     public int atLeast(String attribute, int least) throws AssetException {
-        return (int) parse(attribute, least, MAX_NUMBER, true);
+        return (int) parse(attribute, string(attribute), least, MAX_NUMBER, true);
     }
 
     /** Returns a whole number that is not negative, or 0. */
@@ -130,7 +142,8 @@ public final class Element {
 
     /** Returns a number of 32 bits, or 0. Some tools write them with a sign. */
     public int bits(String attribute) throws AssetException {
-        return has(attribute) ? (int) (long) parse(attribute, Integer.MIN_VALUE, 0xFFFF_FFFFL, true) : 0;
+        String text = string(attribute);
+        return text.isBlank() ? 0 : (int) (long) parse(attribute, text, Integer.MIN_VALUE, 0xFFFF_FFFFL, true);
     }
 
     /** Returns a truth value. */
@@ -143,14 +156,16 @@ public final class Element {
         if (!has(attribute)) {
             return absent;
         }
-        return Texts.argb(string(attribute)).orElseThrow(() -> invalid(attribute, "a colour, #RRGGBB or #AARRGGBB"));
+        return Texts.argb(string(attribute))
+                .orElseThrow(() -> invalid(attribute, string(attribute), "a colour, #RRGGBB or #AARRGGBB"));
     }
 
     /** Returns what an attribute's word stands for. */
     public <T> T choice(String attribute, Map<String, T> meanings, T absent) throws AssetException {
         T meaning = has(attribute) ? meanings.get(string(attribute).strip()) : absent;
         if (meaning == null) {
-            throw invalid(attribute, "one of " + String.join(", ", new TreeSet<>(meanings.keySet())));
+            throw invalid(
+                    attribute, string(attribute), "one of " + String.join(", ", new TreeSet<>(meanings.keySet())));
         }
         return meaning;
     }
@@ -192,6 +207,12 @@ public final class Element {
 
     /** Changes the tag. */
     public void rename(String tag) {
+        name = tag;
+    }
+
+    /** Changes the tag, and has messages put a name of the element's own before it. */
+    public void describe(String ownName, String tag) {
+        this.ownName = ownName;
         name = tag;
     }
 
@@ -239,19 +260,19 @@ public final class Element {
         return attributes == null ? "" : attributes.get(attribute);
     }
 
-    private double parse(String attribute, long least, long greatest, boolean whole) throws AssetException {
-        if (!has(attribute)) {
-            throw error("the " + name + " has no " + attribute);
+    private double parse(String attribute, String text, long least, long greatest, boolean whole)
+            throws AssetException {
+        if (text.isBlank()) {
+            throw error("the " + title() + " has no " + attribute);
         }
-        double number = Texts.decimal(string(attribute));
+        double number = Texts.decimal(text);
         if (number >= least && number <= greatest && (!whole || number == Math.rint(number))) {
             return number;
         }
-        throw invalid(attribute, (whole ? "a whole number" : "a number") + " from " + least + " to " + greatest);
+        throw invalid(attribute, text, (whole ? "a whole number" : "a number") + " from " + least + " to " + greatest);
     }
 
-    private AssetException invalid(String attribute, String expected) {
-        return error("the " + name + "'s " + attribute + " is " + Texts.quote(string(attribute)) + ", but must be "
-                + expected);
+    private AssetException invalid(String attribute, String value, String expected) {
+        return error("the " + title() + "'s " + attribute + " is " + Texts.quote(value) + ", but must be " + expected);
     }
 }

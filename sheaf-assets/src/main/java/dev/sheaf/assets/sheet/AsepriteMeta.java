@@ -2,7 +2,6 @@ package dev.sheaf.assets.sheet;
 
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
-import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -23,7 +22,7 @@ final class AsepriteMeta {
 
     static void read(Element meta, Timeline timeline, Contents contents) throws AssetException {
         for (Element tag : meta.children("frameTags")) {
-            tag.rename(Texts.quote(tag.string("name")) + " tag");
+            tag.describe(tag.string("name"), "tag");
             contents.addAnimation(tag.string("name"), animation(tag, timeline), tag);
         }
         if (contents.animations.isEmpty() && timeline.hasDurations()) {
@@ -42,7 +41,7 @@ final class AsepriteMeta {
         int to = tag.atLeast("to", from);
         if (to >= timeline.size()) {
             throw tag.error("the %s ends at frame %d, but the last is %d; export all frames, empty ones too, or no tags"
-                    .formatted(tag.name(), to, timeline.size() - 1));
+                    .formatted(tag.title(), to, timeline.size() - 1));
         }
         FrameAnimation loop =
                 tag.choice("direction", DIRECTIONS, UnaryOperator.identity()).apply(timeline.animate(from, to));

@@ -37,7 +37,7 @@ final class AtlasReader {
                     new Pages.Request(page, page.text(), size[0], size[1], page.flag("pma", false), pages.size() == 1));
             for (Element region : page.children()) {
                 String name = region.text();
-                Placement.describe(region, name);
+                region.describe(name, "frame");
                 SpriteFrame frame = withSplits(region, place(region).cut(image));
                 // The packer took the index off the end of a file's name.
                 int index = region.integer("index", -1);

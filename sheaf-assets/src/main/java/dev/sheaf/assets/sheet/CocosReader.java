@@ -28,7 +28,7 @@ final class CocosReader {
         Image page = contents.pages.load(page(metadata));
         for (Element entry : root.child("frames").children()) {
             String name = entry.name();
-            Placement.describe(entry, name);
+            entry.describe(name, "frame");
             Placement placement = format == 0 ? format0(entry) : format < 3 ? format1or2(entry) : format3(entry);
             double[] anchor = Numbers.or(entry, "anchor", 0.5, 0.5);
             placement.pivot(anchor[0], 1 - anchor[1]);

@@ -51,7 +51,12 @@ final class Contents {
 
     /** Returns the aliases, and every frame's name without its image extension. */
     Map<String, SpriteFrame> aliases() {
-        frames.forEach((name, frame) -> addAlias(Names.withoutImageExtension(name), frame));
+        frames.forEach((name, frame) -> {
+            String stem = Names.withoutImageExtension(name);
+            if (stem.length() < name.length()) {
+                addAlias(stem, frame);
+            }
+        });
         return aliases;
     }
 

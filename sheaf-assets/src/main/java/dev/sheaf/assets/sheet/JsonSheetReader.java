@@ -95,7 +95,7 @@ final class JsonSheetReader {
         for (Element entry : hash ? inOrder(listed.get(0).children()) : listed) {
             String given = hash ? entry.name() : entry.string("filename");
             String name = given.isEmpty() ? String.valueOf(timeline.size()) : given;
-            Placement.describe(entry, name);
+            entry.describe(name, "frame");
             SpriteFrame frame = withBorders(entry, place(entry).cut(page));
             contents.addFrame(name, frame);
             timeline.add(frame, entry);

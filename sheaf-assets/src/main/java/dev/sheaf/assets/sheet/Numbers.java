@@ -4,24 +4,27 @@ import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
 import dev.sheaf.assets.internal.Texts;
-import java.util.StringTokenizer;
+import java.util.Arrays;
 
 /** Reads the groups of numbers in a sheet, whether written as {@code {{1,2},{3,4}}}, {@code 1, 2} or {@code 1 2}. */
 final class Numbers {
-    private static final String SEPARATORS = " \t\r\n,{}[]";
-
     private Numbers() {}
 
     /** Returns as many numbers as there are. */
     static double[] all(Element owner, String attribute) throws AssetException {
-        StringTokenizer words = new StringTokenizer(owner.string(attribute), SEPARATORS);
-        double[] numbers = new double[words.countTokens()];
-        Element one = owner.blank(owner.name());
-        for (int i = 0; i < numbers.length; i++) {
-            one.set(attribute, words.nextToken());
-            numbers[i] = one.number(attribute, 0);
+        String text = owner.string(attribute);
+        double[] numbers = new double[4];
+        int count = 0;
+        for (int start = 0, end = 0; end <= text.length(); end++) {
+            if (end == text.length() || isSeparator(text.charAt(end))) {
+                if (end > start) {
+                    numbers = count < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * count);
+                    numbers[count++] = owner.number(attribute, text.substring(start, end));
+                }
+                start = end + 1;
+            }
         }
-        return numbers;
+        return Arrays.copyOf(numbers, count);
     }
 
     /** Returns a group that must be there. */
@@ -30,7 +33,7 @@ final class Numbers {
         double[] numbers = all(owner, attribute);
         if (numbers.length != count) {
             throw owner.error("the %s's %s is %s, but must be %d numbers"
-                    .formatted(owner.name(), attribute, Texts.quote(owner.string(attribute)), count));
+                    .formatted(owner.title(), attribute, Texts.quote(owner.string(attribute)), count));
         }
         return numbers;
     }
@@ -49,15 +52,22 @@ final class Numbers {
     /** Returns a child with {@code x}, {@code y}, {@code w} and {@code h} that must be there. */
     static Rect box(Element owner, String key) throws AssetException {
         if (!owner.hasChild(key)) {
-            throw owner.error("the " + owner.name() + " has no " + key + " rectangle");
+            throw owner.error("the " + owner.title() + " has no " + key + " rectangle");
         }
         Element box = owner.child(key);
         return Rect.of(one(box, "x"), one(box, "y"), one(box, "w"), one(box, "h"));
     }
 
+    private static boolean isSeparator(char c) {
+        return switch (c) {
+            case ' ', '\t', '\r', '\n', ',', '{', '}', '[', ']' -> true;
+            default -> false;
+        };
+    }
+
     private static void require(Element owner, String attribute) throws AssetException {
         if (!owner.has(attribute)) {
-            throw owner.error("the " + owner.name() + " has no " + attribute);
+            throw owner.error("the " + owner.title() + " has no " + attribute);
         }
     }
 }

@@ -6,7 +6,6 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
-import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.function.Supplier;
 
@@ -37,17 +36,12 @@ final class Placement {
         this.whole = Rect.of(0, 0, packed.width(), packed.height());
     }
 
-    /** Names an element after its frame, for messages. */
-    static void describe(Element source, String name) {
-        source.rename(Texts.quote(name) + " frame");
-    }
-
     /** Reports at an element what a frame's own checks refuse. */
     static <T> T checked(Element source, Supplier<T> step) throws AssetException {
         try {
             return step.get();
         } catch (IllegalArgumentException e) {
-            throw source.error("the " + source.name() + " is not valid. " + e.getMessage(), e);
+            throw source.error("the " + source.title() + " is not valid. " + e.getMessage(), e);
         }
     }
 
@@ -64,7 +58,7 @@ final class Placement {
     /** Cuts out the frame, with the polygon that TexturePacker may have given it. */
     SpriteFrame cut(Image page) throws AssetException {
         if (packed.width() < 0 || packed.height() < 0 || whole.width() < 0 || whole.height() < 0) {
-            throw source.error("the " + source.name() + " has a negative size");
+            throw source.error("the " + source.title() + " has a negative size");
         }
         if (packed.isEmpty()) {
             return SpriteFrame.blank(Math.max(1, whole.width()), Math.max(1, whole.height()))

@@ -4,7 +4,6 @@ import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
-import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.assets.sheet.SpriteSheet.Slice;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import dev.sheaf.scene.sprite.SpriteFrame.Margins;
@@ -34,7 +33,7 @@ final class SliceKeys {
     SliceKeys(Element slice, Timeline timeline) throws AssetException {
         this.timeline = timeline;
         for (Element entry : slice.children("keys")) {
-            entry.rename(Texts.quote(slice.string("name")) + " slice");
+            entry.describe(slice.string("name"), "slice");
             Rect bounds = Numbers.box(entry, "bounds");
             Element pivot = entry.child("pivot");
             Key key = new Key(

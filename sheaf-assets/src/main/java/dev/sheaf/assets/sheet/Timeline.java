@@ -18,7 +18,7 @@ final class Timeline {
     void add(SpriteFrame frame, Element entry) throws AssetException {
         double millis = entry.number("duration", 0);
         if (millis < 0) {
-            throw entry.error("the " + entry.name() + " has a negative duration");
+            throw entry.error("the " + entry.title() + " has a negative duration");
         }
         if (millis > 0) {
             durations.put(frame, millis / 1000);

@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Loads the images of one map when they are first needed, each once. */
+/** Loads the images of one map or world when they are first needed, each once. */
 final class Images {
     /** A colour key is opaque, so this matches no key. */
     private static final int NO_KEY = Color.TRANSPARENT;

@@ -15,7 +15,7 @@ final class MapReader {
     private static final long MAX_CELLS = 1L << 26;
     private static final Set<String> LAYER_TAGS = Set.of("group", "layer", "objectgroup", "imagelayer");
 
-    private final Images images = new Images();
+    private final Images images;
     private final Problems problems = new Problems();
     private final Layout layout;
     private final GidTable gids;
@@ -29,7 +29,8 @@ final class MapReader {
     private double greatestOffsetX;
     private double greatestOffsetY;
 
-    private MapReader(Element map) throws AssetException {
+    private MapReader(Element map, Images images) throws AssetException {
+        this.images = images;
         layout = Layout.of(map);
         Tilesets tilesets = new Tilesets(images, layout);
         gids = tilesets.tableOf(map);
@@ -37,9 +38,9 @@ final class MapReader {
         objectLayers = new ObjectLayerReader(layout, gids, tilesets, nodes, problems);
     }
 
-    static TiledMap read(Asset file) throws AssetException {
+    static TiledMap read(Asset file, Images images) throws AssetException {
         Element map = TiledFiles.read(file, "map");
-        MapReader reader = new MapReader(map);
+        MapReader reader = new MapReader(map, images);
         List<TiledLayer> layers = reader.readChildren(map, LayerStyle.PLAIN, reader.nodes.root);
         return new TiledMap(
                 map,

@@ -21,6 +21,12 @@ final class TiledFiles {
      * @param kind what it must be: {@code map}, {@code tileset} or {@code template}
      */
     static Element read(Asset file, String kind) throws AssetException {
+        if (file.extension().equals("world")) {
+            throw new AssetException(
+                    file.toString(),
+                    "expected a Tiled " + kind + ", but this is a world, which TiledWorld reads",
+                    null);
+        }
         Element root = JSON_EXTENSIONS.contains(file.extension())
                 ? JsonShape.toTmx(Documents.json(file), kind)
                 : Documents.xml(file, LISTED_TILES);

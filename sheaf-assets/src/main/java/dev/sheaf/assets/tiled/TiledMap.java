@@ -53,7 +53,9 @@ public final class TiledMap {
     private final List<TiledLayer> layers;
     private final List<TiledLayer> allLayers;
     private final List<TiledObject> objects;
+    /** Filled when it is first asked. */
     private final Map<Integer, TiledObject> objectsById = new HashMap<>();
+
     private final MapNodes nodes;
     private final List<String> warnings;
 
@@ -82,7 +84,6 @@ public final class TiledMap {
         objects = allLayers(TiledObjectLayer.class).stream()
                 .flatMap(layer -> layer.objects().stream())
                 .toList();
-        objects.forEach(object -> objectsById.putIfAbsent(object.id(), object));
     }
 
     /**
@@ -97,7 +98,7 @@ public final class TiledMap {
 
     /** Reads a map as {@link #read(Path)} does, from a file or from the class path. */
     public static TiledMap read(Asset file) throws AssetException {
-        return Heap.load(file, () -> MapReader.read(file));
+        return Heap.load(file, () -> MapReader.read(file, new Images()));
     }
 
     /** Returns the node that shows the whole map, with a child for each of its {@link #layers()}. Add it to a scene. */
@@ -242,6 +243,9 @@ public final class TiledMap {
 
     /** Returns the object with an id, such as the {@linkplain TiledProperty#asInt() value} of a reference. */
     public Optional<TiledObject> findObject(int id) {
+        if (objectsById.isEmpty()) {
+            objects.forEach(object -> objectsById.putIfAbsent(object.id(), object));
+        }
         return id == 0 ? Optional.empty() : Optional.ofNullable(objectsById.get(id));
     }
 

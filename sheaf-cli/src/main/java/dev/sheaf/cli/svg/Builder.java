@@ -1,6 +1,5 @@
 package dev.sheaf.cli.svg;
 
-import org.apache.batik.css.engine.CSSStylableElement;
 import dev.sheaf.Layer;
 import java.awt.AlphaComposite;
 import java.awt.geom.AffineTransform;
@@ -19,6 +18,7 @@ import org.apache.batik.bridge.GVTBuilder;
 import org.apache.batik.bridge.GraphicsNodeBridge;
 import org.apache.batik.bridge.TextNode;
 import org.apache.batik.css.engine.CSSEngine;
+import org.apache.batik.css.engine.CSSStylableElement;
 import org.apache.batik.dom.svg.SVGOMUseShadowRoot;
 import org.apache.batik.gvt.CompositeGraphicsNode;
 import org.apache.batik.gvt.GraphicsNode;

@@ -9,7 +9,8 @@ import org.xml.sax.Attributes;
 final class Footprint {
     static final String TOO_LARGE = "it needs more memory than Java's heap has; allow more with -Xmx";
 
-    // Measured after building 20,000 of a kind, with compressed pointers. Plain rectangles, circles and paths are within a sixth.
+    // Measured after building 20,000 of a kind, with compressed pointers. Plain rectangles, circles and paths are
+    // within a sixth.
     private static final int PER_ELEMENT = 2800;
     private static final int PER_ATTRIBUTE = 330;
     private static final int PER_CHARACTER_OF_PATH = 5;

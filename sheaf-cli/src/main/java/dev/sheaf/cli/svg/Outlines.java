@@ -1,6 +1,7 @@
 package dev.sheaf.cli.svg;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.sheaf.FillRule;
 import dev.sheaf.PathBuilder;
 import dev.sheaf.VectorPath;
