@@ -543,7 +543,7 @@ public sealed class Canvas permits ScriptCanvas {
         ellipse(x, y, radiusX, radiusY, requireNonNull(stroke), Color.WHITE, paint);
     }
 
-    /** Fills a slice of an ellipse, as of a pie: from an angle, measured from the x axis, through another. */
+    /** Fills a slice of an ellipse, as of a pie: from an angle, measured from the x axis, through another. A negative radius mirrors it. */
     public void fillArc(double x, double y, double radiusX, double radiusY, double start, double sweep, Paint paint) {
         try (Turn turn = guard.enter()) {
             shapes.arc(x, y, radiusX, radiusY, start, sweep, null, Color.WHITE, paint);

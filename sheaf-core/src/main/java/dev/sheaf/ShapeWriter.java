@@ -123,6 +123,14 @@ final class ShapeWriter {
             @Nullable Stroke stroke,
             int tint,
             Paint paint) {
+        if (radiusX < 0) {
+            arc(x, y, -radiusX, radiusY, Math.PI - start, -sweep, stroke, tint, paint);
+            return;
+        }
+        if (radiusY < 0) {
+            arc(x, y, radiusX, -radiusY, -start, -sweep, stroke, tint, paint);
+            return;
+        }
         double border = borderOf(stroke);
         boolean simpleEnds = stroke == null || (stroke.cap() != Stroke.Cap.SQUARE && border < 2 * radiusX);
         if (!Double.isFinite(start + sweep)) {

@@ -4,13 +4,16 @@ import static dev.sheaf.pixels.FigureFamily.SIDE;
 import static dev.sheaf.pixels.PictureError.assertAgrees;
 import static dev.sheaf.testing.Pictures.assertClose;
 
+import dev.sheaf.Canvas;
 import dev.sheaf.Color;
 import dev.sheaf.FillRule;
 import dev.sheaf.Image;
+import dev.sheaf.Paint;
 import dev.sheaf.PathBuilder;
 import dev.sheaf.Stroke;
 import dev.sheaf.Transform;
 import dev.sheaf.VectorPath;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import java.awt.geom.Ellipse2D;
@@ -68,6 +71,31 @@ class ShapeAccuracyTest {
             Image expected = FINE.computeIfAbsent(scene, key -> Java2dPicture.fine(SIDE, key.ground(), key.figures()));
             assertAgrees(gpu + "-fine-" + scene, scene.draw(gpu, scene.figures()), expected);
         }
+    }
+
+    @AnyBackend
+    void aNegativeRadiusMirrorsAnArc(Gpu gpu) {
+        // The formula serves the round ones, and a path the others.
+        for (int height : new int[] {14, 4}) {
+            for (int signs = 1; signs < 4; signs++) {
+                int x = signs % 2 == 0 ? 1 : -1;
+                int y = signs < 2 ? 1 : -1;
+                Image mirrored = gpu.shared().render(64, 64, canvas -> {
+                    canvas.concat(x, 0, 0, y, 32, 32);
+                    drawArcs(canvas, 14, height);
+                });
+                Image negative = gpu.shared().render(64, 64, canvas -> {
+                    canvas.translate(32, 32);
+                    drawArcs(canvas, 14 * x, height * y);
+                });
+                assertClose("negative-arc", negative, mirrored, 2, 0);
+            }
+        }
+    }
+
+    private static void drawArcs(Canvas canvas, double radiusX, double radiusY) {
+        canvas.fillArc(0, 0, radiusX, radiusY, 0.3, 2, Paint.DEFAULT);
+        canvas.strokeArc(0, 0, 2 * radiusX, 2 * radiusY, -1, -1.5, Stroke.of(3), Paint.DEFAULT);
     }
 
     @EachBackend

@@ -90,6 +90,20 @@ class ViewTest {
                 0.001);
     }
 
+    @AnyBackend
+    void aViewNodeShowsTheSceneCameraAndSizeThatItIsGivenLater(Gpu gpu) {
+        Scene flat = new Scene();
+        View3DNode view = flat.add(new View3DNode(new Scene3D(), new Camera3D(), 1, 1));
+        gpu.shared().render(Stage.WIDTH, Stage.HEIGHT, flat::draw);
+
+        view.setContent(scene).setCamera(camera).setSize(Stage.WIDTH, Stage.HEIGHT);
+
+        Pictures.assertIdentical(
+                "later " + gpu,
+                gpu.shared().render(Stage.WIDTH, Stage.HEIGHT, flat::draw),
+                Stage.picture(gpu.shared(), scene, camera));
+    }
+
     @EachBackend
     void aRotatedViewFillsItsRectangleAndNoMore(Gpu gpu) {
         Scene3D sky = new Scene3D().setBackground(0xC04080F0);

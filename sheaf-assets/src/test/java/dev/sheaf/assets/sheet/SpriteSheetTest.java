@@ -87,6 +87,7 @@ class SpriteSheetTest {
                   {frame:2,bounds:{x:0,y:0,w:0,h:0}}]}]}}""");
         SpriteSheet.Slice second = sheet.slice("button", sheet.frame("a#2")).orElseThrow();
 
+        assertThat(sheet.sliceNames()).containsExactly("button");
         assertThat(second.bounds()).isEqualTo(Rect.of(1, 2, 6, 5));
         assertThat(place(second.frame())).isEqualTo(Rect.of(9, 2, 6, 5));
         assertThat(second.frame().splits()).contains(new Margins(1, 2, 3, 2));

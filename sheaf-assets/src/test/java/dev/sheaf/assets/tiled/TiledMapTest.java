@@ -18,6 +18,7 @@ import dev.sheaf.Blend;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.Paint;
+import dev.sheaf.Rect;
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.testing.Gpu;
@@ -27,6 +28,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -63,6 +65,24 @@ class TiledMapTest {
         maps.write("my sets/wide.tj", """
                 {"type": "template", "tileset": {"firstgid": 7, "source": "plain.tsx"},
                  "object": {"gid": 8, "width": 4, "height": 1}}""");
+    }
+
+    @Test
+    void gameCodeCanAskWhatTheMapSays() throws IOException {
+        String tileset = TILESET.replace("</tileset>", "<tile id='0' probability='0.25'/></tileset>");
+        TiledMap map = TiledMap.read(maps.write(
+                "asked.tmx",
+                "<map orientation='orthogonal' width='2' height='2' tilewidth='3' tileheight='5' backgroundcolor='#102030'>"
+                        + tileset + LAYER + "</map>"));
+
+        assertThat(map.backgroundColor()).isEqualTo(0xFF102030);
+        assertThat(List.of(map.cellWidth(), map.cellHeight()))
+                .map(Number::intValue)
+                .containsExactly(3, 5);
+        assertThat(map.findLayer("Ground")).contains(map.tileLayer("Ground"));
+        assertThat(map.findLayer("Sky")).isEmpty();
+        assertThat(map.tileLayer("Ground").cellBounds(1, 1)).isEqualTo(Rect.of(3, 5, 3, 5));
+        assertThat(map.tilesets().get(0).tile(0).probability()).isEqualTo(0.25);
     }
 
     static Stream<Arguments> sameMaps() throws IOException {

@@ -1,5 +1,7 @@
 package dev.sheaf.scene.particle;
 
+import dev.sheaf.scene.internal.Extent;
+
 /** Motion under gravity alone. A path is a parabola in the particle's progress, and so it is under any pose. */
 final class Ballistic extends Mover {
     private static final int LINEAR = 2;

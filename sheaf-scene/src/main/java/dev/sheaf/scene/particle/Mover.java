@@ -1,5 +1,7 @@
 package dev.sheaf.scene.particle;
 
+import dev.sheaf.scene.internal.Extent;
+
 /** Keeps the motion of each slot's particle, as a row of floats that starts with the point that it is relative to. */
 abstract sealed class Mover permits Ballistic, Framed {
     static final int X = 0;

@@ -1,5 +1,7 @@
 package dev.sheaf.scene.particle;
 
+import dev.sheaf.scene.internal.Extent;
+
 /** Motion in radius mode, where the angle and the radius both change evenly. */
 final class Orbiting extends Framed {
     private static final int ANGLE = OWN;

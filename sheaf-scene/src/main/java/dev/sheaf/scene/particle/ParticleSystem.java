@@ -5,6 +5,7 @@ import dev.sheaf.Color;
 import dev.sheaf.Paint;
 import dev.sheaf.Rect;
 import dev.sheaf.Transform;
+import dev.sheaf.scene.internal.Extent;
 
 /**
  * An {@link Emitter} at play. Tell it the time and where the emitter is, and then draw it:

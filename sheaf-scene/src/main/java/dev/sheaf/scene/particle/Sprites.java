@@ -3,6 +3,7 @@ package dev.sheaf.scene.particle;
 import static dev.sheaf.Canvas.SPRITE_FLOATS;
 
 import dev.sheaf.Color;
+import dev.sheaf.scene.internal.Extent;
 
 /** Some live particles on their way to a canvas. They are few enough to stay in the processor's nearest cache. */
 final class Sprites {

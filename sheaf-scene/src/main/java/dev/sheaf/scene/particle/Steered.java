@@ -1,5 +1,7 @@
 package dev.sheaf.scene.particle;
 
+import dev.sheaf.scene.internal.Extent;
+
 /**
  * Motion under radial or tangential acceleration, which has no closed form. Each particle takes leapfrog steps of a fixed
  * length, counted from its own birth, and goes straight between them. So frames only decide when the steps are taken.

@@ -1,5 +1,7 @@
 package dev.sheaf.scene.particle;
 
+import dev.sheaf.scene.internal.Extent;
+
 /**
  * Bounds an emitter's particles from where it has lately been, without looking at any of them. It keeps two boxes, each
  * for at least the longest life, so it forgets a place within two lives.
@@ -59,6 +61,15 @@ final class Trail {
     }
 
     private void add(Pose pose) {
-        recent.add(centres, pose, spriteRadius * pose.greatestScale());
+        double margin = spriteRadius * pose.greatestScale();
+        double x = (centres.left + centres.right) / 2;
+        double y = (centres.top + centres.bottom) / 2;
+        double halfWidth = centres.right - x;
+        double halfHeight = centres.bottom - y;
+        recent.addAround(
+                pose.x + pose.alongX(x, y),
+                pose.y + pose.alongY(x, y),
+                Math.abs(pose.a) * halfWidth + Math.abs(pose.c) * halfHeight + margin,
+                Math.abs(pose.b) * halfWidth + Math.abs(pose.d) * halfHeight + margin);
     }
 }

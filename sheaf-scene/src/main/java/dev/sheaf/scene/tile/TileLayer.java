@@ -6,6 +6,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
 import dev.sheaf.Rect;
 import dev.sheaf.Sampling;
+import dev.sheaf.scene.internal.Extent;
 import dev.sheaf.scene.internal.Placement;
 import java.util.Collections;
 import java.util.Objects;
@@ -205,8 +206,8 @@ public final class TileLayer {
 
     private void admit(Cell cell, double left, double bottom) {
         suitsLists &= cell.tile().animation().suitsLists();
-        boolean reachesFurther = reach.include(cell);
-        boolean liesFurther = corners.include(left, bottom, left, bottom);
+        boolean reachesFurther = reach.add(cell);
+        boolean liesFurther = corners.add(left, bottom, left, bottom);
         boolean animates = animations.add(cell);
         if (reachesFurther || liesFurther || animates) {
             bounds = null;
