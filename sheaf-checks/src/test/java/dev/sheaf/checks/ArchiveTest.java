@@ -53,6 +53,15 @@ class ArchiveTest {
     }
 
     @Test
+    void aBackendWithNoDriverIsPassedOverInSilence() throws Exception {
+        Map<String, String> noEgl = Map.of("JAVA_OPTS", "-Dorg.lwjgl.egl.libname=none");
+
+        assertThat(new Shell(folder).attempt(noEgl, link, "info").output())
+                .contains("the EGL library cannot be loaded")
+                .doesNotContain("LWJGL");
+    }
+
+    @Test
     void itTellsItsVersion() throws Exception {
         assertThat(new Shell(folder).run(link, "--version"))
                 .isEqualTo("sheaf " + System.getProperty("sheaf.installed") + "\n");

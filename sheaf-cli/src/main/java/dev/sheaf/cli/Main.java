@@ -47,17 +47,27 @@ public final class Main {
 
     /** Runs the command and exits. */
     public static void main(String[] arguments) {
-        System.setErr(withoutPlistRemarks(System.err));
+        System.setErr(withoutRemarks(System.err));
         System.exit(commandLine().execute(arguments));
     }
 
-    /** dd-plist prints a remark on some damaged files, and has no setting for that. Only a program may replace the stream. */
-    private static PrintStream withoutPlistRemarks(PrintStream err) {
+    /**
+     * Drops what libraries print of faults that Sheaf reports itself: a damaged property list, and a backend with no driver, as
+     * EGL is on Windows. Only a program may replace the stream.
+     */
+    private static PrintStream withoutRemarks(PrintStream err) {
         return new PrintStream(err, true, Charset.defaultCharset()) {
             @Override
             public void println(@Nullable String line) {
                 if (line == null || !line.startsWith("BinaryPropertyListParser: ")) {
                     err.println(line);
+                }
+            }
+
+            @Override
+            public void print(@Nullable Object message) {
+                if (!String.valueOf(message).startsWith("[LWJGL] Failed to load a library")) {
+                    err.print(message);
                 }
             }
         };
