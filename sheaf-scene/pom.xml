@@ -20,5 +20,11 @@
       <groupId>dev.sheaf</groupId>
       <artifactId>sheaf-text</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -254,23 +253,19 @@ class BatchTest {
 
     @Test
     void clearingKeepsTheMemory() {
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Mesh mesh = quad(0).colors(1, 2, 3, 4)
                 .texCoords(new float[8])
                 .texture(Image.blank(2, 2).region());
         Perspective tilt = Perspective.camera(0, 0, 99).rotateX(0.3);
         Rect scissor = Rect.of(1, 1, 5, 5);
-        long least = Long.MAX_VALUE;
 
-        for (int frame = 0; frame < 10; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        long least = Garbage.least(() -> {
             batch.clear();
             for (int i = 0; i < 1000; i++) {
                 batch.push(mesh, tilt, Paint.DEFAULT, scissor);
             }
             batch.rebaseScissors(1, 1);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        });
 
         assertThat(least).isZero();
         batch.clear();

@@ -2,13 +2,11 @@ package dev.sheaf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.internal.plan.PlanOptions;
 import dev.sheaf.internal.plan.Planner;
 import dev.sheaf.internal.plan.TextureUse;
 import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
-import java.lang.management.ManagementFactory;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -309,13 +307,7 @@ class OcclusionPlanTest {
             textures.set(0, TextureUse.PAGES, TextureUse.PAGES);
             planner.plan(batch.recording(), view, visible, textures);
         };
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int i = 0; i < 10; i++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            frame.run();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        long least = Garbage.least(frame);
 
         assertThat(planner.occluded()).isGreaterThan(40);
         assertThat(planner.additions().quads().rows()).isGreaterThan(40);

@@ -14,7 +14,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Stroke.Cap;
 import dev.sheaf.Stroke.Join;
 import dev.sheaf.internal.path.Contours;
@@ -22,7 +21,6 @@ import dev.sheaf.internal.path.Outliner;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Matrix;
 import java.awt.geom.Line2D;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -278,13 +276,7 @@ class OutlinerTest {
             outliner.stroke(builder.data, Stroke.HAIRLINE, toDevice, window, TOLERANCE, out);
             outliner.stroke(builder.data, dashed, toDevice, window, TOLERANCE, out);
         };
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int i = 0; i < 10; i++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            frame.run();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        long least = Garbage.least(frame);
 
         assertThat(out.count()).isPositive();
         assertThat(least).isZero();

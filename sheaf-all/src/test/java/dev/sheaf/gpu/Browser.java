@@ -3,6 +3,7 @@ package dev.sheaf.gpu;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sheaf.testing.Programs;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -12,7 +13,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -71,16 +71,7 @@ final class Browser {
         }
         Path dump = folder.resolve("dump");
         Path log = folder.resolve("log");
-        Process browser = new ProcessBuilder(command)
-                .redirectOutput(dump.toFile())
-                .redirectError(log.toFile())
-                .start();
-        try {
-            assertThat(browser.waitFor(3, TimeUnit.MINUTES)).as("Chromium ends").isTrue();
-        } finally {
-            browser.descendants().forEach(ProcessHandle::destroyForcibly);
-            browser.destroyForcibly();
-        }
+        Programs.run(new ProcessBuilder(command).redirectOutput(dump.toFile()).redirectError(log.toFile()), 180);
         Map<String, String> found = Files.readAllLines(dump).stream()
                 .filter(line -> line.matches("\\w+=\\S*"))
                 .map(line -> line.split("=", 2))

@@ -18,6 +18,7 @@ import dev.sheaf.gpu.Target;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.FaultyDriver;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import dev.sheaf.testing.Threads;
@@ -28,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -194,20 +194,20 @@ class MisuseTest {
     }
 
     @EachBackend
-    void whatIsDroppedUnclosedIsFreed(Gpu gpu) throws InterruptedException {
+    void whatIsDroppedUnclosedIsFreed(Gpu gpu) {
         FaultyDriver driver = gpu.faultyDriver();
         List<Renderer> renderers = new ArrayList<>(List.of(Renderer.open(driver, gpu.options())));
         Image kept = imageOfDroppedTarget(renderers.get(0));
         imageOfDroppedTarget(renderers.get(0));
         long both = driver.bytes();
-        collectUntil(() -> {
+        Garbage.collectUntil(() -> {
             renderers.get(0).finish();
             return driver.bytes() < both;
         });
         assertIdentical(gpu + "-kept-image", renderers.get(0).render(16, 16, canvas -> canvas.draw(kept, 0, 0)), IMAGE);
 
         renderers.clear();
-        collectUntil(() -> driver.closed() == 1);
+        Garbage.collectUntil(() -> driver.closed() == 1);
         assertThat(driver.bytes()).isZero();
     }
 
@@ -216,14 +216,6 @@ class MisuseTest {
         renderer.render(target, canvas -> canvas.draw(IMAGE, 0, 0));
         target.read();
         return target.image();
-    }
-
-    private static void collectUntil(BooleanSupplier freed) throws InterruptedException {
-        for (int attempt = 0; attempt < 200 && !freed.getAsBoolean(); attempt++) {
-            System.gc();
-            Thread.sleep(20);
-        }
-        assertThat(freed.getAsBoolean()).as("freed").isTrue();
     }
 
     private static List<Runnable> everyCall(Renderer renderer, Target target) {

@@ -11,7 +11,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.BlendFactors.Factor;
 import dev.sheaf.gpu.device.Bindings;
@@ -25,8 +24,8 @@ import dev.sheaf.gpu.device.Shader;
 import dev.sheaf.gpu.device.Shader.Stage;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Gpu;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -168,16 +167,13 @@ class PassesTest {
 
     @EachBackend
     void passesAndCopiesAllocateNothing(Gpu gpu) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Device device = gpu.openDevice()) {
             GpuTexture layer = texture(device, RGBA8);
             GpuTexture backdrop = texture(device, RGBA8);
             GpuBuffer indices = quad(device);
             Pipeline show = sampler(device, BlendFactors.OVER);
             int[] constants = {0, 4, 0, 100};
-            long least = Long.MAX_VALUE;
-            for (int frame = 0; frame < 2 * Device.MAX_SUBMISSIONS; frame++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+            long least = Garbage.least(2 * Device.MAX_SUBMISSIONS, frame -> {
                 Commands commands = device.begin();
                 commands.bindIndices(indices);
                 for (int round = 0; round < 10; round++) {
@@ -185,10 +181,9 @@ class PassesTest {
                     sample(commands, layer, show, backdrop, constants);
                 }
                 device.submit();
-                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-            }
+            });
 
-            assumeTrue(Runtime.version().feature() < 25, "LWJGL allocates in each call from Java 25");
+            assumeTrue(!Garbage.FROM_DRIVER_CALLS, "LWJGL allocates in each call from Java 25");
             assertThat(least).isZero();
         }
     }

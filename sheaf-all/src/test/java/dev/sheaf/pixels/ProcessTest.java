@@ -14,16 +14,15 @@ import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import dev.sheaf.testing.Programs;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -221,29 +220,16 @@ class ProcessTest {
 
     private String run(int status, Map<String, String> environment, String backend, String... more) throws Exception {
         Path log = folder.resolve("log");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                classPath,
-                program.getName(),
-                backend,
-                folder.resolve("out.png").toString()));
+        List<String> command = Programs.java(program, "-cp", classPath);
+        command.addAll(List.of(backend, folder.resolve("out.png").toString()));
         command.addAll(List.of(more));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(log.toFile())
                 .redirectError(folder.resolve("errors").toFile());
         builder.environment().putAll(environment);
-        Process process = builder.start();
-        try {
-            assertThat(process.waitFor(60, TimeUnit.SECONDS))
-                    .as("the program ends")
-                    .isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
+        int actual = Programs.run(builder, 60);
         String output = Files.readString(log) + Files.readString(folder.resolve("errors"));
-        assertThat(process.exitValue()).as(output).isEqualTo(status);
+        assertThat(actual).as(output).isEqualTo(status);
         return output;
     }
 }

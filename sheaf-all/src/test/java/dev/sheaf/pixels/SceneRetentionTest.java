@@ -2,7 +2,6 @@ package dev.sheaf.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -30,9 +29,9 @@ import dev.sheaf.scene.SpriteBatchNode;
 import dev.sheaf.scene.SpriteNode;
 import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -197,14 +196,13 @@ class SceneRetentionTest {
     void tenThousandSteadyFramesAllocateNothing() {
         Runnable step = busyScene();
         Batch batch = new Batch(64, 64);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int allocating = 0;
         for (int frame = -10_000; frame < 10_000; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+            long before = Garbage.soFar();
             batch.clear();
             step.run();
             drawing.accept(batch.canvas());
-            allocating += frame >= 0 && threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+            allocating += frame >= 0 && Garbage.soFar() > before ? 1 : 0;
         }
 
         // The compiler may allocate a little as it replaces the code.

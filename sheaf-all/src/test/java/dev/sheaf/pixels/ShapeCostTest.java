@@ -2,7 +2,6 @@ package dev.sheaf.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Edges;
@@ -17,8 +16,8 @@ import dev.sheaf.Sampling;
 import dev.sheaf.Shadow;
 import dev.sheaf.Stroke;
 import dev.sheaf.VectorPath;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Pictures;
-import java.lang.management.ManagementFactory;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -41,15 +40,11 @@ class ShapeCostTest {
 
     @Test
     void recordingASteadyFrameAllocatesNothing() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Batch batch = new Batch(FigureFamily.SIDE, FigureFamily.SIDE);
-        long least = Long.MAX_VALUE;
-        for (int frame = 0; frame < 12; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        long least = Garbage.least(12, frame -> {
             batch.reset(FigureFamily.SIDE, FigureFamily.SIDE);
             draw(batch.canvas(), frame);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        });
         assertThat(batch.size()).isGreaterThan(figures.length);
         assertThat(least).isZero();
     }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.Desktop;
 import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,15 +25,8 @@ class SoakTest {
             ProcessBuilder builder = desktop.java(Soak.class, gpu.backend().name(), Integer.toString(FRAMES));
             // The heap is all resident from the start, so what the process gains is native.
             builder.command().addAll(1, List.of("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC"));
-            Process process = builder.redirectOutput(log.toFile()).start();
-            try {
-                assertThat(process.waitFor(300 + FRAMES / 10, TimeUnit.SECONDS))
-                        .as("the program ends")
-                        .isTrue();
-            } finally {
-                process.destroyForcibly();
-            }
-            assertThat(process.exitValue()).as(Files.readString(log)).isZero();
+            int status = Programs.run(builder.redirectOutput(log.toFile()), 300 + FRAMES / 10);
+            assertThat(status).as(Files.readString(log)).isZero();
         }
         String output = Files.readString(log);
         System.out.print("Frame, and KiB of heap, native and GPU memory, on " + gpu + ":\n" + output);

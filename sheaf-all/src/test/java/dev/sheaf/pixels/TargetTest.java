@@ -4,7 +4,6 @@ import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -19,13 +18,12 @@ import dev.sheaf.gpu.RendererOptions;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -81,29 +79,18 @@ class TargetTest {
     @EachBackend
     void steadyFramesAllocateNothing(Gpu gpu) {
         // The driver's checks are off, since they would make this many frames slow.
-        Set<Thread> before = Thread.getAllStackTraces().keySet();
         try (Renderer renderer = Renderer.offscreen(RendererOptions.DEFAULT.withBackend(gpu.backend()))) {
-            Thread device = Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread.getName().startsWith("sheaf-device") && !before.contains(thread))
-                    .findFirst()
-                    .orElseThrow();
             Runnable frame = steadyFrame(renderer);
-            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
             long[] perThousand = new long[13];
             long textureBytes = 0;
             for (int round = 0; round < perThousand.length; round++) {
                 textureBytes = round == 1 ? renderer.stats().textureBytes() : textureBytes;
-                long theirs = threads.getThreadAllocatedBytes(device.getId());
-                long mine = threads.getCurrentThreadAllocatedBytes();
-                for (int i = 0; i < 1000; i++) {
-                    frame.run();
-                }
-                perThousand[round] = threads.getCurrentThreadAllocatedBytes() - mine;
-                // From Java 25, LWJGL itself makes a small object for each driver call.
-                if (Runtime.version().feature() < 25) {
-                    perThousand[round] += threads.getThreadAllocatedBytes(device.getId()) - theirs;
-                }
+                perThousand[round] = Garbage.withDevices(() -> {
+                    for (int i = 0; i < 1000; i++) {
+                        frame.run();
+                    }
+                });
             }
 
             // The compiler may allocate a little on a thread as it replaces its code, but never in each frame.

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sheaf.Batch;
 import dev.sheaf.Image;
 import dev.sheaf.testing.AnyBackend;
-import dev.sheaf.testing.Desktop;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.awt.AlphaComposite;
@@ -110,10 +110,7 @@ class ImagesTest {
         SheafGraphics.of(new Batch(10, 10).canvas()).drawImage(image, 0, 0, null);
         WeakReference<DataBuffer> data = new WeakReference<>(image.getRaster().getDataBuffer());
         image = null;
-        Desktop.await("the image to be collected", () -> {
-            System.gc();
-            return data.refersTo(null);
-        });
+        Garbage.collectUntil(() -> data.refersTo(null));
     }
 
     @AnyBackend

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
 import dev.sheaf.testing.Pictures;
+import dev.sheaf.testing.Programs;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -234,15 +235,9 @@ class MainTest {
                         .putLong(0)
                         .putLong(11)
                         .array());
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "render",
-                        file.toString(),
-                        "-o=" + folder.resolve("out.png"))
-                .start();
+        List<String> command = Programs.java(Main.class);
+        command.addAll(List.of("render", file.toString(), "-o=" + folder.resolve("out.png")));
+        Process process = new ProcessBuilder(command).start();
 
         assertThat(process.errorReader().lines().filter(line -> !line.startsWith("Picked up ")))
                 .containsExactly("sheaf: " + file + ": the binary property list is damaged");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
 import dev.sheaf.assets.font.BmFont;
+import dev.sheaf.testing.Programs;
 import dev.sheaf.text.Typeface;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,7 +20,6 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.assertj.core.api.SoftAssertions;
@@ -69,28 +69,13 @@ class SmallHeapTest {
         sparse("large.ttf", "OTTO", 1100, "and the limit is 1073741824");
         sparse("heavy.ttf", "OTTO", 500, MEMORY);
 
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Djava.awt.headless=true",
-                "-cp",
-                System.getProperty("java.class.path"),
-                SmallHeapTest.class.getName()));
+        List<String> command =
+                Programs.java(SmallHeapTest.class, "-Xmx256m", "-XX:+UseSerialGC", "-Djava.awt.headless=true");
         expected.keySet().forEach(file -> command.add(file.toString()));
         Path log = folder.resolve("log");
-        Process process = new ProcessBuilder(command)
-                .redirectOutput(log.toFile())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try {
-            assertThat(process.waitFor(3, TimeUnit.MINUTES))
-                    .as("the program ends")
-                    .isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
+        ProcessBuilder program =
+                new ProcessBuilder(command).redirectOutput(log.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT);
+        assertThat(Programs.run(program, 180)).isZero();
         List<String> lines = new ArrayList<>(Files.readAllLines(log));
         assertThat(lines).hasSize(expected.size());
         SoftAssertions.assertSoftly(softly -> expected.forEach((file, message) ->

@@ -17,10 +17,9 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Image;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Pictures;
-import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -120,14 +119,7 @@ abstract class InApplication {
 
     /** Returns the fewest bytes that one of many frames allocates. */
     static long leastAllocation(Runnable frame) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int i = 0; i < 200 && least > 0; i++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            frame.run();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        return least;
+        return Garbage.least(200, number -> frame.run());
     }
 
     /** Returns random colours with random alphas. */

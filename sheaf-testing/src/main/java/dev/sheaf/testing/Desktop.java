@@ -106,16 +106,13 @@ public final class Desktop implements AutoCloseable {
 
     /** Prepares a class of the tests' class path to run on this desktop, in a Java process of its own. */
     public ProcessBuilder java(Class<?> main, String... arguments) {
-        ProcessBuilder builder = program(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+IgnoreUnrecognizedVMOptions",
-                "--sun-misc-unsafe-memory-access=allow",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Djava.awt.headless=true",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName());
+        ProcessBuilder builder = program(Programs.java(
+                        main,
+                        "-XX:+IgnoreUnrecognizedVMOptions",
+                        "--sun-misc-unsafe-memory-access=allow",
+                        "--enable-native-access=ALL-UNNAMED",
+                        "-Djava.awt.headless=true")
+                .toArray(String[]::new));
         builder.command().addAll(List.of(arguments));
         return builder.redirectErrorStream(true);
     }

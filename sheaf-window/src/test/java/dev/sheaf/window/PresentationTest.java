@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowPos;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
@@ -13,9 +12,10 @@ import dev.sheaf.gpu.DeviceCode;
 import dev.sheaf.gpu.DeviceLostException;
 import dev.sheaf.testing.Desktop;
 import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -132,29 +132,19 @@ class PresentationTest extends OnDesktop {
         window.setVsync(false);
         window.addListener(new WindowEvents() {});
         Consumer<Canvas> scene = scene(window);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        // From Java 25, LWJGL makes a small object for each native call, unless escape analysis removes it.
-        long[] watched = Thread.getAllStackTraces().keySet().stream()
-                .filter(thread ->
-                        thread == Thread.currentThread() || thread.getName().startsWith("sheaf-device-"))
-                .filter(thread -> Runtime.version().feature() < 25)
-                .mapToLong(Thread::getId)
-                .toArray();
-        long[] before = new long[watched.length];
         long[] perRound = new long[6];
-        for (int round = 0; round < perRound.length; round++) {
-            for (int i = 0; i < watched.length; i++) {
-                before[i] = threads.getThreadAllocatedBytes(watched[i]);
-            }
-            for (int frame = 0; frame < 20; frame++) {
-                window.pollEvents();
-                window.draw(scene);
-            }
-            for (int i = 0; i < watched.length; i++) {
-                perRound[round] += threads.getThreadAllocatedBytes(watched[i]) - before[i];
-            }
+        Arrays.setAll(
+                perRound,
+                round -> Garbage.withDevices(() -> {
+                    for (int frame = 0; frame < 20; frame++) {
+                        window.pollEvents();
+                        window.draw(scene);
+                    }
+                }));
+        // The window's own thread calls GLFW.
+        if (!Garbage.FROM_DRIVER_CALLS) {
+            assertThat(perRound).contains(0);
         }
-        assertThat(perRound).contains(0);
     }
 
     private static void step(Window window) {

@@ -10,11 +10,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -279,11 +278,10 @@ class BrokenModelTest {
 
     /** Returns the bytes that a second run allocates, when its classes are loaded. */
     private static long allocation(Work work) throws IOException {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         work.run();
-        long before = threads.getCurrentThreadAllocatedBytes();
+        long before = Garbage.soFar();
         work.run();
-        return threads.getCurrentThreadAllocatedBytes() - before;
+        return Garbage.soFar() - before;
     }
 
     private static byte[] word(int offset, int value) {

@@ -15,10 +15,10 @@ import dev.sheaf.scene.Camera;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -129,18 +129,14 @@ class MapViewTest {
 
     @Test
     void aSteadyDrawAllocatesNothing() throws IOException {
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Batch batch = new Batch(500, 500);
         for (int seed = 0; seed < 8; seed++) {
             Scene scene = MapPictures.scene(TiledMap.read(RandomMap.write(folder, seed, RandomMap.Kind.RESAMPLED)));
-            long least = Long.MAX_VALUE;
-            for (int frame = 0; frame < 6; frame++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+            long least = Garbage.least(6, frame -> {
                 batch.reset(500, 500);
                 scene.setTime(frame % 2);
                 scene.draw(batch.canvas());
-                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-            }
+            });
             assertThat(least).as("seed %d", seed).isZero();
         }
     }

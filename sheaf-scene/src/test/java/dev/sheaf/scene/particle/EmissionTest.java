@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.Batch;
 import dev.sheaf.Transform;
-import java.lang.management.ManagementFactory;
+import dev.sheaf.testing.Garbage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -191,20 +191,17 @@ class EmissionTest {
 
     @Test
     void aSteadyFrameAllocatesNothing() {
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Batch batch = new Batch(400, 400);
         for (int seed = 0; seed < 12; seed++) {
             Emitter emitter =
                     RandomEmitters.of(new SplittableRandom(seed)).duration(9).build();
             ParticleSystem system = new ParticleSystem(emitter, seed);
-            long least = Long.MAX_VALUE;
-            for (int frame = 1; frame < 6; frame++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+            long least = Garbage.least(5, done -> {
+                int frame = done + 1;
                 batch.reset(400, 400);
                 system.update(frame, 1, 0.1 * frame, 0, 1, 200 + frame, 200);
                 system.draw(batch.canvas(), 0x80FFFFFF);
-                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-            }
+            });
             assertThat(least).isZero();
         }
     }

@@ -11,7 +11,7 @@ import dev.sheaf.scene.Camera;
 import dev.sheaf.scene.Node;
 import dev.sheaf.scene.ParticleNode;
 import dev.sheaf.scene.Scene;
-import java.lang.management.ManagementFactory;
+import dev.sheaf.testing.Garbage;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -218,18 +218,14 @@ class ParticleNodeTest {
 
     @Test
     void aSteadyFrameAllocatesNothing() {
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Node node = scene.add(new ParticleNode(dots().rate(100).speed(20, 5).build()))
                 .setPosition(100, 100);
-        long least = Long.MAX_VALUE;
-        for (int frame = 0; frame < 6; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        long least = Garbage.least(6, frame -> {
             scene.advance(0.5);
             node.moveBy(1, 0).setRotation(frame);
             batch.reset(200, 200);
             scene.draw(batch.canvas(), camera);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        });
 
         assertThat(batch.size()).isEqualTo(100);
         assertThat(least).isZero();

@@ -3,7 +3,6 @@ package dev.sheaf.scene.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import com.sun.management.ThreadMXBean;
 import dev.sheaf.Batch;
 import dev.sheaf.Edges;
 import dev.sheaf.Flip;
@@ -12,7 +11,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Paint;
 import dev.sheaf.Rect;
 import dev.sheaf.scene.sprite.SpriteFrame.Margins;
-import java.lang.management.ManagementFactory;
+import dev.sheaf.testing.Garbage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -53,19 +52,15 @@ class SpriteFrameTest {
 
     @Test
     void drawsWithoutAllocating() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Paint smooth = Paint.DEFAULT.withEdges(Edges.SMOOTH);
         FrameAnimation animation = FrameAnimation.of(List.of(PLAIN, PATCH), 0.1);
         Batch batch = new Batch(100, 100);
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        long least = Garbage.least(5, round -> {
             batch.reset(100, 100);
             drawAll(batch, Paint.DEFAULT);
             drawAll(batch, smooth);
             animation.frameAt(animation.nextChange(round)).draw(batch.canvas(), 0, 0);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        });
 
         assertThat(batch.size()).isGreaterThan(20);
         assertThat(least).isZero();

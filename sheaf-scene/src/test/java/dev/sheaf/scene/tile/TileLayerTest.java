@@ -9,7 +9,7 @@ import dev.sheaf.Paint;
 import dev.sheaf.Rect;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.scene.TileMapNode;
-import java.lang.management.ManagementFactory;
+import dev.sheaf.testing.Garbage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -57,17 +57,16 @@ class TileLayerTest {
 
     @Test
     void dropsWhatItLeavesBehindAndThenAllocatesNothing() {
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         TileLayer layer = filled(TileGrid.orthogonal(16, 16), BLINKING, 64 * 400, 2);
         Batch batch = new Batch(400, 400);
         long before = 0;
         for (int frame = 0; frame < 400; frame++) {
-            before = frame == 300 ? threads.getCurrentThreadAllocatedBytes() : before;
+            before = frame == 300 ? Garbage.soFar() : before;
             batch.reset(400, 400);
             batch.canvas().translate(-1024.0 * frame, 0);
             layer.draw(batch.canvas(), frame / 10.0, Paint.DEFAULT);
         }
-        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        long allocated = Garbage.soFar() - before;
 
         assertThat(layer.patchCount()).isBetween(16, 100);
         assertThat(allocated).isZero();
