@@ -31,7 +31,7 @@ class BoxShadowTest {
 
     @EachBackend
     void anOuterShadowIsTheBlurredBox(Gpu gpu) {
-        for (double blur : new double[] {0.5, 1, 3, 10, 70}) {
+        for (double blur : new double[] {0.5, 1, 3, 10, 25, 70}) {
             for (double spread : new double[] {0, 4, -5}) {
                 assertConvolved(gpu, Shadow.of(3, -2.5, blur).withSpread(spread), Transform.IDENTITY);
             }
