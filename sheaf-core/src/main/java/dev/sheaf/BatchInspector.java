@@ -113,23 +113,23 @@ final class BatchInspector {
         ViewCull everything = new ViewCull();
         everything.keepAll(recording);
         Planner planner = new Planner(new PlanOptions(true, true, true, occlusion), new StencilPlanes(warning -> {}));
-        TextureUse textures = placeTextures();
+        TextureUse textures = placeTextures(everything);
         planner.readLists(recording, everything, textures);
         planner.plan(recording, recording.passes().get(Pass.ROOT).bounds, everything, textures);
         return planner;
     }
 
     /** Numbers the textures as a renderer would that has room in its pages for every image of a page's size. */
-    private TextureUse placeTextures() {
+    private TextureUse placeTextures(ViewCull everything) {
         RegionTable regions = recording.regions();
         TextureUse textures = new TextureUse();
-        textures.reset(recording);
+        textures.reset(recording, recording.passes().get(Pass.ROOT).bounds, everything);
         Map<Bitmap, Integer> numbers = new HashMap<>();
         Area area = new Area();
         for (int region = 0; region < regions.size(); region++) {
             int number;
             if (regions.pass(region) != Pass.NONE) {
-                number = regions.pass(region);
+                number = textures.atlases().surfaceOf(regions.pass(region));
             } else {
                 regions.readPixels(region, area);
                 Bitmap bitmap = regions.snapshot(region).locate(area);
@@ -168,7 +168,7 @@ final class BatchInspector {
                 run.stencil(),
                 scissor,
                 List.copyOf(slotsOf(draws)),
-                run.pass() != Pass.ROOT,
+                run.surface() != Pass.ROOT,
                 binds,
                 first ? Optional.empty() : Optional.of(run.reason()),
                 digest(scramble(version) + run.stencil().code(), scissor));

@@ -177,7 +177,7 @@ final class Pen {
             recording.passes().require(first, features | recordFeatures);
         }
         if (ownSection) {
-            recording.passes().use(BlendFactors.OVER, null, false);
+            recording.passes().endDraw();
         }
     }
 

@@ -303,7 +303,7 @@ class OcclusionPlanTest {
                 canvas.draw(wallpaper, 9.5 * i + 20, 7.25 * i + 20, 300, 300, Paint.DEFAULT);
             }
             visible.keepAll(batch.recording());
-            textures.reset(batch.recording());
+            textures.reset(batch.recording(), view, visible);
             textures.set(0, TextureUse.PAGES, TextureUse.PAGES);
             planner.plan(batch.recording(), view, visible, textures);
         };

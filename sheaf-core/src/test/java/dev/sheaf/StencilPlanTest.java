@@ -188,7 +188,7 @@ class StencilPlanTest {
             ViewCull visible = new ViewCull();
             visible.keepAll(recording);
             TextureUse textures = new TextureUse();
-            textures.reset(recording);
+            textures.reset(recording, recording.passes().get(Pass.ROOT).bounds, visible);
             textures.set(0, TextureUse.PAGES, TextureUse.PAGES);
             planner.plan(recording, recording.passes().get(Pass.ROOT).bounds, visible, textures);
         }

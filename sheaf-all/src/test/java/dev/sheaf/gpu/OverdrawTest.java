@@ -54,6 +54,28 @@ class OverdrawTest {
     }
 
     @AnyBackend
+    void layersInAnAtlasAreCountedWhereTheyLieInThePicture(Gpu gpu) {
+        Report report = gpu.shared()
+                .inspect(200, 1, canvas -> {
+                    for (int i = 0; i < 20; i++) {
+                        canvas.saveLayer(Layer.DEFAULT.withOpacity(0.5));
+                        for (int times = 0; times <= i; times++) {
+                            canvas.draw(WHITE.region(0, 0, 1, 1), 190 - 10 * i, 0, 10, 1, 0f, Flip.NONE, ONE, ADD);
+                        }
+                        canvas.restore();
+                    }
+                })
+                .report();
+
+        assertThat(report.calls()).hasSize(2);
+        assertThat(report.surfaces()).extracting(Report.Surface::role).contains("atlas: layer or effect");
+        double[] counts = counts(report.overdraw());
+        for (int i = 0; i < 20; i++) {
+            assertThat(counts[195 - 10 * i]).as("layer %d, and its quad", i).isEqualTo(i + 2);
+        }
+    }
+
+    @AnyBackend
     void aCallLongerThanOneReadingIsCountedWhole(Gpu gpu) {
         Inspection inspection = gpu.shared().inspect(300, 300, canvas -> {
             for (int i = 0; i < 3 * 300 * 300; i++) {

@@ -30,7 +30,7 @@ final class CodeRunner implements GpuCode.Context {
 
     void run(Commands frame, Run run) {
         Section section = run.section();
-        pass = run.pass();
+        pass = run.surface();
         Box pixels = surfaces.pixels(pass);
         scissor.set(section.reads());
         scissor.intersect(pixels);

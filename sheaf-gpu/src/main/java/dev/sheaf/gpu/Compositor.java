@@ -101,12 +101,12 @@ final class Compositor {
     void draw(Commands commands, Run run, int index, int variant, @Nullable Pipeline pipeline, Geometry geometry) {
         surfaces.readArea(run, area);
         if (area.isEmpty()) {
-            surfaces.settle(commands, run.pass());
+            surfaces.settle(commands, run.surface());
             return;
         }
         constants[AREA] = (int) area.left | (int) area.right << 16;
         constants[AREA + 1] = (int) area.top | (int) area.bottom << 16;
-        constants[BACKGROUND] = surfaces.background(run.pass());
+        constants[BACKGROUND] = surfaces.background(run.surface());
         Piles counted = requireNonNull(piles);
         for (int first = 0; first < run.size(); first += MAX_RECORDS) {
             int count = Math.min(MAX_RECORDS, run.size() - first);
@@ -139,7 +139,7 @@ final class Compositor {
         inputs.bindRun(commands, run, constants);
         commands.bindStorage(SCRATCH_SLOT, requireNonNull(scratchBuffer), 0, scratchBytes(records));
         commands.bindStorage(PILES_SLOT, counts, 0, counts.size());
-        commands.bindImage(surfaces.texture(run.pass()));
+        commands.bindImage(surfaces.texture(run.surface()));
     }
 
     private Steps steps(int variant) {

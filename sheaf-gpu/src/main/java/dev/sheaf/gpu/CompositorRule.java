@@ -76,7 +76,7 @@ final class CompositorRule {
         if (run.blendsInPlace()) {
             return true;
         }
-        Box surface = surfaces.pixels(run.pass());
+        Box surface = surfaces.pixels(run.surface());
         if (Math.max(surface.width(), surface.height()) > longestSide(surfaces.texture(Pass.ROOT))
                 || run.isCode()
                 || (run.features() & (Features.RASTERISED | Features.BACKDROP)) != 0
@@ -93,6 +93,10 @@ final class CompositorRule {
         // A step of a blur is a pass of its own, which takes the rasteriser about as long to start.
         double start = (run.features() & Features.KERNELS) == 0 ? START : 0;
         double lead = start + perPixel * area.area() - RECORD * run.size();
+        if (run.plotRow() != Run.NO_PLOTS) {
+            // Its records lie where their passes do in the picture.
+            area.setEverywhere();
+        }
         return covers(run, lead / pixelCost(run.features()), recording, planner);
     }
 

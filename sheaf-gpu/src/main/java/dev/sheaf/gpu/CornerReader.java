@@ -84,7 +84,7 @@ final class CornerReader implements Supplier<PlacedQuad> {
     /** Places the next part of a run, and returns its size. */
     private int placePart(Commands commands, int firstResult) {
         Run run = run(nextRun);
-        Box view = submission.surfaces().pixels(run.pass());
+        Box view = submission.surfaces().pixels(run.surface());
         int count = part(nextRun, nextRecord);
         int[] constants = new int[4 * QuadShaders.COMPOSITOR_CONSTANT_ROWS];
         constants[0] = Words.bits(view.left);
@@ -94,6 +94,7 @@ final class CornerReader implements Supplier<PlacedQuad> {
         constants[4] = count;
         constants[5] = firstResult;
         constants[6] = run.features() & Features.CLIP_STENCIL;
+        constants[RunInputs.PLOT_ROW] = run.plotRow() == Run.NO_PLOTS ? Run.NO_PLOTS : run.plotRow() + nextRecord;
         commands.setConstants(constants);
         submission.geometry().bindRecordBuffer(commands, runs[nextRun], run, nextRecord, count);
         commands.dispatch((4 * count + CornerShader.GROUP - 1) / CornerShader.GROUP, 1, 1);

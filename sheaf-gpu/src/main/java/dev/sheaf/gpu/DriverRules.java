@@ -1,5 +1,6 @@
 package dev.sheaf.gpu;
 
+import dev.sheaf.internal.plan.Atlases;
 import dev.sheaf.internal.plan.PlanOptions;
 import dev.sheaf.internal.plan.PlanOptions.Effort;
 import dev.sheaf.internal.recording.Recording;
@@ -17,6 +18,11 @@ final class DriverRules {
                 options.uses(Optimization.STENCIL),
                 options.uses(Optimization.OCCLUSION) ? effort(device, compositing) : Effort.NONE,
                 device.software());
+    }
+
+    /** With a compositor, pixels may differ by rounding anyway. */
+    static Atlases atlases(RendererOptions options, CompositorRule compositing) {
+        return new Atlases(options.uses(Optimization.PACK), !compositing.isEnabled());
     }
 
     /**

@@ -59,7 +59,8 @@ final class FrameEncoder {
         this.planOptions = DriverRules.planOptions(device.info(), options, compositing);
         this.usualPlanner = new Planner(planOptions, new StencilPlanes());
         this.planner = usualPlanner;
-        this.textures = new TextureCache(device, budget, options.uses(Optimization.PACK));
+        this.textures = new TextureCache(
+                device, budget, options.uses(Optimization.PACK), DriverRules.atlases(options, compositing));
         this.regions = new RegionResolver(textures, device.limits());
         this.retained = new RetainedHeap(device, options.uses(Optimization.RETAIN));
         this.frames = new FrameRing(device, retained);

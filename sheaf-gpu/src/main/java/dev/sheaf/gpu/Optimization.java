@@ -14,7 +14,7 @@ public enum Optimization {
     MERGE,
     /** Lets a primitive join an earlier draw call when it overlaps nothing in between. */
     REORDER,
-    /** Lets images share texture pages, where each would otherwise have its own texture. */
+    /** Lets images share texture pages, and small layers share surfaces, where each would otherwise have its own texture. */
     PACK,
     /** Uploads a target's frame on the device's thread while the caller goes on to record the next. */
     OVERLAP,

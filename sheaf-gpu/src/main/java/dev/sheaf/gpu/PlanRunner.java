@@ -81,7 +81,7 @@ final class PlanRunner {
         Merger plan = planner.runs();
         Schedule schedule = planner.schedule();
         // Whatever can fail, or may not happen during a pass, comes first.
-        surfaces.start(recording, view, target, keep);
+        surfaces.start(recording, planner.atlases(), view, target, keep);
         choosePipelines(recording, planner, geometry.isFetched());
         int longest = 0;
         for (int index = 0; index < plan.runCount(); index++) {
@@ -125,10 +125,10 @@ final class PlanRunner {
         pipelineOfRun.clear();
         variants.clear();
         for (int first = 0, end = 0; first < plan.runCount(); first = end) {
-            int pass = plan.run(first).pass();
+            int pass = plan.run(first).surface();
             int slots = 0;
             boolean stencilled = false;
-            for (; end < plan.runCount() && plan.run(end).pass() == pass; end++) {
+            for (; end < plan.runCount() && plan.run(end).surface() == pass; end++) {
                 slots = Math.max(slots, plan.run(end).slotsUsed());
                 stencilled |= !plan.run(end).stencil().equals(Stencil.NONE);
             }
@@ -137,13 +137,19 @@ final class PlanRunner {
             }
             for (int index = first; index < end; index++) {
                 Run run = plan.run(index);
-                int needed = run.neededFeatures();
-                int features = software ? Features.forSoftware(needed) : Features.forGpu(needed);
-                int variant = QuadShaders.variant(features, slots, regions.anyMipmapped())
+                boolean composited = rule.chooses(run, index == first, surfaces, recording, planner);
+                int variant = QuadShaders.variant(features(run, software, composited), slots, regions.anyMipmapped())
                         | (software ? QuadShaders.FETCHING : 0);
-                choose(run, variant, stencilled, rule.chooses(run, index == first, surfaces, recording, planner));
+                choose(run, variant, stencilled, composited);
             }
         }
+    }
+
+    private static int features(Run run, boolean software, boolean composited) {
+        int needed = run.neededFeatures();
+        return software
+                ? Features.forSoftware(needed)
+                : composited ? Features.forCompositor(needed) : Features.forGpu(needed);
     }
 
     private void choose(Run run, int variant, boolean stencilled, boolean composited) {

@@ -39,7 +39,7 @@ final class Rasteriser {
     /** Starts drawing on a run's surface with a pipeline. */
     void bind(Commands commands, Run run, Pipeline pipeline, Geometry geometry) {
         GpuTexture backdrop = run.blendsInShader() ? copyBackdrop(commands, run) : null;
-        surfaces.enter(commands, run.pass());
+        surfaces.enter(commands, run.surface());
         if (backdrop != null) {
             // Nothing takes a texture from the pool before this run is drawn.
             surfaces.giveBack(backdrop);
@@ -73,7 +73,7 @@ final class Rasteriser {
     }
 
     private GpuTexture copyBackdrop(Commands commands, Run run) {
-        Box pixels = surfaces.pixels(run.pass());
+        Box pixels = surfaces.pixels(run.surface());
         if (run.bounds().isEmpty()) {
             copied.set(pixels.left, pixels.top, pixels.left + 1, pixels.top + 1);
         } else {
@@ -81,6 +81,6 @@ final class Rasteriser {
             copied.roundOut();
         }
         inputs.describeBackdrop(run, copied, constants);
-        return surfaces.copy(commands, run.pass(), copied);
+        return surfaces.copy(commands, run.surface(), copied);
     }
 }

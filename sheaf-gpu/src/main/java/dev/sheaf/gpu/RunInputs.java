@@ -22,6 +22,9 @@ final class RunInputs {
     private static final int HARD_CLIPS = BACKDROP_PIXELS + 4;
     private static final int STRAIGHT_SLOTS = HARD_CLIPS + 2;
 
+    /** Where the constants have a run's {@link Run#plotRow}. */
+    static final int PLOT_ROW = STRAIGHT_SLOTS + 1;
+
     /** The words that every shader of records has. */
     static final int WORDS = 4 * QuadShaders.CONSTANT_ROWS;
 
@@ -53,10 +56,10 @@ final class RunInputs {
 
     /** Binds a run's images, and sets the constants with its own words among them. */
     void bindRun(Commands commands, Run run, int[] constants) {
-        constants[0] = Words.bits(surfaces.pixels(run.pass()).left);
-        constants[1] = Words.bits(surfaces.pixels(run.pass()).top);
-        constants[2] = Words.bits(surfaces.texture(run.pass()).spec().width());
-        constants[3] = Words.bits(surfaces.texture(run.pass()).spec().height());
+        constants[0] = Words.bits(surfaces.pixels(run.surface()).left);
+        constants[1] = Words.bits(surfaces.pixels(run.surface()).top);
+        constants[2] = Words.bits(surfaces.texture(run.surface()).spec().width());
+        constants[3] = Words.bits(surfaces.texture(run.surface()).spec().height());
         constants[STRAIGHT_SLOTS] = 0;
         for (int slot = 0; slot < Run.SLOTS; slot++) {
             boolean used = slot < run.slotsUsed();
@@ -67,12 +70,13 @@ final class RunInputs {
         }
         constants[HARD_CLIPS] = run.lastStencilled();
         constants[HARD_CLIPS + 1] = run.lastKept();
+        constants[PLOT_ROW] = run.plotRow();
         commands.setConstants(constants);
     }
 
     /** Writes which pixels of a run's surface its backdrop is a copy of. */
     void describeBackdrop(Run run, Box copied, int[] constants) {
-        Box pixels = surfaces.pixels(run.pass());
+        Box pixels = surfaces.pixels(run.surface());
         constants[BACKDROP_PIXELS] = (int) (copied.left - pixels.left);
         constants[BACKDROP_PIXELS + 1] = (int) (copied.top - pixels.top);
         constants[BACKDROP_PIXELS + 2] = (int) (copied.right - pixels.left) - 1;

@@ -7,6 +7,7 @@ import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.gpu.texture.SurfacePool;
 import dev.sheaf.internal.pixels.Channels;
+import dev.sheaf.internal.plan.Atlases;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Pass;
@@ -15,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The textures of one submission's passes, and which of them the GPU is drawing on. */
+/** The textures of one submission's passes, and which of them the GPU is drawing on. An atlas counts as a pass. */
 final class Surfaces {
     private static final float[] TRANSPARENT = new float[4];
 
@@ -50,15 +51,15 @@ final class Surfaces {
         this.counters = counters;
     }
 
-    void start(Recording recording, Box view, GpuTexture target, boolean keep) {
+    void start(Recording recording, Atlases atlases, Box view, GpuTexture target, boolean keep) {
         pool.startFrame();
         open = Pass.NONE;
-        for (int pass = 0; pass < recording.passes().count(); pass++) {
+        for (int pass = 0; pass < atlases.surfaces(); pass++) {
             if (pass == surfaces.size()) {
                 surfaces.add(new Surface());
             }
             Surface surface = surfaces.get(pass);
-            recording.passes().get(pass).readNeeded(view, surface.pixels);
+            atlases.readPixels(recording, view, pass, surface.pixels);
             surface.texture = pass == Pass.ROOT ? target : null;
             surface.cleared = keep && pass == Pass.ROOT;
             surface.needsStencil = false;
@@ -104,7 +105,7 @@ final class Surfaces {
 
     /** Finds the pixels of its texture that a run may draw on. */
     void readArea(Run run, Box area) {
-        Box surface = pixels(run.pass());
+        Box surface = pixels(run.surface());
         area.set(run.scissor());
         area.intersect(surface);
         area.translate(-surface.left, -surface.top);
@@ -117,7 +118,7 @@ final class Surfaces {
 
     /** Tells whether writing all of a run's area would spare its surface the clearing. */
     boolean canSpareClearing(Run run) {
-        Surface surface = surfaces.get(run.pass());
+        Surface surface = surfaces.get(run.surface());
         return !surface.cleared && !surface.needsStencil && !run.isScissored();
     }
 
@@ -126,10 +127,10 @@ final class Surfaces {
      * surface has pixels to start from. If not, the caller starts from its {@link #background}, and so spares it the clearing.
      */
     boolean beginOverwriting(Commands commands, Run run) {
-        Surface surface = surfaces.get(run.pass());
+        Surface surface = surfaces.get(run.surface());
         boolean keeps = !canSpareClearing(run);
         if (keeps) {
-            settle(commands, run.pass());
+            settle(commands, run.surface());
         }
         leave(commands);
         allocate(surface);

@@ -70,9 +70,10 @@ public final class Gpu {
         return closeAfterTest(Renderer.offscreen(options().without(disabled)));
     }
 
-    /** Returns a new renderer on a device that claims to have other limits. */
-    public Renderer open(Limits limits) {
-        return closeAfterTest(Renderer.open(() -> LimitedDevice.wrap(openDevice(), limits), options()));
+    /** Returns a new renderer on a device that claims to have other limits, with some optimisations off. */
+    public Renderer open(Limits limits, Optimization... disabled) {
+        return closeAfterTest(Renderer.open(
+                () -> LimitedDevice.wrap(openDevice(), limits), options().without(disabled)));
     }
 
     /** Returns a driver whose devices are this backend's. */

@@ -10,8 +10,8 @@ import dev.sheaf.internal.recording.StateTable;
 import dev.sheaf.internal.recording.Words;
 
 /**
- * The records that a plan adds, with their states and clips: the pieces that occlusion leaves, and the masks of clips. Its
- * states and data go on from the end of the recording's, which stays as it was.
+ * The records that a plan adds, with their states and clips: the pieces that occlusion leaves, and the masks of clips. It also holds
+ * the rows of {@link Plots}. Its states and data go on from the end of the recording's, which stays as it was.
  */
 public final class Additions {
     /** The number of the first record. It is clear of any recording's, so no range runs from one into the other. */
@@ -61,6 +61,11 @@ public final class Additions {
             data.readBox(states.array()[state * StateTable.WORDS + StateTable.CLIP] - firstRow, pixels);
             pixels.roundOut();
         }
+    }
+
+    /** Returns the number that the shaders know the next row of data by. */
+    int nextRow() {
+        return firstRow + data.rows().rows();
     }
 
     void reset(Recording recording) {

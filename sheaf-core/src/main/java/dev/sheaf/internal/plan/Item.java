@@ -93,10 +93,14 @@ final class Item {
 
     /** Tells whether it needs only its own pixels of the target, and a compositor is to blend it with those and no copy. */
     boolean blendsInPlace() {
+        return mayBlendInPlace() && stencil.equals(Stencil.NONE);
+    }
+
+    /** Tells whether any records of its section would, but for the stencil. */
+    boolean mayBlendInPlace() {
         return mayComposite
                 && (features & (Features.BACKDROP | Features.RASTERISED)) == Features.BACKDROP
-                && section.reads().isEmpty()
-                && stencil.equals(Stencil.NONE);
+                && section.reads().isEmpty();
     }
 
     int shading() {

@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Groups the items of each pass into as few draw calls as it can without changing the picture.
+ * Groups the items of each surface into as few draw calls as it can without changing the picture.
  *
  * <p>Only a pipeline, the stencil, a scissor, the sampler slots, the size of a buffer and a draw that reads its target can
  * end a run. Each item joins a run that can take it, and that may be an earlier run if the {@link OrderGrid} proves that
@@ -33,7 +33,7 @@ public final class Merger {
 
     private final List<Run> runs = new ArrayList<>();
     private int runCount;
-    private int[] firstRunOfPass = new int[2];
+    private int[] firstRunOfSurface = new int[2];
     private final Ranges order = new Ranges();
 
     /** Records that follow one another in a run: their start, their end, and where the run's next ones are. */
@@ -47,7 +47,8 @@ public final class Merger {
     // What is being planned.
     private TextureUse textures = new TextureUse();
     private Item item = new Item();
-    private int pass;
+    private int surface;
+    private int placed;
     private boolean gridInUse;
     private int lastStencilled;
     private int lastKept;
@@ -70,30 +71,36 @@ public final class Merger {
         return runs.get(index);
     }
 
-    /** Returns the first run of a pass, which is also the one after the last run of the pass before. */
-    int firstRun(int ofPass) {
-        return firstRunOfPass[ofPass];
+    /** Returns the first run of a surface, which is also the one after the last run of the surface before. */
+    int firstRun(int ofSurface) {
+        return firstRunOfSurface[ofSurface];
     }
 
-    void start(Recording recording, TextureUse newTextures) {
+    /** Returns how many quads the plan has so far. */
+    int placed() {
+        return placed;
+    }
+
+    void start(TextureUse newTextures) {
         textures = newTextures;
         runCount = 0;
-        pass = Pass.NONE;
+        surface = Pass.NONE;
+        placed = 0;
         items.clear();
-        firstRunOfPass = atLeast(firstRunOfPass, recording.passes().count() + 1);
+        firstRunOfSurface = atLeast(firstRunOfSurface, textures.atlases().surfaces() + 1);
         latestRunOfImage = atLeast(latestRunOfImage, textures.images());
         Arrays.fill(latestRunOfImage, 0, textures.images(), 0);
     }
 
-    /** Starts the next pass, of which these pixels are needed. */
-    void startPass(Box pixels) {
-        firstRunOfPass[++pass] = runCount;
+    /** Starts the next surface, of which these pixels are needed. */
+    void startSurface(Box pixels) {
+        firstRunOfSurface[++surface] = runCount;
         needed.set(pixels);
         gridInUse = false;
         stencilClips(ClipTable.NONE, Integer.MAX_VALUE);
     }
 
-    /** Gives the runs of this pass their {@link Run#lastStencilled()} and {@link Run#lastKept()}. */
+    /** Gives the runs of this surface their {@link Run#lastStencilled()} and {@link Run#lastKept()}. */
     void stencilClips(int stencilledRow, int keptRow) {
         lastStencilled = stencilledRow;
         lastKept = keptRow;
@@ -101,7 +108,7 @@ public final class Merger {
 
     void place(Item next, Recording recording) {
         item = next;
-        int first = firstRunOfPass[pass];
+        int first = firstRunOfSurface[surface];
         int last = runCount - 1;
         boolean reads = item.readsTarget();
         int index;
@@ -109,6 +116,9 @@ public final class Merger {
             index = addRun(BreakReason.LAYER);
         } else if (!merge) {
             index = addRun(BreakReason.MERGING_OFF);
+        } else if (textures.atlases().isAtlas(surface)) {
+            // Its plots are listed in the order of its records.
+            index = choose(last);
         } else if (!reorder || (last == first && !reads && run(last).refuse(item) == null)) {
             index = choose(reads ? runCount : last);
         } else {
@@ -127,7 +137,7 @@ public final class Merger {
     }
 
     void finish() {
-        firstRunOfPass[pass + 1] = runCount;
+        firstRunOfSurface[surface + 1] = runCount;
         listOrder();
     }
 
@@ -174,6 +184,7 @@ public final class Merger {
             run.lastItem = at;
         }
         run.add(item);
+        placed += item.size;
         int image = firstImage();
         if (image >= 0) {
             latestRunOfImage[image] = Math.max(latestRunOfImage[image], index);
@@ -199,7 +210,7 @@ public final class Merger {
         if (runCount == runs.size()) {
             runs.add(new Run());
         }
-        run(runCount).start(pass, item, reason);
+        run(runCount).start(surface, item, reason);
         run(runCount).lastStencilled = lastStencilled;
         run(runCount).lastKept = lastKept;
         return runCount++;

@@ -38,7 +38,7 @@ public final class Occlusion {
     /** What it costs to run a record's vertices again, in pixels. */
     private static final int RECORD_PIXELS = 64;
 
-    private static final int MAX_PIECES = 1 << 16;
+    static final int MAX_PIECES = 1 << 16;
 
     private final PlanOptions.Effort effort;
     private final HiddenGrid grid = new HiddenGrid();
@@ -99,7 +99,7 @@ public final class Occlusion {
             int end = recording.passes().end(section);
             cuts.startSection();
             occluder = recording.occluders().lastBefore(end);
-            if (!section.readsTarget()) {
+            if (!section.isOneDraw()) {
                 walk(recording, pass, section, end);
             } else if (anyHidden && section.start() < end && cut(recording, section, section.start(), end)) {
                 grid.reveal(section.reads());

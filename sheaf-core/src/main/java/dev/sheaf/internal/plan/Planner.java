@@ -28,15 +28,13 @@ public final class Planner {
      */
     private static final double LEAN_AREA = 512 * 512;
 
-    /** Fewer copies than this cost under a millisecond, and NVIDIA's OpenGL takes seconds to compile a compositor that blends. */
-    private static final int MANY_BLENDS = 16;
-
     private final PlanOptions options;
     private final Occlusion occlusion;
     private final Additions additions = new Additions();
     private final ListParts parts = new ListParts();
     private final Merger merger;
     private final StencilPlanner stencils;
+    private final Plots plots = new Plots();
     private final Schedule schedule = new Schedule();
 
     private final RecordReader reader = new RecordReader();
@@ -87,11 +85,20 @@ public final class Planner {
             findCuts(view);
             additions.reset(recording);
             stencils.reset();
-            merger.start(recording, textures);
-            for (int pass = 0; pass < recording.passes().count(); pass++) {
-                planPass(recording.passes().get(pass), view);
+            plots.clear();
+            merger.start(textures);
+            Atlases atlases = textures.atlases();
+            for (int surface = 0; surface < atlases.surfaces(); surface++) {
+                if (atlases.isAtlas(surface)) {
+                    planAtlas(atlases, surface, view);
+                } else if (atlases.surfaceOf(surface) == surface) {
+                    planPass(recording.passes().get(surface), view);
+                } else {
+                    merger.startSurface(view);
+                }
             }
             merger.finish();
+            plots.write(recording, view, atlases, merger, additions);
             schedule.plan(recording, merger, textures);
         } finally {
             // A batch that was kept here would keep its images alive.
@@ -109,6 +116,14 @@ public final class Planner {
 
     public Additions additions() {
         return additions;
+    }
+
+    public Plots plots() {
+        return plots;
+    }
+
+    public Atlases atlases() {
+        return textures.atlases();
     }
 
     public ListParts parts() {
@@ -140,40 +155,53 @@ public final class Planner {
         }
     }
 
-    private void planPass(Pass pass, Box view) {
-        pass.readNeeded(view, needed);
-        item.mayComposite = Math.max(needed.width(), needed.height()) <= compositedSide && blendsOften(pass);
-        merger.startPass(needed);
+    private void planAtlas(Atlases atlases, int atlas, Box view) {
+        merger.startSurface(view);
+        item.mayComposite = false;
+        alone = false;
+        for (int number = atlases.firstPass(atlas); number != Pass.NONE; number = atlases.nextPass(number)) {
+            Pass pass = recording.passes().get(number);
+            int before = merger.placed();
+            startPass(pass);
+            for (int i = 0; i < pass.sectionCount(); i++) {
+                item.section = pass.section(i);
+                placeShaded(item.section.start(), recording.passes().end(item.section), atlases.features(atlas), false);
+            }
+            plots.add(number, merger.placed() - before);
+        }
+    }
+
+    private void startPass(Pass pass) {
         stencils.startPass(recording, pass);
         firstCut = cuts.first(pass.number());
         endCut = cuts.first(pass.number() + 1);
+    }
+
+    private void planPass(Pass pass, Box view) {
+        pass.readNeeded(view, needed);
+        item.mayComposite =
+                Math.max(needed.width(), needed.height()) <= compositedSide && Shading.blendsOften(recording, pass);
+        merger.startSurface(needed);
+        startPass(pass);
         // A stretch binds every image, which a small pass among many should not pay for.
         alone = pass.sectionCount() == 1
                 && !stencils.isActive()
                 && (textures.images() == 0 || recording.passes().count() == 1);
-        int usualFeatures = sharedFeatures(pass, false);
-        int specialFeatures = sharedFeatures(pass, true);
+        int usualFeatures = Shading.shared(recording, pass, false);
+        int specialFeatures = Shading.shared(recording, pass, true);
         for (int i = 0; i < pass.sectionCount(); i++) {
             Section section = pass.section(i);
             int end = recording.passes().end(section);
-            int shared = isSpecial(section) ? specialFeatures : usualFeatures;
+            int shared = Shading.isSpecial(section) ? specialFeatures : usualFeatures;
             int richEnd = section.readsTarget() ? end : section.richEnd();
             item.section = section;
             placeRich(section.start(), richEnd, section.features() | shared);
             if (end - richEnd + section.hiddenInTail() >= Section.LEAN_RUN) {
-                placeShaded(richEnd, end, clipFeatures(richEnd, end), true);
+                placeShaded(richEnd, end, Shading.ofClips(recording, richEnd, end), true);
             } else {
                 placeRich(richEnd, end, shared);
             }
         }
-    }
-
-    private static boolean blendsOften(Pass pass) {
-        int blends = 0;
-        for (int i = 0; i < pass.sectionCount() && blends < MANY_BLENDS; i++) {
-            blends += (pass.section(i).features() & Features.BACKDROP) == 0 ? 0 : 1;
-        }
-        return blends == MANY_BLENDS;
     }
 
     /** Places records with a shader that suits them all, but for large opaque ones in a plain colour, which may get their own. */
@@ -181,7 +209,7 @@ public final class Planner {
         int from = start;
         if (options.software()
                 && features != Features.NONE
-                && !isSpecial(item.section)
+                && !Shading.isSpecial(item.section)
                 && !item.section.readsTarget()) {
             Occluders opaque = recording.occluders();
             for (int i = opaque.lastBefore(start) + 1; i < opaque.count() && opaque.record(i) < end; i++) {
@@ -190,7 +218,7 @@ public final class Planner {
                     int kind = RecordReader.kind(recording, record);
                     int own = kind == Kind.SPRITE ? features & Features.SURFACES : Features.ofShape(kind);
                     placeShaded(from, record, features, false);
-                    placeShaded(record, record + 1, own | clipFeatures(record, record + 1), true);
+                    placeShaded(record, record + 1, own | Shading.ofClips(recording, record, record + 1), true);
                     from = record + 1;
                 }
             }
@@ -211,36 +239,6 @@ public final class Planner {
         placeUncut(start, end);
     }
 
-    /**
-     * Returns what the sections of a pass that might merge ask of a shader between them. Each gets all of it, whatever is
-     * merged or hidden, because a driver may round the same arithmetic differently in two variants.
-     */
-    private int sharedFeatures(Pass pass, boolean special) {
-        int features = Features.NONE;
-        for (int i = 0; i < pass.sectionCount(); i++) {
-            features |= isSpecial(pass.section(i)) == special ? pass.section(i).features() : Features.NONE;
-        }
-        return (features & ~(Features.MATERIAL | Features.BACKDROP | Features.SURFACES))
-                | recording.states().clipFeatures();
-    }
-
-    /** Tells whether a section has a shader that ordinary draws never share, and should not be slowed by. */
-    private static boolean isSpecial(Section section) {
-        return section.material() != null || (section.features() & Features.BACKDROP) != 0;
-    }
-
-    /** Returns what the clips of these very records need, so that a crowd of sprites does not pay for a panel's. */
-    private int clipFeatures(int start, int end) {
-        int features = Features.NONE;
-        int all = recording.states().clipFeatures();
-        for (int record = start;
-                record < end && features != all;
-                record = RecordReader.clipEnd(recording, record, end)) {
-            features |= recording.clips().features(RecordReader.clip(recording, record));
-        }
-        return features;
-    }
-
     /** Places what occlusion leaves of some records. */
     private void placeUncut(int start, int end) {
         for (int from = start, to; from < end; from = to) {
@@ -258,7 +256,7 @@ public final class Planner {
 
     private void placeVisible(int start, int end) {
         for (int from = visible.next(true, start, end), to; from < end; from = visible.next(true, to, end)) {
-            if (item.section.readsTarget()) {
+            if (item.section.isOneDraw()) {
                 to = end;
                 placeDraw(from, to, Item.UNSCISSORED);
             } else if (RecordReader.kind(recording, from) == Kind.LIST) {
@@ -279,7 +277,8 @@ public final class Planner {
                 && (alone || end - start > STRETCH)
                 && textures.images() <= Run.SLOTS
                 && (item.features & Features.SURFACES) == 0
-                && !recording.hasScissors()) {
+                && !recording.hasScissors()
+                && (!item.section.readsTarget() || (item.mayBlendInPlace() && !stencils.isActive()))) {
             item.start(start, end, stencils.prepare(recording, start));
             for (int image = 0; image < textures.images(); image++) {
                 item.addTexture(textures.image(image));
@@ -308,6 +307,10 @@ public final class Planner {
     private void placePieces(int cut) {
         int start = cuts.start(cut);
         if (cuts.firstPiece(cut) == cuts.endPiece(cut) || visible.next(true, start, cuts.end(cut)) == cuts.end(cut)) {
+            return;
+        }
+        if (cuts.isScissored(cut) && (item.features & Features.ATLAS) != 0) {
+            placeVisible(start, cuts.end(cut));
             return;
         }
         for (int index = cuts.firstPiece(cut); index < cuts.endPiece(cut); index++) {
@@ -343,7 +346,8 @@ public final class Planner {
                         record = visible.next(true, record + 1, item.end)) {
                     addTextures(record);
                 }
-                reader.readBounds(recording, item.section, needed, item.bounds);
+                item.bounds.set(item.section.reads());
+                reader.include(recording, start, end, needed, item.bounds);
                 item.bounds.intersect(item.section.reads().isEmpty() ? item.scissor : needed);
                 item.boundsKnown = true;
             }

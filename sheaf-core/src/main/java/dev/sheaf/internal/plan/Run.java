@@ -20,11 +20,14 @@ public final class Run {
     /** The most records that fit in one buffer binding. */
     public static final int MAX_SIZE = Words.MAX_BINDING_BYTES / Quad.BYTES;
 
+    /** In place of a {@link #plotRow}. */
+    public static final int NO_PLOTS = 0;
+
     private final int[] textures = new int[SLOTS];
     private final Box bounds = new Box();
     private int slotsUsed;
     private int size;
-    private int pass;
+    private int surface;
     private int firstRecord;
     private BreakReason reason = BreakReason.NEXT_PIECE;
     private BlendFactors blend = BlendFactors.OVER;
@@ -39,6 +42,7 @@ public final class Run {
 
     int lastStencilled;
     int lastKept;
+    int plotRow;
 
     // Its items, as a list that the merger links.
     int firstItem;
@@ -51,8 +55,14 @@ public final class Run {
         return size;
     }
 
-    public int pass() {
-        return pass;
+    /** Returns the surface that it draws on: a pass's own, or one of the {@link Atlases}. */
+    public int surface() {
+        return surface;
+    }
+
+    /** Returns the row of data that has the first of its {@link Plots}, if it draws on an atlas. */
+    public int plotRow() {
+        return plotRow;
     }
 
     /** Returns the index of the record that could not join an earlier run. */
@@ -152,8 +162,9 @@ public final class Run {
         return textures[slot];
     }
 
-    void start(int newPass, Item item, BreakReason why) {
-        pass = newPass;
+    void start(int newSurface, Item item, BreakReason why) {
+        surface = newSurface;
+        plotRow = NO_PLOTS;
         firstRecord = item.source;
         reason = why;
         blend = item.blend();

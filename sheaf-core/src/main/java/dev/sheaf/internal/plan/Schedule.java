@@ -1,6 +1,7 @@
 package dev.sheaf.internal.plan;
 
 import dev.sheaf.internal.recording.Pass;
+import dev.sheaf.internal.recording.PassTable;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.Words;
 import java.util.Arrays;
@@ -19,13 +20,13 @@ public final class Schedule {
     /** Draws a run that has another pipeline or surface than the run before, or follows a copy. */
     public static final int BIND_AND_DRAW = 1;
 
-    /** Clears the surface of a pass that has no runs. */
+    /** Clears a surface that has no runs. */
     public static final int CLEAR = 2;
 
     /** Fills the surface of a pass that is a {@linkplain Pass#copyOf copy}. */
     public static final int COPY = 3;
 
-    /** Gives up the surface of a pass. */
+    /** Gives up a surface. */
     public static final int RELEASE = 4;
 
     /** Runs a program's own GPU code. */
@@ -35,7 +36,7 @@ public final class Schedule {
 
     private final Words steps = new Words("steps", 2, 1 << 28);
 
-    // For each pass: its next run; the pass that is waiting for it; and the runs that have yet to sample it.
+    // For each surface: its next run; the surface that is waiting for it; and the runs that have yet to sample it.
     private int[] nextRun = new int[0];
     private int[] waiting = new int[0];
     private int[] uses = new int[0];
@@ -44,23 +45,25 @@ public final class Schedule {
     private @Nullable Run bound;
 
     public void plan(Recording recording, Merger plan, TextureUse textures) {
-        reset(recording.passes().count());
+        reset(textures.atlases().surfaces());
         for (int index = 0; index < plan.runCount(); index++) {
             countUses(plan.run(index), textures, 1);
         }
-        for (int pass = start(recording, plan, Pass.ROOT, Pass.NONE); pass != Pass.NONE; ) {
-            if (nextRun[pass] == plan.firstRun(pass + 1)) {
-                pass = waiting[pass];
+        for (int surface = start(recording, plan, Pass.ROOT, Pass.NONE); surface != Pass.NONE; ) {
+            if (nextRun[surface] == plan.firstRun(surface + 1)) {
+                surface = waiting[surface];
                 continue;
             }
-            Run run = plan.run(nextRun[pass]);
+            Run run = plan.run(nextRun[surface]);
             int input = undrawnInput(run, textures);
             if (input != Pass.NONE) {
-                pass = start(recording, plan, input, pass);
+                surface = start(recording, plan, input, surface);
             } else {
-                boolean binds =
-                        bound == null || bound.pass() != pass || run.blendsInShader() || !bound.sharesPipeline(run);
-                add(run.isCode() ? CODE : binds ? BIND_AND_DRAW : DRAW, nextRun[pass]++);
+                boolean binds = bound == null
+                        || bound.surface() != surface
+                        || run.blendsInShader()
+                        || !bound.sharesPipeline(run);
+                add(run.isCode() ? CODE : binds ? BIND_AND_DRAW : DRAW, nextRun[surface]++);
                 bound = run;
                 countUses(run, textures, -1);
             }
@@ -85,31 +88,32 @@ public final class Schedule {
         return IntStream.range(0, count()).filter(this::draws).map(this::subject);
     }
 
-    /** Returns the run of a step that draws or runs code, and the pass of any other. */
+    /** Returns the run of a step that draws or runs code, and the surface of any other. */
     public int subject(int step) {
         return steps.array()[2 * step + 1];
     }
 
-    private void reset(int passes) {
-        if (uses.length < passes) {
-            nextRun = new int[2 * passes];
-            waiting = new int[2 * passes];
-            uses = new int[2 * passes];
+    private void reset(int surfaces) {
+        if (uses.length < surfaces) {
+            nextRun = new int[2 * surfaces];
+            waiting = new int[2 * surfaces];
+            uses = new int[2 * surfaces];
         }
-        Arrays.fill(nextRun, 0, passes, NOT_STARTED);
-        Arrays.fill(uses, 0, passes, 0);
+        Arrays.fill(nextRun, 0, surfaces, NOT_STARTED);
+        Arrays.fill(uses, 0, surfaces, 0);
         steps.clear();
         bound = null;
     }
 
-    private int start(Recording recording, Merger plan, int pass, int parent) {
-        nextRun[pass] = plan.firstRun(pass);
-        waiting[pass] = parent;
-        if (nextRun[pass] == plan.firstRun(pass + 1)) {
-            add(recording.passes().get(pass).copyOf == Pass.NONE ? CLEAR : COPY, pass);
+    private int start(Recording recording, Merger plan, int surface, int parent) {
+        nextRun[surface] = plan.firstRun(surface);
+        waiting[surface] = parent;
+        if (nextRun[surface] == plan.firstRun(surface + 1)) {
+            PassTable table = recording.passes();
+            add(surface < table.count() && table.get(surface).copyOf != Pass.NONE ? COPY : CLEAR, surface);
             bound = null;
         }
-        return pass;
+        return surface;
     }
 
     private int undrawnInput(Run run, TextureUse textures) {

@@ -56,6 +56,9 @@ public final class Features {
     /** Among patterns and meshes: colour filters, and vertex colours that do not just multiply. */
     public static final int RECOLORING = 1 << 18;
 
+    /** The record is drawn in a plot of an atlas, which a row of data describes. */
+    public static final int ATLAS = 1 << 19;
+
     /** Each of these is a part of another feature, which a GPU skips where it is not needed. */
     public static final int DETAILS = UNEVEN | ARCS | SHADOWS | CONES | RECOLORING;
 
@@ -94,6 +97,14 @@ public final class Features {
     /** Returns those of a GPU's variant, which has every detail. */
     public static int forGpu(int features) {
         return widen(features) | DETAILS;
+    }
+
+    /**
+     * Returns those of a compositor's. NVIDIA's OpenGL takes 14 s to compile the one that has everything, and under 2 s for one that
+     * only blends shapes, so the richest have just what they need.
+     */
+    public static int forCompositor(int features) {
+        return (widen(features) & PATTERNS) == 0 ? forGpu(features) : forSoftware(features);
     }
 
     /** Returns those of a software driver's, which may run every branch of a shader for every pixel, so that nothing is free. */

@@ -51,6 +51,11 @@ public final class Pass {
         return sections.get(index);
     }
 
+    /** Tells whether it lies in the picture's plane, as all do but for a layer in perspective and what is in that. */
+    public boolean liesOnPicture() {
+        return Double.isFinite(reach);
+    }
+
     /** Returns how many {@link Occluders} it has. */
     public int occluders() {
         return occluders;

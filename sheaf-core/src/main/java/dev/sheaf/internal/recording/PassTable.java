@@ -64,6 +64,24 @@ public final class PassTable {
         return open;
     }
 
+    /**
+     * Ends a draw for which {@link #use} was called. One that blends a single quad in the shader joins the section of those before
+     * it, so that a million of them are no million objects.
+     */
+    public void endDraw() {
+        if (open.readsTarget && size() == open.start + 1 && isPlainQuad(open)) {
+            open.ofSingles = true;
+            Section last = current.sectionCount() < 2 ? null : current.section(current.sectionCount() - 2);
+            if (last != null && last.ofSingles && last.end == open.start) {
+                last.features |= open.features;
+                last.richEnd = size();
+                current.dropLastSection();
+                open = last;
+            }
+        }
+        use(BlendFactors.OVER, null, false);
+    }
+
     /** Makes the open section, which reads its target, stand for GPU code. */
     public void setCode(GpuCode code, Matrix transform, double[] arguments) {
         open.code = code;
@@ -109,6 +127,11 @@ public final class PassTable {
         open = current.section(current.sectionCount() - 1);
     }
 
+    private boolean isPlainQuad(Section section) {
+        int kind = Quad.kind(quads.array()[section.start * Quad.WORDS + Quad.STATE]);
+        return kind < Kind.LIST && section.material == null && section.reads.isEmpty();
+    }
+
     private void close() {
         open.end = size();
         if (open.end == open.start) {
@@ -142,6 +165,7 @@ public final class PassTable {
         open.material = material;
         open.code = null;
         open.readsTarget = readsTarget;
+        open.ofSingles = false;
         open.reads.set(0, 0, 0, 0);
     }
 

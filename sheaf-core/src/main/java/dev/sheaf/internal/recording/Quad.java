@@ -76,16 +76,28 @@ public final class Quad {
         put(quads.array(), at, x0, y0, x1, y1, Float.floatToRawIntBits(angle), color, source, state);
     }
 
+    /** Returns the {@link Kind} in a record's {@link #STATE}. */
+    public static int kind(int state) {
+        return state >>> KIND_SHIFT & KIND_MASK;
+    }
+
     /** Packs a rectangle of whole texels, counted from the corner of a region. */
     public static int cutout(int x, int y, int width, int height) {
         int size = (width - 1) | (height - 1) << CUTOUT_SIDE_BITS;
         return x | y << CUTOUT_CORNER_BITS | size << (2 * CUTOUT_CORNER_BITS);
     }
 
+    public static int cutoutWidth(int cutout) {
+        return (cutout >>> (2 * CUTOUT_CORNER_BITS) & ((1 << CUTOUT_SIDE_BITS) - 1)) + 1;
+    }
+
+    public static int cutoutHeight(int cutout) {
+        return (cutout >>> (2 * CUTOUT_CORNER_BITS + CUTOUT_SIDE_BITS)) + 1;
+    }
+
     /** Moves a cutout down by so many times its own height. */
     public static int lowered(int cutout, int times) {
-        int height = (cutout >>> (2 * CUTOUT_CORNER_BITS + CUTOUT_SIDE_BITS)) + 1;
-        return cutout + height * (times << CUTOUT_CORNER_BITS);
+        return cutout + cutoutHeight(cutout) * (times << CUTOUT_CORNER_BITS);
     }
 
     /** Writes a record's words. */

@@ -12,7 +12,7 @@ public final class RecordReader {
 
     /** Returns a record's {@link Kind}. */
     public static int kind(Recording recording, int record) {
-        return word(recording, record, Quad.STATE) >>> Quad.KIND_SHIFT & Quad.KIND_MASK;
+        return Quad.kind(word(recording, record, Quad.STATE));
     }
 
     /** Returns the row of a record's clip. */
@@ -113,8 +113,12 @@ public final class RecordReader {
     /** Finds the pixels of an area that the records of a section touch or read. */
     public void readBounds(Recording recording, Section section, Box area, Box bounds) {
         bounds.set(section.reads());
-        int end = recording.passes().end(section);
-        for (int record = section.start(); record < end; record = itemEnd(recording, record, end)) {
+        include(recording, section.start(), recording.passes().end(section), area, bounds);
+    }
+
+    /** Grows a box to hold the pixels that some records touch, and then cuts it to an area. */
+    public void include(Recording recording, int start, int end, Box area, Box bounds) {
+        for (int record = start; record < end; record = itemEnd(recording, record, end)) {
             readBounds(recording, record, item);
             if (area.mayShow(item)) {
                 bounds.include(item);

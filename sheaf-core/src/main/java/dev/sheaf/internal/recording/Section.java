@@ -33,6 +33,10 @@ public final class Section {
     private int argumentCount;
 
     boolean readsTarget;
+
+    /** Whether it reads its target, and each of its records is a draw. */
+    boolean ofSingles;
+
     final Box reads = new Box();
 
     public int start() {
@@ -78,9 +82,14 @@ public final class Section {
         return argumentCount;
     }
 
-    /** Tells whether this is one draw that needs a copy of what lies beneath it. */
+    /** Tells whether each of its draws needs a copy of what lies beneath it. */
     public boolean readsTarget() {
         return readsTarget;
+    }
+
+    /** Tells whether it is a single such draw, whose records all have to see the same pixels. */
+    public boolean isOneDraw() {
+        return readsTarget && !ofSingles;
     }
 
     /** Returns the pixels that it reads beyond those that it draws on, which may be an empty box. */
@@ -108,6 +117,7 @@ public final class Section {
         codeTransform.set(other.codeTransform);
         setArguments(other.arguments, other.argumentCount);
         readsTarget = other.readsTarget;
+        ofSingles = other.ofSingles;
         reads.set(other.reads);
     }
 }

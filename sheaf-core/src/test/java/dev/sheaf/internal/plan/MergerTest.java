@@ -96,16 +96,16 @@ class MergerTest {
 
     private Merger plan(boolean reorder) {
         Recording recording = Insides.recording(batch);
-        TextureUse textures = new TextureUse();
-        textures.reset(recording);
-        for (int region = 0; region < recording.regions().size(); region++) {
-            int texture = textures.addImage();
-            textures.set(region, texture, texture);
-        }
         ViewCull cull = new ViewCull();
         cull.keepAll(recording);
         Box view = new Box();
         view.set(0, 0, 640, 640);
+        TextureUse textures = new TextureUse();
+        textures.reset(recording, view, cull);
+        for (int region = 0; region < recording.regions().size(); region++) {
+            int texture = textures.addImage();
+            textures.set(region, texture, texture);
+        }
         Planner planner =
                 new Planner(new PlanOptions(true, reorder, true, PlanOptions.Effort.NONE), new StencilPlanes());
         planner.readLists(recording, cull, textures);

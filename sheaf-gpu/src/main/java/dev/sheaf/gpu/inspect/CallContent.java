@@ -14,7 +14,6 @@ import java.util.Map;
 final class CallContent {
     private final DrawnPlan plan;
     private final Run run;
-    private final Pass pass;
     private final Outlines outlines;
     private final int firstOutline;
 
@@ -29,7 +28,6 @@ final class CallContent {
     CallContent(DrawnPlan plan, Run run, Outlines outlines) {
         this.plan = plan;
         this.run = run;
-        this.pass = plan.pass(run.pass());
         this.outlines = outlines;
         this.firstOutline = outlines.count();
         Ranges order = plan.planner().runs().order();
@@ -45,13 +43,13 @@ final class CallContent {
         return quadsOfClip;
     }
 
-    void addQuad(PlacedQuad quad, long covered) {
+    void addQuad(PlacedQuad quad, Pass pass, long covered) {
         if (covered == 0) {
             unseen++;
             return;
         }
         pixels += covered;
-        bounds.include(quad.bounds());
+        Report.include(quad.bounds(), pass, bounds);
         kinds.merge(CallWords.kind(run, quad.kind()), 1, Integer::sum);
         outlines.add(quad, pass);
     }
@@ -64,7 +62,7 @@ final class CallContent {
                 unseen,
                 kinds,
                 pixels,
-                Report.rectOf(bounds, pass.scaleX, pass.scaleY),
+                Report.rectOf(bounds),
                 firstOutline,
                 outlines.count() - firstOutline);
     }

@@ -5,6 +5,7 @@ import dev.sheaf.BreakReason;
 import dev.sheaf.GpuCode;
 import dev.sheaf.Stencil;
 import dev.sheaf.internal.material.MaterialCode;
+import dev.sheaf.internal.plan.Atlases;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Features;
@@ -92,7 +93,9 @@ final class CallWords {
             case SCISSOR -> "A clip in place of a scissor ends no call. Occlusion sets a scissor only where that pays.";
             case TEXTURE_SLOTS -> "Layers, targets and images larger than a page take slots. Smaller images take none.";
             case BACKDROP -> "Draws that read the backdrop share a copy if they do not overlap.";
-            case LAYER -> "Each layer, and each step of its effects, is a pass of its own.";
+            case LAYER ->
+                "Each layer, and each step of its effects, is a pass. From " + Atlases.MIN_PASSES
+                        + " small ones on, those share atlases.";
             default -> "";
         };
     }

@@ -10,7 +10,6 @@ import dev.sheaf.internal.recording.ClipRows;
 import dev.sheaf.internal.recording.ClipTable;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.HardClip;
-import dev.sheaf.internal.recording.Pass;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -42,14 +41,12 @@ final class ClipWays {
         }
     }
 
-    private final DrawnPlan plan;
     private final ClipTable clips;
     private final ClipReader reader;
     private final boolean hasStencil;
     private final Map<Key, Use> uses = new LinkedHashMap<>();
 
     ClipWays(DrawnPlan plan, boolean hasStencil) {
-        this.plan = plan;
         this.clips = plan.recording().clips();
         this.reader = new ClipReader(plan.recording());
         this.hasStencil = hasStencil;
@@ -110,7 +107,6 @@ final class ClipWays {
     private Report.ClipUse describe(Key key, Use use) {
         boolean isBox = key.shape == ClipTable.NONE;
         int flags = isBox ? 0 : reader.shape(use.row, 0);
-        Pass pass = plan.pass(use.run.pass());
         Method method = isBox ? ofBox(reader.box(use.row)) : ofShape(use.row, use.run);
         return new Report.ClipUse(
                 isBox ? "upright rectangle" : reader.nameOfShape(use.row),
@@ -120,7 +116,7 @@ final class ClipWays {
                 method.way,
                 method.how,
                 key.surface,
-                Report.rectOf(reader.box(use.row), pass.scaleX, pass.scaleY),
+                Report.rectOf(reader.box(use.row)),
                 isBox || reader.kind(use.row) == ClipRows.CELLS ? List.of() : reader.outline(use.row),
                 use.quads,
                 List.copyOf(use.calls));

@@ -17,8 +17,8 @@ import java.util.function.Supplier;
  *
  * @param steps one for each of the schedule's
  * @param quads gives those of each run in turn, in the schedule's order
- * @param pixels for each pass, those that its surface held
- * @param pictures for each pass, what its surface ended with, if that was kept
+ * @param pixels for each pass and each atlas, those that it held
+ * @param pictures for each surface, what it ended with, if that was kept
  */
 public record DrawnPlan(
         Recording recording,
@@ -43,8 +43,8 @@ public record DrawnPlan(
         return recording.passes().get(number);
     }
 
-    /** Tells whether a pass lies in the picture's plane, as all do but for a layer in perspective and what is in that. */
-    boolean liesOnPicture(int pass) {
-        return Double.isFinite(pass(pass).reach);
+    /** Returns the passes that were drawn on a surface. */
+    List<Pass> passesOn(int surface) {
+        return planner.atlases().passesOn(surface).mapToObj(this::pass).toList();
     }
 }

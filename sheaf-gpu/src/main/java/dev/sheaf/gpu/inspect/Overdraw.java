@@ -1,11 +1,11 @@
 package dev.sheaf.gpu.inspect;
 
 import dev.sheaf.Image;
+import dev.sheaf.internal.plan.Atlases;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Pass;
 import java.util.function.Consumer;
-import java.util.function.ObjLongConsumer;
 
 /**
  * Counts how often each pixel of a picture is shaded. A pixel of a smaller surface, such as a wide blur's, is shared out among
@@ -16,6 +16,13 @@ public final class Overdraw implements Consumer<DrawnPlan> {
     private static final int PARTS = 64;
 
     private static final int MAX_COUNT = 0xFFFFFF;
+
+    /** Is told of a quad, as it lies in its pass, and of the number of its pixels. */
+    interface Listener {
+        Listener NONE = (quad, pass, pixels) -> {};
+
+        void addQuad(PlacedQuad quad, Pass pass, long pixels);
+    }
 
     /** The side of the square of pixels that a cell stands for, by the one at its centre. */
     private final int reduction;
@@ -38,22 +45,31 @@ public final class Overdraw implements Consumer<DrawnPlan> {
     /** Counts all of a plan. */
     @Override
     public void accept(DrawnPlan plan) {
-        plan.planner().schedule().runs().forEach(index -> add(plan, plan.run(index), (quad, pixels) -> {}));
+        plan.planner().schedule().runs().forEach(index -> add(plan, plan.run(index), Listener.NONE));
     }
 
-    /** Counts the plan's next run, and passes on each quad, on its surface, with the number of its pixels. */
-    void add(DrawnPlan plan, Run run, ObjLongConsumer<PlacedQuad> each) {
-        Box surface = plan.pixels().apply(run.pass());
+    /** Counts the plan's next run, and passes on each quad. */
+    void add(DrawnPlan plan, Run run, Listener each) {
+        Atlases atlases = plan.planner().atlases();
+        Box surface = new Box();
         Box area = new Box();
-        area.set(run.scissor());
-        area.intersect(surface);
-        PlacedQuad.Sink sink = plan.liesOnPicture(run.pass()) ? sinkFor(plan.pass(run.pass())) : (l, t, r, b) -> {};
-        for (int i = 0; i < run.size(); i++) {
-            PlacedQuad quad = plan.quads().get();
-            quad.placeOn(surface);
-            long pixels = quad.cover(area, sink);
-            shaded += pixels;
-            each.accept(quad, pixels);
+        for (int i = 0; i < run.size(); ) {
+            Pass pass = plan.pass(plan.planner().plots().passOf(run, i));
+            Box own = plan.pixels().apply(pass.number());
+            area.set(run.scissor());
+            area.intersect(own);
+            surface.set(plan.pixels().apply(run.surface()));
+            surface.translate(
+                    own.left - atlases.left(pass.number()) - surface.left,
+                    own.top - atlases.top(pass.number()) - surface.top);
+            PlacedQuad.Sink sink = pass.liesOnPicture() ? sinkFor(pass) : (l, t, r, b) -> {};
+            for (; i < run.size() && plan.planner().plots().passOf(run, i) == pass.number(); i++) {
+                PlacedQuad quad = plan.quads().get();
+                quad.placeOn(surface);
+                long pixels = quad.cover(area, sink);
+                shaded += pixels;
+                each.addQuad(quad, pass, pixels);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import dev.sheaf.gpu.DeviceInfo;
 import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.internal.recording.Box;
+import dev.sheaf.internal.recording.Pass;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -160,9 +161,15 @@ public record Report(
     /** An image's place in a texture. */
     public record Resident(String kind, Rect place, boolean sampled) {}
 
-    static Rect rectOf(Box box, double scaleX, double scaleY) {
-        return box.isEmpty()
-                ? Rect.of(0, 0, 0, 0)
-                : Rect.of(box.left / scaleX, box.top / scaleY, box.width() / scaleX, box.height() / scaleY);
+    /** Grows a box of the picture to hold some pixels of a pass. */
+    static void include(Box pixels, Pass pass, Box bounds) {
+        Box scaled = new Box();
+        scaled.set(pixels);
+        scaled.scale(1 / pass.scaleX, 1 / pass.scaleY);
+        bounds.include(scaled);
+    }
+
+    static Rect rectOf(Box box) {
+        return box.isEmpty() ? Rect.of(0, 0, 0, 0) : Rect.of(box.left, box.top, box.width(), box.height());
     }
 }

@@ -107,7 +107,7 @@ public final class Survey implements Consumer<DrawnPlan> {
                 } else if (calls.size() < MAX_LISTED) {
                     addCall(subject, plan.steps().get(step));
                 } else {
-                    overdraw.add(plan, plan.run(subject), (quad, pixels) -> {});
+                    overdraw.add(plan, plan.run(subject), Overdraw.Listener.NONE);
                     unlistedCalls++;
                 }
             }
@@ -123,24 +123,24 @@ public final class Survey implements Consumer<DrawnPlan> {
             int number = calls.size();
             List<Integer> slots =
                     IntStream.range(0, run.slotsUsed()).mapToObj(run::texture).toList();
-            int passes = plan.recording().passes().count();
+            int firstImage = plan.planner().atlases().surfaces();
             List<Integer> layers = slots.stream()
-                    .filter(slot -> slot < passes)
+                    .filter(slot -> slot < firstImage)
                     .map(this::surfaceOf)
                     .toList();
             List<Integer> images = slots.stream()
-                    .filter(slot -> slot >= passes)
+                    .filter(slot -> slot >= firstImage)
                     .map(slot -> textures.indexOf(plan.textures(), slot))
                     .toList();
-            int surface = surfaceOf(run.pass());
+            int surface = surfaceOf(run.surface());
             CallContent content = new CallContent(plan, run, outlines);
             overdraw.add(plan, run, content::addQuad);
             content.quadsOfClip().forEach((clip, quads) -> clipWays.add(run, number, surface, clip, quads));
             if ((run.features() & Features.KERNELS) != 0) {
-                roleOfPass.put(run.pass(), "blur, dilation or erosion");
+                roleOfPass.put(run.surface(), "blur, dilation or erosion");
             }
             BreakReason reason = number == firstCall ? BreakReason.NEXT_PIECE : run.reason();
-            Integer before = latestCallOfPass.put(run.pass(), number);
+            Integer before = latestCallOfPass.put(run.surface(), number);
             String why = before == null ? CallWords.why(reason) : CallWords.why(run, plan.run(index - 1), before);
             calls.add(new Report.Call(
                     route(run, step),
@@ -170,17 +170,22 @@ public final class Survey implements Consumer<DrawnPlan> {
             double share = SURFACE_PIXELS / Math.max(SURFACE_PIXELS, allPixels);
             Set<Integer> flat = clipWays.flatPasses();
             for (int number : surfaceOfPass.keySet()) {
-                Pass pass = plan.pass(number);
+                List<Pass> passes = plan.passesOn(number);
+                Pass pass = passes.get(0);
+                Box bounds = new Box();
+                passes.forEach(each -> Report.include(plan.pixels().apply(each.number()), each, bounds));
                 Box pixels = plan.pixels().apply(number);
                 String role = pass.copyOf != Pass.NONE
                         ? "copy of the backdrop"
-                        : flat.contains(number) ? "chain of clips" : roleOfPass.getOrDefault(number, "layer or effect");
+                        : flat.contains(pass.number())
+                                ? "chain of clips"
+                                : roleOfPass.getOrDefault(number, "layer or effect");
                 surfaces.add(new Report.Surface(
-                        role,
+                        passes.size() > 1 ? "atlas: " + role : role,
                         (int) pixels.width(),
                         (int) pixels.height(),
-                        Report.rectOf(pixels, pass.scaleX, pass.scaleY),
-                        plan.liesOnPicture(number),
+                        Report.rectOf(bounds),
+                        pass.liesOnPicture(),
                         Optional.ofNullable(pictures.get(number))
                                 .map(image -> Thumbnails.of(image, (long) Math.ceil(share * pixels.area()))),
                         commandsOfPass.getOrDefault(number, List.of())));

@@ -17,8 +17,8 @@ public final class CornerShader {
     public static final Bindings BINDINGS = new Bindings(4, 0);
 
     /** The variant that places every kind of record. */
-    public static final List<Integer> VARIANT =
-            QuadShaders.constants(QuadShaders.variant(Features.SHAPES | Features.PATHS | Features.MESHES, 0, false));
+    public static final List<Integer> VARIANT = QuadShaders.constants(
+            QuadShaders.variant(Features.SHAPES | Features.PATHS | Features.MESHES | Features.ATLAS, 0, false));
 
     /** The invocations in a group, of which a record takes four. */
     public static final int GROUP = 64;

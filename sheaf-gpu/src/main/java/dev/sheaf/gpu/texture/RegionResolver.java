@@ -6,6 +6,7 @@ import dev.sheaf.gpu.GpuException;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.plan.Atlases;
 import dev.sheaf.internal.plan.TextureUse;
 import dev.sheaf.internal.plan.ViewCull;
 import dev.sheaf.internal.recording.Box;
@@ -50,7 +51,7 @@ public final class RegionResolver {
     /** Makes the regions that can show resident. The rows of the others are left undefined. */
     public void resolve(Recording recording, Box view, ViewCull visible) {
         RegionTable regions = recording.regions();
-        cache.startFrame(recording);
+        cache.startFrame(recording, view, visible);
         anyMipmapped = false;
         anyLost = false;
         missing = 0;
@@ -100,7 +101,7 @@ public final class RegionResolver {
                 cache.checkOwn(target);
                 anyLost |= target.isLost();
                 if (target.texture().isOpen()) {
-                    writeWhole(region, cache.use(target));
+                    writeWhole(region, 0, 0, cache.use(target));
                     return;
                 }
             }
@@ -134,13 +135,14 @@ public final class RegionResolver {
         source[1] = (float) (pass.bounds.top - needed.top);
         source[2] = (float) pass.bounds.width();
         source[3] = (float) pass.bounds.height();
-        writeWhole(region, pass.number());
+        Atlases atlases = textureUse().atlases();
+        writeWhole(region, atlases.left(pass.number()), atlases.top(pass.number()), atlases.surfaceOf(pass.number()));
     }
 
-    /** Writes the row for a window of a texture that holds one picture. */
-    private void writeWhole(int region, int texture) {
+    /** Writes the row for a window of a picture that lies whole in a texture, from a corner on. */
+    private void writeWhole(int region, int left, int top, int texture) {
         place.set(window);
-        write(region * WORDS, 0, 0, texture);
+        write(region * WORDS, left, top, texture);
         textureUse().set(region, texture, texture);
     }
 

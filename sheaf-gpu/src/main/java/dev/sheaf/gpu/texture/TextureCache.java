@@ -7,8 +7,11 @@ import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.internal.pixels.Area;
 import dev.sheaf.internal.pixels.Bitmap;
+import dev.sheaf.internal.plan.Atlases;
 import dev.sheaf.internal.plan.Run;
 import dev.sheaf.internal.plan.TextureUse;
+import dev.sheaf.internal.plan.ViewCull;
+import dev.sheaf.internal.recording.Box;
 import dev.sheaf.internal.recording.Recording;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,7 +35,7 @@ public final class TextureCache {
     private final ImageStream stream;
     private final Area area = new Area();
 
-    private final TextureUse numbers = new TextureUse();
+    private final TextureUse numbers;
 
     /** The images of this frame that stay on the GPU, and their bytes. */
     private final List<Resident> used = new ArrayList<>();
@@ -46,7 +49,8 @@ public final class TextureCache {
     private final Set<GpuTexture> straightTextures = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable GpuTexture placeholder;
 
-    public TextureCache(Device device, MemoryBudget budget, boolean pack) {
+    public TextureCache(Device device, MemoryBudget budget, boolean pack, Atlases atlases) {
+        this.numbers = new TextureUse(atlases);
         this.device = device;
         this.budget = budget;
         this.residents = new ResidentImages(device, budget, pack);
@@ -169,8 +173,8 @@ public final class TextureCache {
         return target.textureNumber;
     }
 
-    void startFrame(Recording recording) {
-        numbers.reset(recording);
+    void startFrame(Recording recording, Box view, ViewCull visible) {
+        numbers.reset(recording, view, visible);
         used.clear();
         streamed.clear();
         slotTextures.clear();

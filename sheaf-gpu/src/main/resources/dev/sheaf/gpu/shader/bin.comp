@@ -19,6 +19,7 @@ mat2 stepsOf(vec4 values[4], bool soft, mat2 toSides) {
 vec4 place(uint record) {
     Quad quad = quadAt(record);
     State state = stateAt(quad.state & INDEX_MASK);
+    enterPlot(record);
     vec4 clipBox = beginQuad(quad, state);
     vec2 corners[4];
     vec4 positions[4];
@@ -35,7 +36,7 @@ vec4 place(uint record) {
     vec4 least = min(vec4(xs.xy, ys.xy), vec4(xs.zw, ys.zw));
     vec4 most = max(vec4(xs.xy, ys.xy), vec4(xs.zw, ys.zw));
     vec4 box = ceil(vec4(min(least.xz, least.yw), max(most.xz, most.yw)) - 0.5);
-    box = clamp(clamp(box, clipBox.xyxy, clipBox.zwzw), vec4(AREA.xyxy), vec4(AREA.zwzw));
+    box = clamp(clamp(box, clipBox.xyxy, clipBox.zwzw) + viewPlace().xyxy, vec4(AREA.xyxy), vec4(AREA.zwzw));
     bool finite = (floatBitsToUint(area) & 0x7F800000u) != 0x7F800000u;
     if (!finite || area == 0.0 || any(lessThanEqual(box.zw, box.xy))) {
         return vec4(AREA.xyxy);
@@ -59,7 +60,7 @@ vec4 place(uint record) {
     }
     mat2 steps = stepsOf(positions, false, inverse(sides));
     mat2 softSteps = stepsOf(positions, true, inverse(sides));
-    vec2 toBox = box.xy - corners[0];
+    vec2 toBox = box.xy - viewPlace() - corners[0];
     scratch[row + PLACED_STEPS] = floatBitsToUint(vec4(steps[0], steps[1]));
     scratch[row + PLACED_START] = floatBitsToUint(positions[0] + vec4(steps * toBox, softSteps * toBox));
     if (MIPMAPS != 0) {

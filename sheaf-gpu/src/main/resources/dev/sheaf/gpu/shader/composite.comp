@@ -78,6 +78,11 @@ float shadeRecord(uint record, vec2 pixel, out vec4 source) {
     source = vec4(0.0);
     uint row = record * COMPOSITOR_PLACED_ROWS;
     uvec4 head = scratch[row + PLACED_HEAD];
+    vec2 inBox = pixel - vec2(unpackBox(head.xy).xy);
+    if (HAS(FEATURE_ATLAS)) {
+        enterPlot(record);
+        pixel -= viewPlace();
+    }
     if (head.w != 0u && !isInside(placedFloats(row + PLACED_XS), placedFloats(row + PLACED_YS), pixel)) {
         return 0.0;
     }
@@ -87,7 +92,6 @@ float shadeRecord(uint record, vec2 pixel, out vec4 source) {
     clipBoxAndRow.z = color.w;
     frame = placedFloats(row + PLACED_STEPS);
     centreAndHalfSize = placedFloats(row + PLACED_START);
-    vec2 inBox = pixel - vec2(unpackBox(head.xy).xy);
     inWindow = centreAndHalfSize.xy + mat2(frame) * inBox;
     if (HAS(FEATURE_GRADIENTS) && shadedKind() != KIND_SPRITE) {
         inWindow = placedFloats(row + PLACED_SOFT_STEPS).xy;

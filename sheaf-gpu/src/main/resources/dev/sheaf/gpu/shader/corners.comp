@@ -11,6 +11,7 @@ void main() {
     int corner = int(gl_GlobalInvocationID.x % 4u);
     if (record < RECORDS) {
         Quad quad = quads[record];
+        plot = PLOT_ROW == 0u ? uvec4(constants[0].xy, packBox(vec4(0.0, 0.0, surfaceSize()))) : dataAt(PLOT_ROW + record);
         vec4 position = placeVertex(quad, states[quad.state & INDEX_MASK], corner, ARE_MASKS);
         placed[4u * FIRST_RESULT + gl_GlobalInvocationID.x] = vec4(position.xyw, float(kindOf(quad)));
     }

@@ -9,26 +9,28 @@ mat2 meshSteps() {
 }
 
 void main() {
+    plot = HAS(FEATURE_ATLAS) ? plotOfQuad : plot;
+    vec2 pixel = HAS(FEATURE_ATLAS) ? gl_FragCoord.xy - viewPlace() : gl_FragCoord.xy;
     if (HAS(FEATURE_KERNELS)) {
-        outColor = kernelColor(shadedPaint(), gl_FragCoord.xy + viewCorner());
+        outColor = kernelColor(shadedPaint(), pixel + viewCorner());
         return;
     }
     if (HAS(FEATURE_CLIP_STENCIL)) {
         uint clip = clipBoxAndRow.z;
-        if (clip != 0u && keptByShape(clip, dataAt(clip + CLIP_SHAPE), gl_FragCoord.xy + viewCorner()) == 0.0) {
+        if (clip != 0u && keptByShape(clip, dataAt(clip + CLIP_SHAPE), pixel + viewCorner()) == 0.0) {
             discard;
         }
         outColor = vec4(0.0);
         return;
     }
     // A pixel that is discarded early would spoil its neighbours' derivatives, where those are used.
-    float kept = HAS(FEATURE_CLIPS) ? keptByClip(gl_FragCoord.xy) : 1.0;
+    float kept = HAS(FEATURE_CLIPS) ? keptByClip(pixel) : 1.0;
     if (kept == 0.0 && !HAS(FEATURE_PATTERNS)) {
         discard;
     }
 
     vec4 texel;
-    float coverage = coverageAndTexel(gl_FragCoord.xy, kept, texel);
+    float coverage = coverageAndTexel(pixel, kept, texel);
     if (HAS(FEATURE_SILHOUETTE)) {
         if (min(coverage, kept) < 0.5) {
             discard;
@@ -36,14 +38,14 @@ void main() {
         outColor = vec4(0.0);
         return;
     }
-    vec4 color = colorOf(gl_FragCoord.xy, texel);
+    vec4 color = colorOf(pixel, texel);
 
     if (HAS(FEATURE_PATTERNS) && (kept == 0.0 || coverage == 0.0)) {
         discard;
     }
     if (HAS(FEATURE_BACKDROP)) {
         ivec4 copied = ivec4(constants[3]);
-        vec4 under = texelFetch(backdropCopy, clamp(ivec2(gl_FragCoord.xy), copied.xy, copied.zw) - copied.xy, 0);
+        vec4 under = texelFetch(backdropCopy, clamp(ivec2(pixel), copied.xy, copied.zw) - copied.xy, 0);
         under.a = min(under.a, 1.0);
         outColor = blending(color, under, coverage);
     } else {

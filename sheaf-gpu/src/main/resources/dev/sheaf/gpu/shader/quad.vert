@@ -2,6 +2,8 @@
 
 void main() {
     Quad quad = quadAt(uint(VERTEX_INDEX) >> 2);
+    enterPlot(uint(VERTEX_INDEX) >> 2);
+    plotOfQuad = plot;
     vec4 position = placeVertex(quad, stateAt(quad.state & INDEX_MASK), VERTEX_INDEX & 3, HAS(FEATURE_CLIP_STENCIL));
     gl_Position = CLIP_POSITION(position);
 }

@@ -6,13 +6,15 @@ VARIANT(1, MIPMAPS);
 VARIANT(2, FEATURES);
 
 #define HAS(feature) ((uint(FEATURES) & (feature)) != 0u)
-#define ONLY_SPRITES (!HAS(~(FEATURE_CLIPS | FEATURE_DETAILS)))
+#define ONLY_SPRITES (!HAS(~(FEATURE_CLIPS | FEATURE_DETAILS | FEATURE_ATLAS)))
 
 // The view's corner in the picture and its size, as floats; the number of the texture in each sampler slot; the
 // first and last pixel that the backdrop is a copy of; and the rows of the last hard clip that the stencil sees to, and
-// of the last expendable one that is kept; and a bit for each slot whose alpha is straight. The compositor has two more,
-// and a texture of tables one.
+// of the last expendable one that is kept; a bit for each slot whose alpha is straight; and the row of the first record's
+// plot. The compositor has two more, and a texture of tables one.
 CONSTANTS(CONSTANT_ROWS);
+
+#define PLOT_ROW constants[4].w
 
 struct Quad {
     vec4 corners;

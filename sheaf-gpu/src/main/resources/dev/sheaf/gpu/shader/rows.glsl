@@ -15,10 +15,6 @@ vec4 premultiplied(vec4 straight) {
     return vec4(straight.rgb * straight.a, straight.a);
 }
 
-vec2 viewCorner() {
-    return uintBitsToFloat(constants[0].xy);
-}
-
 // A box of whole pixels of the view takes a word for each axis.
 uvec2 packBox(vec4 box) {
     return uvec2(box.xy) | uvec2(box.zw) << 16;
@@ -26,6 +22,22 @@ uvec2 packBox(vec4 box) {
 
 uvec4 unpackBox(uvec2 words) {
     return uvec4(words & 0xFFFFu, words >> 16);
+}
+
+// In an atlas each record has a view of its own, to which all else is relative; see the Java class Plots.
+uvec4 plot = uvec4(0u);
+
+void enterPlot(uint record) {
+    plot = HAS(FEATURE_ATLAS) ? dataAt(PLOT_ROW + record) : uvec4(0u);
+}
+
+vec2 viewCorner() {
+    return uintBitsToFloat(HAS(FEATURE_ATLAS) ? plot.xy : constants[0].xy);
+}
+
+// Returns where the view starts in the texture that is drawn on.
+vec2 viewPlace() {
+    return HAS(FEATURE_ATLAS) ? vec2(unpackBox(plot.zw).xy) : vec2(0.0);
 }
 
 // A window is packed tightly because every word that reaches the fragment shader has a price. On an H100, each adds

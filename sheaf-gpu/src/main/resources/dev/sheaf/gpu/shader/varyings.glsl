@@ -25,3 +25,5 @@ VARYING_IF_RICH(7, flat, vec4, centreAndHalfSize);
 
 VARYING_IF_RICH(8, smooth, vec2, meshAt);
 VARYING_IF_RICH(9, smooth, vec4, meshColor);
+
+VARYING_IF_RICH(10, flat, uvec4, plotOfQuad);

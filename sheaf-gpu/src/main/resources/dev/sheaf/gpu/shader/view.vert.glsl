@@ -1,7 +1,11 @@
 // From a record's coordinates to the pixels of the view, and from there to the rasteriser's.
 
-vec2 viewSize() {
+vec2 surfaceSize() {
     return uintBitsToFloat(constants[0].zw);
+}
+
+vec2 viewSize() {
+    return HAS(FEATURE_ATLAS) ? vec2(unpackBox(plot.zw).zw) - viewPlace() : surfaceSize();
 }
 
 vec2 toView(State state, vec2 point) {
@@ -24,5 +28,6 @@ vec2 snap(vec2 position, float tie, vec4 box) {
 }
 
 vec4 toClipSpace(vec2 position) {
-    return vec4(position * (2.0 / viewSize()) - 1.0, 0.0, 1.0);
+    position = HAS(FEATURE_ATLAS) ? position + viewPlace() : position;
+    return vec4(position * (2.0 / surfaceSize()) - 1.0, 0.0, 1.0);
 }
