@@ -113,7 +113,7 @@ class ResetTest {
                 new EglContext(candidate.display(), candidate.info().backend(), false);
         Gl gl = Gl.load(name -> replace(memASCII(memAddress(name)), eglGetProcAddress(name)));
         assertThat(gl.integer(GL_RESET_NOTIFICATION_STRATEGY)).isEqualTo(GL_LOSE_CONTEXT_ON_RESET);
-        return GlDevice.owning(gl, candidate.features(), null, null, () -> context.close(gl.faults.isLost()));
+        return GlDevice.owning(gl, candidate.features(), null, null, context::close);
     }
 
     private long replace(String name, long real) {

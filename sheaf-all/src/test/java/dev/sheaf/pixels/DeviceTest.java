@@ -72,6 +72,22 @@ class DeviceTest {
     }
 
     @EachBackend
+    void aThreadCanOpenOneDeviceAfterAnotherWithNoChecks(Gpu gpu) {
+        for (int turn = 0; turn < 3; turn++) {
+            try (Device device = gpu.openDevice(null)) {
+                GpuTexture target = device.createTexture(TextureSpec.color(4, 1));
+                Commands commands = device.begin();
+                commands.beginPass(target, new float[4], null);
+                commands.bindIndices(quad(device));
+                draw(commands, pipeline(device, RGBA8, BlendFactors.REPLACE, null), 0, 4, 0, 7 + turn);
+                commands.endPass();
+
+                assertThat(read(device, commands, target)).containsOnly(7 + turn);
+            }
+        }
+    }
+
+    @EachBackend
     void testsDepthAndStencil(Gpu gpu) {
         try (Device device = gpu.openDevice()) {
             GpuTexture target = device.createTexture(TextureSpec.color(4, 1));

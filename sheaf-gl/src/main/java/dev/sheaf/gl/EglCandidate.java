@@ -50,6 +50,6 @@ record EglCandidate(long display, GlFeatures features) implements DeviceProvider
     public Device open(@Nullable Consumer<String> debug) {
         EglContext context = new EglContext(display, info().backend(), debug != null);
         Gl gl = context.load();
-        return GlDevice.owning(gl, features, debug, null, () -> context.close(gl.faults.isLost()));
+        return GlDevice.owning(gl, features, debug, null, context::close);
     }
 }

@@ -10,7 +10,6 @@ import static org.lwjgl.egl.EGL10.eglGetProcAddress;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
 import static org.lwjgl.egl.EGL12.EGL_OPENGL_ES_API;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
-import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
@@ -33,12 +32,19 @@ import org.lwjgl.system.MemoryStack;
 
 /** A context with no surface. */
 final class EglContext {
+    /**
+     * On a thread that has had a context, NVIDIA's driver (580) cannot map the buffers of another, unless that is a debug context.
+     * Having EGL forget the thread helps too, but then a debug context can no longer be made there.
+     */
+    private static final ThreadLocal<Boolean> HAS_CLOSED_ONE = ThreadLocal.withInitial(() -> false);
+
     private final long display;
     private final long context;
 
     /** Creates a context, and makes it current on this thread. */
-    EglContext(long display, Backend backend, boolean debug) {
+    EglContext(long display, Backend backend, boolean wantsDebug) {
         this.display = display;
+        boolean debug = wantsDebug || HAS_CLOSED_ONE.get();
         boolean es = backend == Backend.GLES;
         // Only a context that has asked is told of a reset, and not every driver takes the question.
         long watchful = create(display, es, debug, true);
@@ -63,17 +69,11 @@ final class EglContext {
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     }
 
-    /**
-     * Ends the context on the thread that has used it. One that was lost is replaced on that thread, where NVIDIA's driver cannot
-     * map buffers unless EGL has forgotten the thread. It is not told to otherwise, as that seems to leave a thread which goes on to
-     * use Vulkan without any further context.
-     */
-    void close(boolean lost) {
+    /** Ends the context on the thread that has used it. */
+    void close() {
         release();
         destroy();
-        if (lost) {
-            eglReleaseThread();
-        }
+        HAS_CLOSED_ONE.set(true);
     }
 
     void destroy() {

@@ -68,10 +68,6 @@ final class GlFaults {
         return new DeviceLostException(how);
     }
 
-    boolean isLost() {
-        return lost;
-    }
-
     /** Gives a reset that is under way a little time to end, before which no new context should be made. */
     void awaitReset() {
         for (int poll = 0; lost && poll < RESET_POLLS && resets.getAsInt() != GL_NO_ERROR; poll++) {
