@@ -824,14 +824,13 @@ public sealed class Canvas permits ScriptCanvas {
         boolean usual = paint == Paint.DEFAULT;
         int color = usual ? tint : paint.tinted(tint);
         int flags = (flip == Flip.NONE ? 0 : flip.flags) | (usual ? 0 : paint.flags);
-        Turn turn = guard.peek();
-        if (turn.isMine()) {
+        if (guard.isMine()) {
             try {
                 if (writer.tryWriteSmall(quads, region, x, y, width, height, rotation, color, flags)) {
                     return;
                 }
             } finally {
-                guard.confirm(turn);
+                guard.confirm();
             }
         }
         drawAny(region, x, y, width, height, rotation, flip, tint, paint);

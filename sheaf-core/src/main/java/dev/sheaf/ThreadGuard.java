@@ -18,10 +18,12 @@ public final class ThreadGuard {
     private static final long DRAIN_NANOS = 10_000;
 
     private static final VarHandle CURRENT;
+    private static final VarHandle OWNER;
 
     static {
         try {
             CURRENT = MethodHandles.lookup().findVarHandle(ThreadGuard.class, "current", Turn.class);
+            OWNER = MethodHandles.lookup().findVarHandle(ThreadGuard.class, "owner", Thread.class);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
         }
@@ -29,6 +31,9 @@ public final class ThreadGuard {
 
     private final String subject;
     private Turn current = new Turn();
+
+    /** That turn's thread again. To go through the turn made a small sprite take a quarter longer, and this a tenth. */
+    private Thread owner = current.thread;
 
     /** Kept so that two threads that alternate, as a program's and a device's do, allocate nothing. */
     private Turn previous = current;
@@ -45,7 +50,7 @@ public final class ThreadGuard {
         private Turn() {}
 
         @SuppressWarnings("ReferenceEquality") // a subclass may override equals
-        boolean isMine() {
+        private boolean isMine() {
             return thread == Thread.currentThread();
         }
 
@@ -78,14 +83,16 @@ public final class ThreadGuard {
         return takeOver();
     }
 
-    /** Returns the latest turn, for a step that cannot afford even the count. If that is its own, it goes ahead and {@link #confirm}s. */
-    Turn peek() {
-        return current;
+    /** Tells whether the turn is this thread's, for a step that cannot afford even the count. If so, it goes ahead and {@link #confirm}s. */
+    @SuppressWarnings("ReferenceEquality") // a subclass may override equals
+    boolean isMine() {
+        return owner == Thread.currentThread();
     }
 
     /** Ends a step that was not counted. If another thread has come in meanwhile, either's work may be lost. */
-    void confirm(Turn turn) {
-        if (!stands(turn)) {
+    @SuppressWarnings("ReferenceEquality")
+    void confirm() {
+        if ((Thread) OWNER.getOpaque(this) != Thread.currentThread()) {
             throw refuse(current);
         }
     }
@@ -115,15 +122,20 @@ public final class ThreadGuard {
     private synchronized Turn takeOver() {
         Turn last = current;
         if (!last.isMine()) {
-            CURRENT.setVolatile(this, previous.isMine() ? previous : new Turn());
+            give(previous.isMine() ? previous : new Turn());
             if (isInCall(last)) {
-                CURRENT.setVolatile(this, last);
+                give(last);
                 throw refuse(last);
             }
             previous = last;
         }
         current.calls++;
         return current;
+    }
+
+    private void give(Turn turn) {
+        OWNER.setVolatile(this, turn.thread);
+        CURRENT.setVolatile(this, turn);
     }
 
     /** A thread that is blocked, asleep or gone has no stores pending, so most that hand over on purpose cause no wait. */
