@@ -237,12 +237,14 @@ class LayerTest {
     void surfacesShrinkToWhatWasDrawnAndArePooled(Gpu gpu) {
         Renderer renderer = gpu.open();
         Target target = renderer.createTarget(400, 300);
+        // The blend keeps its layer out of an atlas.
+        Paint unshared = Paint.of(RED).withBlend(Blend.SRC);
         for (int frame = 0; frame < 4; frame++) {
             int shift = 7 * frame;
             renderer.render(target, canvas -> {
                 for (int i = 0; i < 1000; i++) {
                     canvas.saveLayer(HALF);
-                    canvas.fillRect(shift + i % 40 * 9, shift + i / 40 * 9, 8, 8, RED);
+                    canvas.fillRect(shift + i % 40 * 9, shift + i / 40 * 9, 8, 8, unshared);
                     canvas.restore();
                 }
             });

@@ -45,7 +45,6 @@ final class AtlasSurvey {
     private static final int UNUSUAL = Features.RASTERISED | Features.BACKDROP;
     private static final int NOT_PLAIN = Quad.MIPMAP | Quad.FLIP_X | Quad.FLIP_Y | Quad.TRANSPOSE;
 
-    private final int maxSide;
     private final boolean exact;
     private final RecordReader reader = new RecordReader();
     private final Matrix matrix = new Matrix();
@@ -55,13 +54,12 @@ final class AtlasSurvey {
 
     private final int[] featuresOfClass = new int[CLASSES];
 
-    AtlasSurvey(int maxSide, boolean exact) {
-        this.maxSide = maxSide;
+    AtlasSurvey(boolean exact) {
         this.exact = exact;
     }
 
     /** Judges the passes of a finished recording, and returns how many are fit. */
-    int take(Recording recording) {
+    int take(Recording recording, int maxSide) {
         passes.clear();
         passes.addRows(recording.passes().count());
         Arrays.fill(passes.array(), 0, passes.length(), UNSEEN);
@@ -75,7 +73,7 @@ final class AtlasSurvey {
         for (int region = 0; region < regions.size(); region++) {
             int pass = regions.pass(region);
             if (pass != Pass.NONE && passes.array()[2 * pass] == UNSEEN) {
-                int found = judge(recording, recording.passes().get(pass), Math.min(room, MAX_QUADS));
+                int found = judge(recording, recording.passes().get(pass), maxSide, Math.min(room, MAX_QUADS));
                 passes.array()[2 * pass] = found;
                 room -= found == UNFIT ? 0 : quads(pass);
                 fit += found == UNFIT ? 0 : 1;
@@ -97,7 +95,7 @@ final class AtlasSurvey {
         return featuresOfClass[ofClass];
     }
 
-    private int judge(Recording recording, Pass pass, int maxQuads) {
+    private int judge(Recording recording, Pass pass, int maxSide, int maxQuads) {
         if (pass.copyOf != Pass.NONE
                 || pass.bounds.area() > MAX_AREA
                 || Math.max(pass.bounds.width(), pass.bounds.height()) > maxSide) {

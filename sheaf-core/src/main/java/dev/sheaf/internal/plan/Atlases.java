@@ -7,6 +7,7 @@ import dev.sheaf.internal.recording.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,10 @@ public final class Atlases {
     /** Fewer passes than this cost too little to compile more shaders for. */
     public static final int MIN_PASSES = 16;
 
-    /** A draw call may sample eight, which is 32 MiB. */
-    private static final int SIDE = 1024;
+    private static final int MAX_SIDE = 1024;
+
+    /** A draw call may sample eight while a few more are drawn. With this many in the memory budget, those take about a third of it. */
+    private static final int IN_BUDGET = 32;
 
     /** With any pieces, that is still few enough for a compositor to take in one go. */
     private static final int MAX_QUADS = 1 << 16;
@@ -50,29 +53,33 @@ public final class Atlases {
         int shelfEnd;
     }
 
+    private final LongSupplier budget;
     private final boolean shared;
     private final AtlasSurvey survey;
     private final Words plots = new Words("layers", WORDS, 1 << 28);
     private final List<Atlas> atlases = new ArrayList<>();
     private final @Nullable Atlas[] openOfClass = new Atlas[AtlasSurvey.CLASSES];
     private final Box needed = new Box();
+    private int side;
     private int passes;
     private int count;
 
     /** Makes those of a typical GPU. */
     public Atlases() {
-        this(true, true);
+        this(() -> Long.MAX_VALUE, true, true);
     }
 
     /**
      * Makes those of a device.
      *
+     * @param budget gives its bytes for images and surfaces
      * @param shared whether an atlas takes more than one pass
      * @param exact whether a pass has to look the same to the last bit wherever its plot is
      */
-    public Atlases(boolean shared, boolean exact) {
+    public Atlases(LongSupplier budget, boolean shared, boolean exact) {
+        this.budget = budget;
         this.shared = shared;
-        this.survey = new AtlasSurvey(SIDE - GUTTER, exact);
+        this.survey = new AtlasSurvey(exact);
     }
 
     /** Returns the number of surfaces, those of passes included. */
@@ -135,7 +142,8 @@ public final class Atlases {
             return;
         }
         recording.finish();
-        if (survey.take(recording) < MIN_PASSES) {
+        side = Integer.highestOneBit((int) Math.min(MAX_SIDE, Math.sqrt(budget.getAsLong() / (4.0 * IN_BUDGET))));
+        if (survey.take(recording, side - GUTTER) < MIN_PASSES) {
             return;
         }
         plots.clear();
@@ -174,11 +182,11 @@ public final class Atlases {
 
     /** Starts a new shelf if need be, and tells whether a plot then fits. */
     private boolean makeRoom(Atlas atlas, int width, int height, int quads) {
-        if (atlas.shelfEnd + width > SIDE) {
+        if (atlas.shelfEnd + width > side) {
             atlas.shelfTop = atlas.height;
             atlas.shelfEnd = 0;
         }
-        return atlas.shelfTop + height <= SIDE && atlas.quads + quads <= MAX_QUADS;
+        return atlas.shelfTop + height <= side && atlas.quads + quads <= MAX_QUADS;
     }
 
     private Atlas open(int firstPass) {

@@ -27,7 +27,7 @@ public final class Pass {
     public int copyOf;
 
     final int number;
-    private final List<Section> sections = new ArrayList<>();
+    private final List<Section> sections = new ArrayList<>(1);
     private int sectionCount;
     int occluders;
     double opaqueArea;
