@@ -1,6 +1,7 @@
 package dev.sheaf.benchmarks;
 
 import dev.sheaf.benchmarks.files.Loading;
+import dev.sheaf.benchmarks.files.Viewing;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contest;
 import dev.sheaf.benchmarks.race.Race;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
         name = "scripts/bench",
         description = "Times Sheaf beside its peers.",
         mixinStandardHelpOptions = true,
-        subcommands = {Survey.class, Loading.class, Chart.class})
+        subcommands = {Survey.class, Loading.class, Viewing.class, Chart.class})
 public final class Main implements Callable<Integer> {
     @Option(names = "--quick", description = "Draw a tenth of the work, in shorter rounds.")
     private boolean quick;

@@ -1,60 +1,28 @@
 package dev.sheaf.benchmarks.awt;
 
 import dev.sheaf.Image;
-import dev.sheaf.benchmarks.race.Contender;
+import dev.sheaf.benchmarks.race.CpuContender;
 import dev.sheaf.benchmarks.race.Scene;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.function.ObjIntConsumer;
 
 /** Any scene on Java2D's software rasteriser, in one kind of image. */
-final class Java2DPeer implements Contender {
-    private final String name;
+final class Java2DPeer extends CpuContender {
     private final BufferedImage image;
     private final ObjIntConsumer<Graphics2D> scene;
-    private long cpuNanos;
 
     Java2DPeer(String name, int imageType, ObjIntConsumer<Graphics2D> scene) {
-        this.name = name;
+        super("java2d", name);
         this.image = new BufferedImage(Scene.WIDTH, Scene.HEIGHT, imageType);
         this.scene = scene;
     }
 
     @Override
-    public String renderer() {
-        return "java2d";
-    }
-
-    @Override
-    public String backend() {
-        return name;
-    }
-
-    @Override
-    public String device() {
-        return "the CPU";
-    }
-
-    @Override
-    public void frame(int number) {
-        long start = System.nanoTime();
+    protected void work(int number) {
         Graphics2D graphics = image.createGraphics();
         scene.accept(graphics, number);
         graphics.dispose();
-        cpuNanos = System.nanoTime() - start;
-    }
-
-    @Override
-    public void finish() {}
-
-    @Override
-    public long cpuNanos() {
-        return cpuNanos;
-    }
-
-    @Override
-    public int drawCalls() {
-        return UNKNOWN;
     }
 
     @Override
@@ -62,7 +30,4 @@ final class Java2DPeer implements Contender {
         return Image.ofArgb(
                 Scene.WIDTH, Scene.HEIGHT, image.getRGB(0, 0, Scene.WIDTH, Scene.HEIGHT, null, 0, Scene.WIDTH));
     }
-
-    @Override
-    public void close() {}
 }

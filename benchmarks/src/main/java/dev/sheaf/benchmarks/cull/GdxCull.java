@@ -4,10 +4,10 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Frustum;
 import com.badlogic.gdx.math.Vector3;
 import dev.sheaf.Image;
-import dev.sheaf.benchmarks.race.Contender;
+import dev.sheaf.benchmarks.race.CpuContender;
 
 /** libGDX's frustum over packed arrays. Its results stay in main memory, so it is spared the upload that a draw would need. */
-final class GdxCull implements Contender {
+final class GdxCull extends CpuContender {
     private final Cloud cloud;
     private final PerspectiveCamera camera = new PerspectiveCamera(Cloud.FIELD_OF_VIEW_DEGREES, Cloud.ASPECT, 1);
     private final int[] visible;
@@ -16,9 +16,8 @@ final class GdxCull implements Contender {
     /** Those of the boxes' spheres, if they are tested first. That rejects most boxes sooner, and gives the same result. */
     private final float[] radii;
 
-    private long cpuNanos;
-
     GdxCull(Cloud cloud, boolean spheresFirst) {
+        super("libgdx", spheresFirst ? "spheres-first" : "boxes");
         this.cloud = cloud;
         camera.near = Cloud.NEAR;
         camera.far = Cloud.RADIUS;
@@ -36,23 +35,7 @@ final class GdxCull implements Contender {
     }
 
     @Override
-    public String renderer() {
-        return "libgdx";
-    }
-
-    @Override
-    public String backend() {
-        return radii.length > 0 ? "spheres-first" : "boxes";
-    }
-
-    @Override
-    public String device() {
-        return "one core";
-    }
-
-    @Override
-    public void frame(int number) {
-        long start = System.nanoTime();
+    protected void work(int number) {
         camera.direction.set((float) -Math.sin(Cloud.heading(number)), 0, (float) -Math.cos(Cloud.heading(number)));
         camera.update();
         for (int at = Cloud.INSTANCE_COUNT; at < commands.length; at += Cloud.COMMAND_WORDS) {
@@ -64,29 +47,12 @@ final class GdxCull implements Contender {
                 visible[cloud.offsets[batch] + commands[Cloud.COMMAND_WORDS * batch + Cloud.INSTANCE_COUNT]++] = box;
             }
         }
-        cpuNanos = System.nanoTime() - start;
-    }
-
-    @Override
-    public void finish() {}
-
-    @Override
-    public long cpuNanos() {
-        return cpuNanos;
-    }
-
-    @Override
-    public int drawCalls() {
-        return 0;
     }
 
     @Override
     public Image picture() {
         return cloud.picture(visible, commands);
     }
-
-    @Override
-    public void close() {}
 
     private boolean sees(Frustum frustum, int box) {
         float[] boxes = cloud.boxes;

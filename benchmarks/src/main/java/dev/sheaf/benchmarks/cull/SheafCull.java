@@ -32,7 +32,7 @@ final class SheafCull extends SheafContender {
     private GpuBuffer commands;
 
     SheafCull(Cloud cloud, Backend backend) {
-        super(NAME, RendererOptions.DEFAULT.withBackend(backend));
+        super(SHEAF, RendererOptions.DEFAULT.withBackend(backend));
         this.cloud = cloud;
         renderer.run(this::setUp);
     }

@@ -1,4 +1,4 @@
-/** Loading each format, beside the loaders that a program would otherwise use, from files of any size that are made on the spot. */
+/** Loading each format, beside the loaders that a program would otherwise use, from files of any size that are made on the spot; and viewing given drawings. */
 @NullMarked
 package dev.sheaf.benchmarks.files;
 

@@ -1,8 +1,5 @@
 package dev.sheaf.benchmarks.nodes;
 
-import static org.lwjgl.opengl.GL11C.GL_ONE;
-import static org.lwjgl.opengl.GL11C.GL_ONE_MINUS_SRC_ALPHA;
-
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.CpuSpriteBatch;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
@@ -13,6 +10,7 @@ import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.utils.Align;
 import dev.sheaf.benchmarks.nodes.World.Item;
 import dev.sheaf.benchmarks.nodes.World.Mover;
+import dev.sheaf.benchmarks.peers.BatchKind;
 import dev.sheaf.benchmarks.peers.GdxAtlas;
 import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
@@ -32,11 +30,10 @@ final class GdxNodes extends GdxPeer {
     private final Group root = new CullingGroup(view);
     private final Actor[] actors;
 
-    GdxNodes(PeerContext context, World world, boolean cpuBatch, boolean gl30) {
+    GdxNodes(PeerContext context, World world, BatchKind kind, boolean gl30) {
         super(context, gl30);
         this.world = world;
-        batch = cpuBatch ? new CpuSpriteBatch(LARGEST_BATCH) : new SpriteBatch(LARGEST_BATCH);
-        batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        batch = kind.premultiplied();
         regions = GdxAtlas.pack(world.images);
         // libGDX's y runs up. With its regions flipped, row 0 of its target is the top of the same picture.
         Arrays.stream(regions).forEach(region -> region.flip(false, true));

@@ -1,6 +1,8 @@
 package dev.sheaf.benchmarks.nodes;
 
 import dev.sheaf.Canvas;
+import dev.sheaf.benchmarks.peers.BatchKind;
+import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contender;
 import dev.sheaf.benchmarks.race.Likeness;
@@ -24,9 +26,8 @@ public final class NodeScene implements Scene {
     public static Scene moving(PeerContext context, Workload work) {
         World world = new World(work.count(), work.seed());
         NodeScene scene = new NodeScene(() -> SheafNodes.moving(world));
-        for (boolean cpuBatch : List.of(false, true)) {
-            scene.peers.add(() -> new GdxNodes(context, world, cpuBatch, false));
-            scene.peers.add(() -> new GdxNodes(context, world, cpuBatch, true));
+        for (BatchKind kind : List.of(BatchKind.STOCK, BatchKind.CPU)) {
+            scene.peers.addAll(GdxPeer.setUps(gl30 -> new GdxNodes(context, world, kind, gl30)));
         }
         return scene;
     }

@@ -11,6 +11,7 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.Array;
 import dev.sheaf.Color;
 import dev.sheaf.benchmarks.particles.Fountains.Fountain;
+import dev.sheaf.benchmarks.peers.BatchKind;
 import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 
@@ -25,7 +26,7 @@ final class GdxParticles extends GdxPeer {
 
     GdxParticles(PeerContext context, Fountains fountains, boolean gl30) {
         super(context, gl30);
-        batch = new SpriteBatch(LARGEST_BATCH);
+        batch = BatchKind.STOCK.create();
         texture = upload(fountains.texture());
         MathUtils.random.setSeed(fountains.all().get(0).seed());
         emitters = fountains.all().stream()

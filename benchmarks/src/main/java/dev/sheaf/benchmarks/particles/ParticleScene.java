@@ -3,6 +3,7 @@ package dev.sheaf.benchmarks.particles;
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.benchmarks.particles.Fountains.Fountain;
+import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contender;
 import dev.sheaf.benchmarks.race.Likeness;
@@ -27,8 +28,7 @@ public final class ParticleScene implements Scene {
 
     @Override
     public List<Supplier<Contender>> peers() {
-        return List.of(
-                () -> new GdxParticles(context, fountains, false), () -> new GdxParticles(context, fountains, true));
+        return GdxPeer.setUps(gl30 -> new GdxParticles(context, fountains, gl30));
     }
 
     @Override

@@ -33,6 +33,6 @@ public abstract class BatchContest implements Contest {
     }
 
     private List<Supplier<Contender>> setUps(BatchKind kind) {
-        return List.of(() -> open(kind, false), () -> open(kind, true));
+        return GdxPeer.setUps(gl30 -> open(kind, gl30));
     }
 }

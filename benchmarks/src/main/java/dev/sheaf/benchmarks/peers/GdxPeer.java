@@ -4,6 +4,10 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import dev.sheaf.Image;
 import dev.sheaf.PixelFormat;
+import dev.sheaf.benchmarks.race.Contender;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** What every scene on libGDX has: a choice of GL20 or GL30, which holds whenever its code runs. */
 public abstract class GdxPeer extends GlPeer {
@@ -22,6 +26,11 @@ public abstract class GdxPeer extends GlPeer {
         this.context = context;
         this.gl30 = gl30;
         context.choose(gl30);
+    }
+
+    /** Returns a set-up with GL20 and one with GL30. */
+    public static List<Supplier<Contender>> setUps(Function<Boolean, Contender> withGl30) {
+        return List.of(() -> withGl30.apply(false), () -> withGl30.apply(true));
     }
 
     /** Frees what the scene made. */

@@ -94,11 +94,6 @@ public abstract class GlPeer implements Contender {
     }
 
     @Override
-    public int drawCalls() {
-        return UNKNOWN;
-    }
-
-    @Override
     public Image picture() {
         context.reset();
         return resolved.read();

@@ -46,18 +46,7 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 import static org.lwjgl.system.JNI.callPPPPP;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import com.badlogic.gdx.Application;
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Graphics;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Files;
-import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.GL30;
-import com.badlogic.gdx.utils.GdxNativesLoader;
-import dev.sheaf.benchmarks.race.Scene;
 import dev.sheaf.gpu.Renderer;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Proxy;
-import java.util.Map;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
@@ -65,7 +54,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.FunctionProvider;
 
-/** A headless OpenGL context on the first EGL device, with as much of an application around it as libGDX needs. */
+/** A headless OpenGL context on the first EGL device, which all the peers share. */
 public final class PeerContext implements AutoCloseable {
     private static final int[] OFF = {
         GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_FRAMEBUFFER_SRGB, GL_SCISSOR_TEST, GL_STENCIL_TEST
@@ -82,26 +71,11 @@ public final class PeerContext implements AutoCloseable {
         Renderer.devices();
         Configuration.OPENGL_EXPLICIT_INIT.set(true);
         GL.create((FunctionProvider) name -> eglGetProcAddress(name));
-        GdxNativesLoader.load();
-        Gdx.app = answering(Application.class, Map.of("getType", Application.ApplicationType.Desktop));
-        Gdx.graphics = answering(
-                Graphics.class,
-                Map.of(
-                        "getWidth",
-                        Scene.WIDTH,
-                        "getHeight",
-                        Scene.HEIGHT,
-                        "getBackBufferWidth",
-                        Scene.WIDTH,
-                        "getBackBufferHeight",
-                        Scene.HEIGHT));
-        Gdx.files = new Lwjgl3Files();
     }
 
     private final long display;
     private final long context;
-    private final GL20 gl20 = binding(GL20.class);
-    private final GL30 gl30 = binding(GL30.class);
+    private final GdxApplication gdx = new GdxApplication();
 
     public PeerContext() {
         PointerBuffer devices = BufferUtils.createPointerBuffer(1);
@@ -120,9 +94,7 @@ public final class PeerContext implements AutoCloseable {
 
     /** Has libGDX take its GL30 or its GL20 code paths. */
     public void choose(boolean useGl30) {
-        Gdx.gl30 = useGl30 ? gl30 : null;
-        Gdx.gl20 = useGl30 ? gl30 : gl20;
-        Gdx.gl = Gdx.gl20;
+        gdx.choose(useGl30);
     }
 
     /** Restores the defaults of whatever one peer sets and another takes for granted. */
@@ -158,28 +130,5 @@ public final class PeerContext implements AutoCloseable {
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(display, context);
         eglReleaseThread();
-    }
-
-    /** The desktop backend's bindings are not public, and are otherwise only made along with a window. */
-    private static <T> T binding(Class<T> api) {
-        try {
-            Constructor<?> constructor = Class.forName("com.badlogic.gdx.backends.lwjgl3.Lwjgl3" + api.getSimpleName())
-                    .getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return api.cast(constructor.newInstance());
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("libGDX's desktop backend has changed", e);
-        }
-    }
-
-    private static <T> T answering(Class<T> type, Map<String, Object> answers) {
-        return type.cast(Proxy.newProxyInstance(
-                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, args) -> switch (method.getName()) {
-                    case "hashCode" -> System.identityHashCode(proxy);
-                    case "equals" -> proxy == args[0];
-                    case "isGL30Available" -> Gdx.gl30 != null;
-                    case "isGL31Available", "supportsExtension" -> false;
-                    default -> answers.get(method.getName());
-                }));
     }
 }

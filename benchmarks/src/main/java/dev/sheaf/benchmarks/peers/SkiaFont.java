@@ -15,15 +15,24 @@ public final class SkiaFont {
     private final Spacing spacing;
 
     public SkiaFont(int size) {
-        ByteBuffer file = Typeface.standard().data();
-        byte[] bytes = new byte[file.remaining()];
-        file.get(bytes);
-        font = new Font(FontMgr.getDefault().makeFromData(Data.makeFromBytes(bytes)), size)
+        font = of(Typeface.standard(), size)
                 .setEdging(FontEdging.ANTI_ALIAS)
                 .setHinting(FontHinting.NONE)
                 .setSubpixel(true)
                 .setBaselineSnapped(false);
         spacing = new Spacing(size);
+    }
+
+    /** Returns any of Sheaf's typefaces on Skia, with its default settings. */
+    public static Font of(Typeface face, int size) {
+        return new Font(FontMgr.getDefault().makeFromData(Data.makeFromBytes(fileOf(face))), size);
+    }
+
+    public static byte[] fileOf(Typeface face) {
+        ByteBuffer file = face.data();
+        byte[] bytes = new byte[file.remaining()];
+        file.get(bytes);
+        return bytes;
     }
 
     /** Returns a line of ASCII, kerned, and with its spaces left out. */

@@ -2,6 +2,7 @@ package dev.sheaf.benchmarks.peers;
 
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 
+import dev.sheaf.benchmarks.race.Contender;
 import dev.sheaf.benchmarks.race.Scene;
 import io.github.humbleui.skija.BackendRenderTarget;
 import io.github.humbleui.skija.BackendState;
@@ -10,7 +11,10 @@ import io.github.humbleui.skija.ColorType;
 import io.github.humbleui.skija.DirectContext;
 import io.github.humbleui.skija.Surface;
 import io.github.humbleui.skija.SurfaceOrigin;
+import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Any scene on Skia's Ganesh backend. */
 public final class SkiaPeer extends GlPeer {
@@ -50,6 +54,14 @@ public final class SkiaPeer extends GlPeer {
         wrapped = BackendRenderTarget.makeGL(
                 Scene.WIDTH, Scene.HEIGHT, setup.samples, STENCIL_BITS, target.framebuffer, GL_RGBA8);
         surface = Surface.wrapBackendRenderTarget(skia, wrapped, SurfaceOrigin.TOP_LEFT, ColorType.RGBA_8888, null);
+    }
+
+    /** Returns each set-up, with a scene of its own. */
+    public static List<Supplier<Contender>> setUps(
+            PeerContext context, String variant, Supplier<ObjIntConsumer<Canvas>> scene) {
+        return Stream.of(Setup.values())
+                .<Supplier<Contender>>map(setup -> () -> new SkiaPeer(context, setup, variant, scene.get()))
+                .toList();
     }
 
     @Override

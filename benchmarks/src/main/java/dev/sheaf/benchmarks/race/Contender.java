@@ -7,7 +7,9 @@ public interface Contender extends AutoCloseable {
     /** What {@link #drawCalls()} returns for a renderer that does not tell. */
     int UNKNOWN = -1;
 
-    /** Returns {@code sheaf} or the peer's name, with what it goes without if it is a variant. */
+    String SHEAF = "sheaf";
+
+    /** Returns {@link #SHEAF} or the peer's name, with what it goes without if it is a variant. */
     String renderer();
 
     /** Returns the API, or which set-up of a peer this is. */
@@ -32,7 +34,9 @@ public interface Contender extends AutoCloseable {
     /** Returns the last frame's time to record and submit. */
     long cpuNanos();
 
-    int drawCalls();
+    default int drawCalls() {
+        return UNKNOWN;
+    }
 
     /** Returns how many pipelines it has compiled so far, if it tells. */
     default int pipelinesCompiled() {

@@ -37,11 +37,11 @@ public record Row(
 
     /** Tells whether this is Sheaf's, with any settings, and so no peer's. */
     public boolean bySheaf() {
-        return renderer.startsWith(SheafContender.NAME);
+        return renderer.startsWith(Contender.SHEAF);
     }
 
     /** Tells whether this is Sheaf's with an optimization switched off. */
     public boolean handicapped() {
-        return bySheaf() && !renderer.equals(SheafContender.NAME);
+        return bySheaf() && !renderer.equals(Contender.SHEAF);
     }
 }

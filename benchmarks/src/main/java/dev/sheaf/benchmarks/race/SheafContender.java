@@ -5,8 +5,6 @@ import dev.sheaf.gpu.RendererOptions;
 
 /** What every contender on Sheaf has: a renderer, and its figures. */
 public abstract class SheafContender implements Contender {
-    protected static final String NAME = "sheaf";
-
     protected final Renderer renderer;
     private final String name;
 

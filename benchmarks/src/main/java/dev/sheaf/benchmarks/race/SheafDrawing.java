@@ -24,11 +24,11 @@ public final class SheafDrawing extends SheafContender {
 
     /** Opens Sheaf with default settings. */
     public static Contender of(Backend backend, ObjIntConsumer<Canvas> scene) {
-        return new SheafDrawing(NAME, RendererOptions.DEFAULT.withBackend(backend), scene);
+        return new SheafDrawing(SHEAF, RendererOptions.DEFAULT.withBackend(backend), scene);
     }
 
     static Contender without(Optimization off, Backend backend, ObjIntConsumer<Canvas> scene) {
-        String name = NAME + "-no-" + off.name().toLowerCase(Locale.ROOT);
+        String name = SHEAF + "-no-" + off.name().toLowerCase(Locale.ROOT);
         return new SheafDrawing(
                 name, RendererOptions.DEFAULT.withBackend(backend).without(off), scene);
     }

@@ -30,7 +30,7 @@ public final class ServerContest implements Contest {
 
     @Override
     public List<Supplier<Contender>> sheafOn(Backend backend, boolean quick) {
-        return List.of(() -> new Server("sheaf", backend.id(), maps, () -> new SheafPress(backend)));
+        return List.of(() -> new Server(Contender.SHEAF, backend.id(), maps, () -> new SheafPress(backend)));
     }
 
     @Override

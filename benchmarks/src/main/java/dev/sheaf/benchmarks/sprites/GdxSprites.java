@@ -1,8 +1,5 @@
 package dev.sheaf.benchmarks.sprites;
 
-import static org.lwjgl.opengl.GL11C.GL_ONE;
-import static org.lwjgl.opengl.GL11C.GL_ONE_MINUS_SRC_ALPHA;
-
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
@@ -28,8 +25,7 @@ final class GdxSprites extends GdxPeer {
         this.sprites = sprites;
         this.atlas = atlas;
         this.kind = kind;
-        batch = kind.create();
-        batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        batch = kind.premultiplied();
         regions = atlas && sprites.textures.length > 1
                 ? GdxAtlas.pack(sprites.textures)
                 : Stream.of(sprites.textures)

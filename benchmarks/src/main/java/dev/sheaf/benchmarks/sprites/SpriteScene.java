@@ -2,6 +2,7 @@ package dev.sheaf.benchmarks.sprites;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.benchmarks.peers.BatchKind;
+import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Contender;
 import dev.sheaf.benchmarks.race.Likeness;
@@ -28,8 +29,7 @@ public final class SpriteScene implements Scene {
     public List<Supplier<Contender>> peers() {
         List<Supplier<Contender>> peers = new ArrayList<>();
         for (boolean atlas : sprites.textures.length > 1 ? List.of(true, false) : List.of(true)) {
-            peers.add(() -> new GdxSprites(context, sprites, BatchKind.STOCK, atlas, false));
-            peers.add(() -> new GdxSprites(context, sprites, BatchKind.STOCK, atlas, true));
+            peers.addAll(GdxPeer.setUps(gl30 -> new GdxSprites(context, sprites, BatchKind.STOCK, atlas, gl30)));
         }
         return peers;
     }

@@ -1,13 +1,11 @@
 package dev.sheaf.benchmarks.text;
 
-import static org.lwjgl.opengl.GL11C.GL_ONE;
-import static org.lwjgl.opengl.GL11C.GL_ONE_MINUS_SRC_ALPHA;
-
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.BitmapFontCache;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import dev.sheaf.benchmarks.peers.BatchKind;
 import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 
@@ -23,8 +21,7 @@ final class GdxText extends GdxPeer {
     GdxText(PeerContext context, Columns columns, boolean gl30) {
         super(context, gl30);
         this.columns = columns;
-        batch = new SpriteBatch(LARGEST_BATCH);
-        batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        batch = BatchKind.STOCK.premultiplied();
         BakedFonts baked = new BakedFonts(Columns.SIZES);
         texture = upload(baked.sheet());
         BitmapFont[] fonts = baked.on(texture);

@@ -4,12 +4,13 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
 import com.badlogic.gdx.math.Matrix4;
+import dev.sheaf.benchmarks.peers.BatchKind;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.race.Scene;
 
 /** The map on {@code OrthogonalTiledMapRenderer}, with the largest batch. */
 final class GdxPlainTiles extends GdxTiles {
-    private final SpriteBatch batch = new SpriteBatch(LARGEST_BATCH);
+    private final SpriteBatch batch = BatchKind.STOCK.create();
     private final OrthogonalTiledMapRenderer renderer;
 
     GdxPlainTiles(PeerContext context, Terrain terrain, boolean gl30) {

@@ -25,10 +25,7 @@ public final class CardsScene implements Scene {
 
     @Override
     public List<Supplier<Contender>> peers() {
-        List<Supplier<Contender>> peers = new ArrayList<>();
-        for (SkiaPeer.Setup setup : SkiaPeer.Setup.values()) {
-            peers.add(() -> new SkiaPeer(context, setup, "", SkiaScenes.cards(cards)));
-        }
+        List<Supplier<Contender>> peers = new ArrayList<>(SkiaPeer.setUps(context, "", () -> SkiaScenes.cards(cards)));
         peers.add(() -> new NanoVgPeer(context, false, Cards.BACKGROUND, vg -> NanoVgScenes.cards(vg, cards)));
         return peers;
     }

@@ -27,10 +27,8 @@ public final class WindowsScene implements Scene {
 
     @Override
     public List<Supplier<Contender>> peers() {
-        List<Supplier<Contender>> peers = new ArrayList<>();
-        for (SkiaPeer.Setup setup : SkiaPeer.Setup.values()) {
-            peers.add(() -> new SkiaPeer(context, setup, "", SkiaScenes.windows(desktop)));
-        }
+        List<Supplier<Contender>> peers =
+                new ArrayList<>(SkiaPeer.setUps(context, "", () -> SkiaScenes.windows(desktop)));
         peers.add(() -> new NanoVgPeer(context, false, Color.BLACK, vg -> NanoVgScenes.windows(vg, desktop)));
         return peers;
     }

@@ -44,10 +44,8 @@ public final class DrawingScene implements Scene {
     @Override
     public List<Supplier<Contender>> peers() {
         List<Supplier<Contender>> peers = new ArrayList<>();
-        for (SkiaPeer.Setup setup : SkiaPeer.Setup.values()) {
-            peers.add(() -> new SkiaPeer(context, setup, "", SkiaScenes.drawing(figures, camera, false)));
-            peers.add(() -> new SkiaPeer(context, setup, "-volatile", SkiaScenes.drawing(figures, camera, true)));
-        }
+        peers.addAll(SkiaPeer.setUps(context, "", () -> SkiaScenes.drawing(figures, camera, false)));
+        peers.addAll(SkiaPeer.setUps(context, "-volatile", () -> SkiaScenes.drawing(figures, camera, true)));
         for (boolean stencilStrokes : List.of(false, true)) {
             peers.add(() -> new NanoVgPeer(
                     context, stencilStrokes, Figures.BACKGROUND, vg -> NanoVgScenes.drawing(vg, figures, camera)));

@@ -25,10 +25,7 @@ public final class PathsScene implements Scene {
 
     @Override
     public List<Supplier<Contender>> peers() {
-        List<Supplier<Contender>> peers = new ArrayList<>();
-        for (SkiaPeer.Setup setup : SkiaPeer.Setup.values()) {
-            peers.add(() -> new SkiaPeer(context, setup, "", SkiaScenes.paths(knots)));
-        }
+        List<Supplier<Contender>> peers = new ArrayList<>(SkiaPeer.setUps(context, "", () -> SkiaScenes.paths(knots)));
         peers.add(() -> new NanoVgPeer(context, false, Knots.BACKGROUND, vg -> NanoVgScenes.paths(vg, knots)));
         return peers;
     }

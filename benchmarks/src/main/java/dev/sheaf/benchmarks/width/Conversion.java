@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sheaf.Image;
 import dev.sheaf.benchmarks.race.Contender;
+import dev.sheaf.benchmarks.race.CpuContender;
 import dev.sheaf.benchmarks.race.Scene;
 import dev.sheaf.benchmarks.race.Scratch;
 import dev.sheaf.cli.Main;
@@ -24,21 +25,19 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A contender each of whose frames reads a crowd's file, draws it, and writes a PNG file with its own encoder. */
-final class Conversion implements Contender {
+final class Conversion extends CpuContender {
     private interface Converter {
         /** Throws an exception with the reason if the file is refused. */
         void convert(String file, String png) throws IOException;
     }
 
-    private final String name;
     private final Converter converter;
     private final Scratch scratch = Scratch.create();
     private final Path png = scratch.folder().resolve("picture.png");
     private final Path file;
-    private long nanos;
 
     private Conversion(String name, Crowd crowd, Converter converter) {
-        this.name = name;
+        super(name, "file");
         this.converter = converter;
         try {
             file = crowd.feature.write(crowd, scratch.folder());
@@ -49,7 +48,7 @@ final class Conversion implements Contender {
 
     /** Runs the command in this process. As ever, it opens and closes a device each time. */
     static Contender bySheaf(Crowd crowd, Backend backend) {
-        return new Conversion("sheaf", crowd, (file, png) -> {
+        return new Conversion(SHEAF, crowd, (file, png) -> {
             StringWriter errors = new StringWriter();
             int status = Main.commandLine()
                     .setErr(new PrintWriter(errors))
@@ -91,43 +90,13 @@ final class Conversion implements Contender {
     }
 
     @Override
-    public String renderer() {
-        return name;
-    }
-
-    @Override
-    public String backend() {
-        return "file";
-    }
-
-    @Override
-    public String device() {
-        return "its own choice";
-    }
-
-    @Override
-    public void frame(int number) {
-        long start = System.nanoTime();
+    protected void work(int number) {
         try {
             converter.convert(file.toString(), png.toString());
         } catch (IOException refusal) {
             String reason = String.valueOf(refusal.getMessage()).replace(scratch.folder() + File.separator, "");
             throw new IllegalStateException(reason.strip().replaceAll("\\s+", " "), refusal);
         }
-        nanos = System.nanoTime() - start;
-    }
-
-    @Override
-    public void finish() {}
-
-    @Override
-    public long cpuNanos() {
-        return nanos;
-    }
-
-    @Override
-    public int drawCalls() {
-        return UNKNOWN;
     }
 
     @Override

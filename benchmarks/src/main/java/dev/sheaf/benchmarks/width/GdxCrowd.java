@@ -1,7 +1,5 @@
 package dev.sheaf.benchmarks.width;
 
-import static com.badlogic.gdx.graphics.GL20.GL_ONE;
-import static com.badlogic.gdx.graphics.GL20.GL_ONE_MINUS_SRC_ALPHA;
 import static dev.sheaf.benchmarks.race.Scene.HEIGHT;
 import static dev.sheaf.benchmarks.race.Scene.WIDTH;
 
@@ -120,9 +118,8 @@ final class GdxCrowd extends GdxPeer {
     }
 
     private Batch batch(BatchKind kind) {
-        Batch batch = own(kind.create());
+        Batch batch = own(kind.premultiplied());
         batch.getProjectionMatrix().setToOrtho(0, WIDTH, HEIGHT, 0, 0, 1);
-        batch.setBlendFunction(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         return batch;
     }
 

@@ -3,18 +3,16 @@ package dev.sheaf.benchmarks.width;
 import dev.sheaf.Canvas;
 import dev.sheaf.Font;
 import dev.sheaf.Paint;
+import dev.sheaf.benchmarks.peers.SkiaFont;
 import dev.sheaf.scene.LabelNode;
 import dev.sheaf.scene.Node;
 import dev.sheaf.text.Typeface;
-import io.github.humbleui.skija.Data;
-import io.github.humbleui.skija.FontMgr;
 import io.github.humbleui.skija.TextBlob;
 import java.awt.Color;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -33,16 +31,11 @@ final class Hanzi implements Feature {
     Hanzi(int kinds, float side) {
         int size = Math.max(8, Math.round(side / 3));
         Typeface face = Typeface.system(FAMILY);
-        ByteBuffer file = face.data();
-        byte[] bytes = new byte[file.remaining()];
-        file.get(bytes);
         sheaf = face.font(size);
         baseline = sheaf.ascent() / (sheaf.ascent() + sheaf.descent());
-        var font =
-                new io.github.humbleui.skija.Font(FontMgr.getDefault().makeFromData(Data.makeFromBytes(bytes)), size);
-        font.setSubpixel(true);
+        var font = SkiaFont.of(face, size).setSubpixel(true);
         try {
-            awt = java.awt.Font.createFont(java.awt.Font.TRUETYPE_FONT, new ByteArrayInputStream(bytes))
+            awt = java.awt.Font.createFont(java.awt.Font.TRUETYPE_FONT, new ByteArrayInputStream(SkiaFont.fileOf(face)))
                     .deriveFont((float) size);
         } catch (IOException | FontFormatException e) {
             throw new IllegalStateException("AWT cannot read " + FAMILY, e);

@@ -3,16 +3,15 @@ package dev.sheaf.benchmarks.width;
 import dev.sheaf.Canvas;
 import dev.sheaf.benchmarks.awt.GraphicsScene;
 import dev.sheaf.benchmarks.peers.BatchKind;
+import dev.sheaf.benchmarks.peers.GdxPeer;
 import dev.sheaf.benchmarks.peers.PeerContext;
 import dev.sheaf.benchmarks.peers.SkiaPeer;
 import dev.sheaf.benchmarks.race.Contender;
 import dev.sheaf.benchmarks.race.SheafDrawing;
 import dev.sheaf.gpu.Backend;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Who draws a feature, and through what. A peer follows the ways that it is measured against. */
 enum Way {
@@ -43,21 +42,23 @@ enum Way {
             case CANVAS -> sheaf(backend, crowd::canvas);
             case BATCH -> sheaf(backend, crowd::batch);
             case SCENE, CHURN -> sheaf(backend, () -> crowd.scene(this == CHURN));
-            case SKIA -> each(setup -> new SkiaPeer(context, setup, "", crowd.skia()), SkiaPeer.Setup.values());
+            case SKIA -> SkiaPeer.setUps(context, "", crowd::skia);
             case GRAPHICS2D -> sheaf(backend, graphics::sheaf);
             case JAVA2D -> graphics.peers().subList(0, 1);
             case GDX ->
                 feature.inBatch()
-                        .map(items -> onGdx(gl30 -> GdxCrowd.drawn(context, gl30, BatchKind.SHEAF, crowd, items)))
+                        .map(items ->
+                                GdxPeer.setUps(gl30 -> GdxCrowd.drawn(context, gl30, BatchKind.SHEAF, crowd, items)))
                         .orElse(List.of(() -> GdxCrowd.onCanvas(context, crowd)));
             case LIBGDX ->
                 feature.inGdx()
-                        .map(items -> onGdx(gl30 -> GdxCrowd.drawn(context, gl30, BatchKind.STOCK, crowd, items)))
+                        .map(items ->
+                                GdxPeer.setUps(gl30 -> GdxCrowd.drawn(context, gl30, BatchKind.STOCK, crowd, items)))
                         .orElse(List.of());
             case GDX_STAGE, LIBGDX_STAGE -> {
                 BatchKind kind = this == GDX_STAGE ? BatchKind.SHEAF : BatchKind.STOCK;
                 yield feature.inBatch()
-                        .map(items -> onGdx(gl30 -> GdxCrowd.staged(context, gl30, kind, crowd, items)))
+                        .map(items -> GdxPeer.setUps(gl30 -> GdxCrowd.staged(context, gl30, kind, crowd, items)))
                         .orElse(List.of());
             }
             case CLI -> List.of(() -> Conversion.bySheaf(crowd, backend));
@@ -68,15 +69,5 @@ enum Way {
 
     private static List<Supplier<Contender>> sheaf(Backend backend, Supplier<ObjIntConsumer<Canvas>> drawing) {
         return List.of(() -> SheafDrawing.of(backend, drawing.get()));
-    }
-
-    private static List<Supplier<Contender>> onGdx(Function<Boolean, Contender> withGl30) {
-        return each(withGl30, new Boolean[] {false, true});
-    }
-
-    private static <T> List<Supplier<Contender>> each(Function<T, Contender> open, T[] choices) {
-        return Stream.of(choices)
-                .<Supplier<Contender>>map(choice -> () -> open.apply(choice))
-                .toList();
     }
 }

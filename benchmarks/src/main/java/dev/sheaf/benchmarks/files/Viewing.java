@@ -1,4 +1,7 @@
-package dev.sheaf.cli;
+package dev.sheaf.benchmarks.files;
+
+import static dev.sheaf.benchmarks.race.Scene.HEIGHT;
+import static dev.sheaf.benchmarks.race.Scene.WIDTH;
 
 import dev.sheaf.Color;
 import dev.sheaf.PixelFormat;
@@ -9,25 +12,32 @@ import dev.sheaf.gpu.Target;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
-/** Times loading each SVG file that it is given, and its frames at 1920 x 1080 under a pan and under a zoom of 16 times. */
-final class TimeSvg {
-    private static final int WIDTH = 1920;
-    private static final int HEIGHT = 1080;
+/** The command that times loading each SVG file that it is given, and its frames at 1920 x 1080 under a pan and under a zoom of 16 times. */
+@Command(name = "svg", description = "Times loading, panning and zooming drawings.", mixinStandardHelpOptions = true)
+public final class Viewing implements Callable<Integer> {
     private static final int FRAMES = 300;
 
-    private TimeSvg() {}
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "SVG files.")
+    private List<Path> files = List.of();
 
-    public static void main(String[] files) throws IOException {
+    @Override
+    public Integer call() throws IOException {
         try (Renderer renderer = Renderer.offscreen();
                 Target target = renderer.createTarget(WIDTH, HEIGHT)) {
-            for (String file : files) {
+            for (Path file : files) {
                 long start = System.nanoTime();
-                SvgDrawing drawing = SvgDrawing.read(Asset.of(Path.of(file)), null, System.err::println);
+                SvgDrawing drawing = SvgDrawing.read(Asset.of(file), null, System.err::println);
                 double load = (System.nanoTime() - start) / 1e6;
                 // The first sweep only warms up, and compiles the pipelines that each zoom needs.
                 millisPerFrame(renderer, target, drawing, true);
                 System.out.printf(
+                        Locale.ROOT,
                         "%s: load %.0f ms, pan %.2f ms, zoom %.2f ms%n",
                         file,
                         load,
@@ -35,6 +45,7 @@ final class TimeSvg {
                         millisPerFrame(renderer, target, drawing, true));
             }
         }
+        return 0;
     }
 
     private static double millisPerFrame(Renderer renderer, Target target, SvgDrawing drawing, boolean zooms) {
