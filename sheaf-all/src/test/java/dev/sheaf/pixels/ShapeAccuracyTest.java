@@ -3,6 +3,8 @@ package dev.sheaf.pixels;
 import static dev.sheaf.pixels.FigureFamily.SIDE;
 import static dev.sheaf.pixels.PictureError.assertAgrees;
 import static dev.sheaf.testing.Pictures.assertClose;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.sheaf.Canvas;
 import dev.sheaf.Color;
@@ -120,6 +122,10 @@ class ShapeAccuracyTest {
                     .toList();
             Image actual = gpu.shared().render(130, 130, canvas -> dots.forEach(dot -> dot.draw(canvas)));
             assertClose(gpu + "-dots-" + radius, actual, Java2dPicture.fine(130, 0, dots), 32, 0);
+            // The smallest are fainter than that tolerance.
+            assertThat(IntStream.of(actual.toArgb()).map(Color::alpha).sum() / 255.0)
+                    .as("the ink of dots of radius %s", radius)
+                    .isCloseTo(dots.size() * Math.PI * radius * radius, withinPercentage(25));
         }
     }
 

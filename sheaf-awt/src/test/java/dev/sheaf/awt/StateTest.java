@@ -40,6 +40,22 @@ class StateTest {
     private static final int RED = 0xFFFF0000;
     private static final int BLUE = 0xFF0000FF;
 
+    @AnyBackend
+    void aSmoothClipHasTheEdgeOfASmoothFill(Gpu gpu) {
+        Shape oval = new Ellipse2D.Double(3.3, 4.6, 30, 20);
+        Image clipped = Beside.sheaf(gpu, 40, 30, g -> {
+            g.clipSmoothly(oval);
+            g.fillRect(0, 0, 40, 30);
+        });
+        Image filled = Beside.java2d(40, 30, g -> {
+            Beside.smooth(g, true);
+            Beside.pure(g, true);
+            g.fill(oval);
+        });
+
+        Pictures.assertClose("smooth-clip", clipped, filled, Beside.TOLERANCE, 0);
+    }
+
     @EachBackend
     void aWiderClipKeepsTheColourThatWasSetUnderTheNarrowOne(Gpu gpu) {
         Image picture = Beside.sheaf(gpu, 40, 40, g -> {

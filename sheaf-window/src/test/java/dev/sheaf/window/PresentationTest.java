@@ -63,6 +63,25 @@ class PresentationTest extends OnDesktop {
         }
     }
 
+    @Test
+    void aWindowCanStartInFullScreenAndReturnToAFixedSize() {
+        WindowOptions options = WindowOptions.of("Test", WIDTH, HEIGHT)
+                .withFullscreen(true)
+                .withResizable(false)
+                .withRenderer(Gpu.of(Backend.OPENGL).options());
+        try (Window window = Window.open(options)) {
+            // The screen's pixels include the pointer.
+            window.setCursor(Cursor.HIDDEN);
+            assertComesToShow("starts-in-full-screen", window, Desktop.WIDTH, Desktop.HEIGHT);
+
+            window.setFullscreen(false);
+
+            assertComesToShow("returns-to-its-size", window, WIDTH, HEIGHT);
+            assertThat(desktop.run("xprop", "-id", Long.toString(id(window)), "WM_NORMAL_HINTS"))
+                    .contains("maximum size: " + WIDTH + " by " + HEIGHT);
+        }
+    }
+
     @EachBackend
     void aNewDeviceShowsTheImagesThatAnOldOneHadCached(Gpu gpu) {
         Image before;
