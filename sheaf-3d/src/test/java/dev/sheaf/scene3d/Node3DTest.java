@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sheaf.Color;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.joml.Matrix4d;
@@ -66,6 +67,27 @@ class Node3DTest {
         assertThatThrownBy(() -> batch.setTint(1, 0)).isInstanceOf(IndexOutOfBoundsException.class);
         batch.clear();
         assertThat(scene.bounds()).isEqualTo(Bounds3D.EMPTY);
+    }
+
+    @Test
+    void aCopyIsPlacedAnewAsItIsAdded() {
+        MeshBatchNode3D batch = scene.add(new MeshBatchNode3D(CUBE, Material3D.DEFAULT));
+        Matrix4d place = new Matrix4d().translation(5, 6, 7).rotateY(0.5).scale(2);
+        List<Runnable> ways = List.of(
+                () -> batch.setTransform(0, place),
+                () -> batch.setTransform(0, 5, 6, 7, 0.5, 2),
+                () -> batch.setTransform(0, new Vector3d(5, 6, 7), new Quaterniond().rotateY(0.5), new Vector3d(2)));
+
+        for (Runnable way : ways) {
+            batch.clear();
+            batch.add(0, 0, 0);
+            assertThat(scene.bounds().maxY()).isEqualTo(1);
+            way.run();
+
+            assertThat(batch.transform(0, new Matrix4d()).equals(place, 1e-6)).isTrue();
+            assertThat(batch.position(0, new Vector3d())).isEqualTo(new Vector3d(5, 6, 7));
+            assertThat(scene.bounds().maxY()).isEqualTo(8);
+        }
     }
 
     @Test

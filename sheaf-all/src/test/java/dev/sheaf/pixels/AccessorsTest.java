@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.ClipMode;
 import dev.sheaf.Font;
+import dev.sheaf.Gradient;
 import dev.sheaf.Image;
+import dev.sheaf.ImageRegion;
 import dev.sheaf.Layer;
+import dev.sheaf.Mesh;
 import dev.sheaf.Paint;
 import dev.sheaf.Rect;
+import dev.sheaf.Tiling;
 import dev.sheaf.scene.Camera;
 import dev.sheaf.scene.ClipNode;
 import dev.sheaf.scene.LabelNode;
@@ -27,8 +31,13 @@ import dev.sheaf.scene3d.Mesh3D;
 import dev.sheaf.scene3d.MeshNode3D;
 import dev.sheaf.scene3d.Part3D;
 import dev.sheaf.scene3d.Scene3D;
+import dev.sheaf.text.OpenTypeFont;
 import dev.sheaf.text.Paragraph;
+import dev.sheaf.text.SpanStyle;
+import dev.sheaf.text.StyledText;
+import dev.sheaf.text.Typeface;
 import java.util.List;
+import java.util.Locale;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -97,6 +106,43 @@ class AccessorsTest {
         assertThat(label.font().size()).isEqualTo(30);
         assertThat(List.of(label.pivotX(), label.pivotY())).containsExactly(0.0, 0.25);
         assertThat(scene.nodeAt(60, 1)).contains(label);
+
+        label.setText(StyledText.of("i", SpanStyle.of(Font.standard().withSize(9))));
+
+        assertThat(List.of(label.text(), label.font().size())).containsExactly("i", 9.0);
+        assertThat(scene.nodeAt(60, 1)).isEmpty();
+    }
+
+    @Test
+    void aClipsNewShapeIsWhatIsHit() {
+        Node floor = scene.add(ShapeNode.rect(9, 9, RED));
+        ClipNode clip = scene.add(new ClipNode(Mesh.triangles(0, 0, 9, 0, 0, 9)));
+        Node clipped = clip.add(ShapeNode.rect(9, 9, RED));
+        assertThat(scene.nodesAt(2, 2)).containsExactly(clipped, floor);
+        assertThat(scene.nodesAt(7, 7)).containsExactly(floor);
+
+        clip.setShape(Rect.of(6, 6, 3, 3));
+        assertThat(scene.nodesAt(2, 2)).containsExactly(floor);
+        assertThat(scene.nodesAt(7, 7)).containsExactly(clipped, floor);
+
+        clip.setShape(Mesh.triangles(0, 0, 9, 0, 9, 8));
+        assertThat(scene.nodesAt(7, 2)).containsExactly(clipped, floor);
+        assertThat(scene.nodesAt(7, 7)).containsExactly(floor);
+    }
+
+    @Test
+    void values() {
+        OpenTypeFont font = Typeface.standard().font(9).withLetterSpacing(0.5).withLanguage(Locale.JAPANESE);
+        ImageRegion other = Image.blank(2, 2).region();
+
+        assertThat(List.of(font.letterSpacing(), font.language())).containsExactly(0.5, Locale.JAPANESE);
+        assertThat(Gradient.radial(0, 0, 1, 2, 3).withTiling(Tiling.MIRROR).tiling())
+                .isEqualTo(Tiling.MIRROR);
+        assertThat(Emitter.builder(Image.blank(1, 1).region())
+                        .image(other)
+                        .build()
+                        .image())
+                .isSameAs(other);
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.sheaf.GpuCode;
 import dev.sheaf.Image;
 import dev.sheaf.Layer;
 import dev.sheaf.Paint;
+import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
 import dev.sheaf.gpu.FrameStats;
 import dev.sheaf.gpu.Renderer;
@@ -24,11 +25,13 @@ import dev.sheaf.scene.GpuNode;
 import dev.sheaf.scene.RenderQueue;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.scene.ShapeNode;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import dev.sheaf.testing.Undeclared;
 import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** A program's own GPU code. */
@@ -80,8 +83,24 @@ class GpuCodeTest {
                 Pictures.generate(32, 24, (x, y) -> x >= 6 && x < 30 && y >= 4 && y < 20 ? RED : Color.BLACK));
     }
 
+    @AnyBackend
+    void aNodeWithAnExtentIsClippedToItAndCulledByIt(Gpu gpu) {
+        AtomicInteger runs = new AtomicInteger();
+        Scene scene = new Scene();
+        scene.add(new GpuNode(Rect.of(0, 0, 10, 12), FILL));
+        scene.add(new GpuNode(Rect.of(900, 0, 10, 12), context -> runs.incrementAndGet()));
+
+        assertIdentical(
+                gpu + "-code-extent",
+                gpu.shared().render(32, 24, scene::draw),
+                Field.rect(4, 4, 6, 8, RED).toImage(32, 24));
+        assertThat(runs).hasValue(0);
+    }
+
     @EachBackend
     void aNodeOfOnesOwnQueuesItBetweenItsOtherCommands(Gpu gpu) {
+        QuadList band = new QuadList().resize(1);
+        band.setRoundRect(0, -2, 12, 32, 12, 0, Color.WHITE, Paint.DEFAULT);
         Scene scene = new Scene();
         scene.add(new ClipNode(Rect.of(0, 0, 20, 24)))
                 .add(new ContentNode() {
@@ -94,7 +113,7 @@ class GpuCodeTest {
                     protected void emit(RenderQueue queue) {
                         queue.add((canvas, tint) -> canvas.fillRect(-2, 0, 32, 24, Color.BLACK));
                         queue.addCustom(FILL);
-                        queue.add((canvas, tint) -> canvas.fillRect(-2, 12, 32, 12, Color.WHITE));
+                        queue.add(band, Paint.DEFAULT);
                     }
                 })
                 .setPosition(2, 0);

@@ -6,10 +6,12 @@ import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.ImagePattern;
 import dev.sheaf.ImageRegion;
+import dev.sheaf.Material;
 import dev.sheaf.Paint;
 import dev.sheaf.Sampling;
 import dev.sheaf.Tiling;
 import dev.sheaf.Transform;
+import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -82,6 +84,14 @@ class PatternTest {
         Rectangle place = new Rectangle(10, 20, 40, 24);
         Image expected = Pictures.generate(SIDE, SIDE, (x, y) -> place.contains(x, y) ? Color.WHITE : 0);
         assertClose(gpu + "-shrunk-decal", fill(gpu, pattern, Sampling.MIPMAP), expected, 1, 0);
+    }
+
+    @AnyBackend
+    void aMaterialOfAPatternDrawsThatPattern(Gpu gpu) {
+        ImagePattern pattern = ImagePattern.of(TILE).withTransform(WARP);
+        Image picture = gpu.shared().render(SIDE, SIDE, canvas -> canvas.fill(Paint.of(Material.of(pattern))));
+
+        assertClose(gpu + "-pattern-material", picture, fill(gpu, pattern, Sampling.LINEAR), 0, 0);
     }
 
     @EachBackend

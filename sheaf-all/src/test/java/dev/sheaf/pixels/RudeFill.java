@@ -5,10 +5,18 @@ import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL11C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL11C.GL_VERSION;
 import static org.lwjgl.opengl.GL14C.GL_FUNC_SUBTRACT;
+import static org.lwjgl.opengl.GL30C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME;
+import static org.lwjgl.opengl.GL30C.GL_FRAMEBUFFER_BINDING;
+import static org.lwjgl.system.JNI.callP;
+import static org.lwjgl.system.JNI.callPV;
 import static org.lwjgl.system.JNI.callV;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memASCII;
+import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdClearAttachments;
@@ -20,6 +28,7 @@ import dev.sheaf.Rect;
 import dev.sheaf.Transform;
 import dev.sheaf.gl.GlObjects;
 import dev.sheaf.vulkan.VulkanObjects;
+import java.nio.IntBuffer;
 import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkClearAttachment;
@@ -49,6 +58,21 @@ record RudeFill(Rect area) implements GpuCode {
 
     private static void fill(GlObjects gl, int x, int y, int width, int height) {
         FunctionProvider functions = gl.functions();
+        try (MemoryStack stack = stackPush()) {
+            IntBuffer answer = stack.mallocInt(1);
+            callPV(GL_FRAMEBUFFER_BINDING, memAddress(answer), functions.getFunctionAddress("glGetIntegerv"));
+            assertThat(answer.get(0)).isEqualTo(gl.framebuffer());
+            callPV(
+                    GL_FRAMEBUFFER,
+                    GL_COLOR_ATTACHMENT0,
+                    GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME,
+                    memAddress(answer),
+                    functions.getFunctionAddress("glGetFramebufferAttachmentParameteriv"));
+            assertThat(answer.get(0)).isEqualTo(gl.texture());
+        }
+        String version = memASCII(callP(GL_VERSION, functions.getFunctionAddress("glGetString")));
+        assertThat(version.startsWith("OpenGL ES")).isEqualTo(gl.es());
+
         callV(x, y, width, height, functions.getFunctionAddress("glScissor"));
         callV(1f, 0f, 0f, 1f, functions.getFunctionAddress("glClearColor"));
         callV(GL_COLOR_BUFFER_BIT, functions.getFunctionAddress("glClear"));

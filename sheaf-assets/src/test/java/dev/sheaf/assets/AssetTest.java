@@ -72,6 +72,12 @@ class AssetTest {
         assertThat(Asset.resource(game, "gone.txt").exists()).isFalse();
     }
 
+    @Test
+    void aResourceWithNoOwnerComesFromTheThreadsLoader() throws IOException {
+        assertThat(Asset.resource("dev/sheaf/assets/AssetTest$Game.class").readBytes(10_000))
+                .startsWith(0xCA, 0xFE, 0xBA, 0xBE);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -46,11 +46,13 @@ import dev.sheaf.PathBuilder;
 import dev.sheaf.RoundRect;
 import dev.sheaf.Sampling;
 import dev.sheaf.VectorPath;
+import dev.sheaf.gl.HostCanvas;
 import dev.sheaf.testing.Pictures;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.opengl.GL;
 
 /** Sheaf's canvas in a frame of libGDX's. The window has no stencil buffer. */
 class GdxCanvasTest extends InApplication {
@@ -62,6 +64,21 @@ class GdxCanvasTest extends InApplication {
             .close()
             .build();
     private static final int BACKGROUND = 0xFF333366;
+
+    @Test
+    void aWindowIsOpaqueUnlessItIsSaidToBeTransparent() {
+        Paint beneath = Paint.of(Color.WHITE).withBlend(Blend.DST_OVER);
+        try (HostCanvas sheaf = new HostCanvas(GL.getFunctionProvider())) {
+            for (boolean transparent : new boolean[] {false, true}) {
+                glClearColor(0, 0, 0, 0);
+                glClear(GL_COLOR_BUFFER_BIT);
+                sheaf.setTransparentWindow(transparent);
+                sheaf.draw(canvas -> canvas.fillRect(0, 0, 9, 9, beneath));
+
+                assertThat(screenshot().argb(4, 4)).isEqualTo(transparent ? Color.WHITE : Color.BLACK);
+            }
+        }
+    }
 
     @Test
     void itDrawsAsOffScreenOnTheHostsPictureAndLeavesTheState() {

@@ -122,10 +122,6 @@ public final class Paragraph {
         return lines().get(0).baseline();
     }
 
-    public double lastBaseline() {
-        return lines().get(lines().size() - 1).baseline();
-    }
-
     /** Returns its lines, of which there is at least one. */
     public List<TextLine> lines() {
         return set().lines;

@@ -33,7 +33,8 @@ class InputTest extends OnDesktop {
             @Override
             public void keyPressed(Key key, Modifiers modifiers, boolean repeated) {
                 if (!repeated) {
-                    heard.add("+" + key + (modifiers.shift() ? " shift" : "") + (modifiers.shortcut() ? " ctrl" : ""));
+                    heard.add("+" + key + (modifiers.shift() ? " shift" : "") + (modifiers.shortcut() ? " ctrl" : "")
+                            + (modifiers.alt() ? " alt" : "") + (modifiers.meta() ? " meta" : ""));
                 }
             }
 
@@ -91,11 +92,11 @@ class InputTest extends OnDesktop {
 
     @Test
     void textFollowsTheLayout() {
-        desktop.xdotool("key h i exclam ctrl+c");
+        desktop.xdotool("key h i exclam alt+F7 super+F8 ctrl+c");
         await(window, "the text", () -> input.wasReleased(Key.C));
 
         assertThat(input.text()).isEqualTo("hi!");
-        assertThat(heard).contains("+DIGIT_1 shift", "+C ctrl");
+        assertThat(heard).contains("+DIGIT_1 shift", "+F7 alt", "+F8 meta", "+C ctrl");
     }
 
     @Test
@@ -133,6 +134,7 @@ class InputTest extends OnDesktop {
         desktop.assertShows("image-cursor", id(window), expected, step);
 
         window.setCursor(Cursor.HIDDEN);
+        assertThat(window.cursor()).isEqualTo(Cursor.HIDDEN);
         desktop.assertShows("hidden-cursor", id(window), black, step);
 
         window.setCursor(Cursor.CROSSHAIR);

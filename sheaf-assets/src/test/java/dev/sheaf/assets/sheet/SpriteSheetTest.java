@@ -191,7 +191,8 @@ class SpriteSheetTest {
                 "atlas | sheet.png;pma:true;a;bounds:0,0,1,1",
                 "json | {frames:{a:{frame:{x:0,y:0,w:1,h:1}}},meta:{premultiplyAlpha:true}}",
                 "plist | frames(a(x=0 y=0 width=1 height=1)) metadata(premultiplyAlpha=true)",
-                "plist | frames(a(x=0 y=0 width=1 height=1)) metadata(target(premultipliedAlpha=true))"
+                "plist | frames(a(x=0 y=0 width=1 height=1)) metadata(target(premultipliedAlpha=true))",
+                "atlas | sheet.png;a;bounds:0,0,1,1"
             })
     void keepsPremultipliedPixelsAsTheyAre(String extension, String text) throws IOException {
         BufferedImage stored = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
@@ -200,7 +201,9 @@ class SpriteSheetTest {
         Path file = Files.writeString(folder.resolve("sheet." + extension), SheetFiles.expand(extension, text));
         ByteBuffer pixel = ByteBuffer.allocate(4);
 
-        SpriteSheet.read(file).frame("a").region().image().copyTo(pixel, PixelFormat.RGBA_PREMULTIPLIED);
+        SpriteSheet sheet =
+                text.contains("true") ? SpriteSheet.read(file) : SpriteSheet.readPremultiplied(Asset.of(file));
+        sheet.frame("a").region().image().copyTo(pixel, PixelFormat.RGBA_PREMULTIPLIED);
 
         assertThat(pixel.getInt()).isEqualTo(0x030A0F10);
     }

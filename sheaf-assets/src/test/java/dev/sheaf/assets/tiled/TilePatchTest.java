@@ -58,6 +58,7 @@ class TilePatchTest {
                     layer.set(place.column, place.row, cell);
                 }
                 layer.setRetained(frame != 3);
+                assertThat(layer.isRetained()).isEqualTo(frame != 3);
                 double seconds = random.nextDouble();
                 Transform view = Transform.rotation(random.nextInt(4) * Math.PI / 2)
                         .then(Transform.translation(random.nextInt(160), random.nextInt(120)));

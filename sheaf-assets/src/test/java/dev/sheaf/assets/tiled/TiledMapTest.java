@@ -83,6 +83,10 @@ class TiledMapTest {
         assertThat(map.findLayer("Sky")).isEmpty();
         assertThat(map.tileLayer("Ground").cellBounds(1, 1)).isEqualTo(Rect.of(3, 5, 3, 5));
         assertThat(map.tilesets().get(0).tile(0).probability()).isEqualTo(0.25);
+        assertThat(map.isInfinite()).isFalse();
+        assertThat(TiledMap.read(maps.write("endless.tmx", tmx("").replace("<map", "<map infinite='1'")))
+                        .isInfinite())
+                .isTrue();
     }
 
     static Stream<Arguments> sameMaps() throws IOException {

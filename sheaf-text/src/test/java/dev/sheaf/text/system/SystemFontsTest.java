@@ -39,6 +39,11 @@ class SystemFontsTest {
     }
 
     @Test
+    void listsTheInstalledFamilies() {
+        assertThat(Typeface.systemFamilies()).containsSubsequence("DejaVu Sans", "WenQuanYi Micro Hei");
+    }
+
+    @Test
     void matchesStylesAsCssDoes() throws IOException {
         for (int weight : new int[] {300, 500, 700}) {
             Files.write(folder.resolve(weight + ".TTF"), new Tables(Typeface.standard(weight, false)).bytes());
