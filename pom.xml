@@ -131,6 +131,10 @@
             <forkCount>2</forkCount>
             <!-- The same order everywhere keeps the longest classes from coming last, beside an idle fork. -->
             <runOrder>alphabetical</runOrder>
+            <systemPropertyVariables>
+              <!-- In a shared folder, a module that lacks a native library would find one that another had extracted. -->
+              <org.lwjgl.system.SharedLibraryExtractPath>${project.build.directory}/natives-${surefire.forkNumber}</org.lwjgl.system.SharedLibraryExtractPath>
+            </systemPropertyVariables>
             <environmentVariables>
               <!-- Mesa spends far longer optimising the tests' shaders than running them on their small pictures. -->
               <GALLIVM_PERF>nopt</GALLIVM_PERF>
