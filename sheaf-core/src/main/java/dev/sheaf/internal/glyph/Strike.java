@@ -140,8 +140,8 @@ public final class Strike {
         glyphs[at & (glyphs.length - 1)] = glyph;
     }
 
-    /** The letters of an alphabet have neighbouring numbers, which this spreads evenly in every phase, with few collisions. */
+    /** Glyphs in use have neighbouring numbers, and each gets slots for all its phases, so few collide however many there are. */
     private static int hash(int key) {
-        return (key + 131 * (key >>> PHASE_SHIFT)) * 5;
+        return key * (PHASES * (STACKED + 1) + 1) + (key >>> PHASE_SHIFT);
     }
 }
