@@ -133,7 +133,7 @@ class ProcessTest {
         assertThat(run(0, Map.of(), gpu.backend().name())).doesNotContain("fatal error");
     }
 
-    /** The exit hook waits for ten seconds. */
+    /** The exit hook waits for ten seconds. The device stays open, on which NVIDIA's driver crashes. */
     @EachBackend
     @Tag("mesa")
     @EnabledIfSystemProperty(named = "sheaf.everywhere", matches = ".*")
