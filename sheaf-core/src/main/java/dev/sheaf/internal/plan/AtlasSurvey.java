@@ -28,9 +28,8 @@ final class AtlasSurvey {
     /** In place of a class. */
     static final int UNFIT = -1;
 
-    // A class tells whether a pass is a kernel's, and whether it lies in a plane of its own. Above that is its depth:
-    // the length of
-    // the chain of passes that lead to it.
+    // A class tells whether a pass is a kernel's, and whether it lies in a plane of its own. Above that is its depth,
+    // which is the length of the chain of passes that lead to it.
     private static final int KERNEL = 1;
     private static final int IN_PLANE = 2;
     private static final int DEPTH_SHIFT = 2;
@@ -64,8 +63,7 @@ final class AtlasSurvey {
         passes.addRows(recording.passes().count());
         Arrays.fill(passes.array(), 0, passes.length(), UNSEEN);
         Arrays.fill(featuresOfClass, Features.ATLAS);
-        // Each quad takes a row of the data table, and so may each piece that occlusion makes, beside those of its
-        // clip.
+        // Each quad takes a row of data, and so may each piece that occlusion makes, beside the rows of its clip.
         int room = recording.data().rows().room() - Occlusion.MAX_PIECES * (ClipTable.HEADER_ROWS + 1);
         int fit = 0;
         // A surface gets its first region once it is drawn, and so after those that it samples.

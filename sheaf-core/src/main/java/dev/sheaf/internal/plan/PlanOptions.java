@@ -22,9 +22,8 @@ public record PlanOptions(boolean merge, boolean reorder, boolean stencil, Effor
         /** An H100 shades 3 to 11 pixels in a nanosecond. */
         FOR_GPU(8),
         /**
-         * Its compositor shades 40 to 100, and works while the CPU plans: 40 stacked windows took 0.29 ms with this, and 0.50 with 32. A
-         * scissor would cost a dispatch, and pixels may differ
-         * by rounding anyway, so images are cut by their vertices too.
+         * Its compositor shades 40 to 100, and works while the CPU plans: 40 stacked windows took 0.29 ms with this, and 0.50 with 32.
+         * A scissor would cost a dispatch, and pixels may differ by rounding anyway, so images are cut by their vertices too.
          */
         FOR_COMPOSITOR(128),
         /** A software driver takes several nanoseconds for a pixel. */
