@@ -1,9 +1,13 @@
 package dev.sheaf;
 
 import dev.sheaf.ImageColors.Alpha;
+import dev.sheaf.internal.pixels.PngChunks;
+import java.awt.image.BufferedImage;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,6 +17,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 
 /** Turns the bytes of an image file into an {@link Image}, through ImageIO. */
@@ -28,16 +33,20 @@ final class ImageDecoder {
     private ImageDecoder() {}
 
     static Image decode(InputStream encoded, Alpha alpha) throws IOException {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(encoded)) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        PushbackInputStream file = new PushbackInputStream(encoded, Long.BYTES);
+        PngChunks png = PngChunks.startsAt(file) ? new PngChunks(file) : null;
+        try (ImageInputStream in = new MemoryCacheImageInputStream(png == null ? file : png)) {
+            Iterator<ImageReader> readers =
+                    png == null ? ImageIO.getImageReaders(in) : ImageIO.getImageReadersByFormatName("png");
             if (!readers.hasNext()) {
                 throw new IOException("not an image in a known format (PNG, JPEG, GIF, BMP or TIFF)");
             }
-            return read(readers.next(), in, alpha);
+            return read(readers.next(), in, png, alpha);
         }
     }
 
-    private static Image read(ImageReader reader, ImageInputStream in, Alpha alpha) throws IOException {
+    private static Image read(ImageReader reader, ImageInputStream in, @Nullable PngChunks png, Alpha alpha)
+            throws IOException {
         // The JPEG reader only warns about a file that ends early, and fills the rest of the picture with grey.
         reader.addIIOReadWarningListener((source, warning) -> {
             if (warning.startsWith("Truncated File")) {
@@ -47,7 +56,12 @@ final class ImageDecoder {
         try {
             reader.setInput(in, true, true);
             checkSize(reader, in);
-            return ImageColors.toImage(reader.read(0), greyKey(reader), alpha);
+            BufferedImage decoded = reader.read(0);
+            if (png != null) {
+                // The reader stops at the last pixel, before the last checksum.
+                png.transferTo(OutputStream.nullOutputStream());
+            }
+            return ImageColors.toImage(decoded, greyKey(reader), alpha);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             // ImageIO's readers report some kinds of damage with unchecked exceptions.
             throw failure(reader.getFormatName().toUpperCase(Locale.ROOT), e);

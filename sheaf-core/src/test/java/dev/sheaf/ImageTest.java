@@ -21,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
@@ -75,8 +76,7 @@ class ImageTest {
 
     @Test
     void aHeaderThatDeclaresMoreThanItsFileCanHoldIsRefusedAtOnce() throws IOException {
-        byte[] png = encode(image, "png");
-        ByteBuffer.wrap(png).putInt(16, 20_000).putInt(20, 20_000);
+        byte[] png = pngThatClaims(20_000);
 
         assertThatThrownBy(() -> Image.read(png)).hasMessageEndingWith("the file ends early for 20000 x 20000 pixels");
     }
@@ -237,12 +237,49 @@ class ImageTest {
     }
 
     @Test
-    void aSizePastTheLimitIsRefusedBeforeDecoding() throws IOException {
+    void aPngWithAWrongBitIsRefusedOrUnharmed() throws IOException {
+        for (byte[] whole : List.of(encode(image, "png"), pngWith(3, "tEXt", new byte[] {'a', 0, 'b'}))) {
+            int[] pixels = Image.read(whole).toArgb();
+            for (int bit = 0; bit < 8 * whole.length; bit++) {
+                byte[] damaged = whole.clone();
+                damaged[bit / 8] ^= (byte) (1 << bit % 8);
+                try {
+                    assertThat(Image.read(damaged).toArgb()).as("bit %d", bit).isEqualTo(pixels);
+                } catch (IOException refused) {
+                    assertThat(refused).hasMessageMatching("(cannot read the PNG|not an) image.*");
+                }
+            }
+        }
+    }
+
+    @Test
+    void theLastChecksumOfAPngIsReadToo() throws IOException {
         byte[] png = encode(image, "png");
-        ByteBuffer header = ByteBuffer.wrap(png).putInt(16, 40_000).putInt(20, 40_000);
-        CRC32 checksum = new CRC32();
-        checksum.update(png, 12, 17);
-        header.putInt(29, (int) checksum.getValue());
+        png[png.length - 13]++;
+
+        assertThatThrownBy(() -> Image.read(png)).hasMessageEndingWith("the checksum of its IDAT chunk is wrong");
+    }
+
+    /** Editors write such chunks, and libpng passes over them. */
+    @ParameterizedTest
+    @CsvSource({
+        "6,tRNS,6,00000000",
+        "4,tRNS,2,00000000",
+        "2,tRNS,2,FF000000",
+        "3,tEXt,90,FF123456",
+        "3,bKGD,6,FF123456",
+        "3,pHYs,4,FF123456"
+    })
+    void aFlawThatThePixelsDoNotDependOnIsPassedOver(int colorType, String chunk, int length, String argb)
+            throws IOException {
+        byte[] png = pngWith(colorType, chunk, "x".repeat(length).getBytes(StandardCharsets.US_ASCII));
+
+        assertThat(Image.read(png).toArgb()).containsExactly(Integer.parseUnsignedInt(argb, 16));
+    }
+
+    @Test
+    void aSizePastTheLimitIsRefusedBeforeDecoding() throws IOException {
+        byte[] png = pngThatClaims(40_000);
 
         assertThatThrownBy(() -> Image.read(png))
                 .isInstanceOf(IOException.class)
@@ -287,6 +324,40 @@ class ImageTest {
             byte[] sent = new byte[1024];
             assertThat(Arrays.copyOf(sent, ends.read(sent))).isEqualTo(encode(image, "png"));
         }
+    }
+
+    private byte[] pngThatClaims(int side) throws IOException {
+        byte[] png = encode(image, "png");
+        ByteBuffer header = ByteBuffer.wrap(png).putInt(16, side).putInt(20, side);
+        CRC32 checksum = new CRC32();
+        checksum.update(png, 12, 17);
+        header.putInt(29, (int) checksum.getValue());
+        return png;
+    }
+
+    /** Returns a PNG of one pixel, whose samples are all zero, with a further chunk before the pixels. */
+    private static byte[] pngWith(int colorType, String type, byte[] data) throws IOException {
+        ByteArrayOutputStream rows = new ByteArrayOutputStream();
+        try (OutputStream deflating = new DeflaterOutputStream(rows)) {
+            deflating.write(new byte[5]);
+        }
+        ByteBuffer png = ByteBuffer.allocate(200).putLong(0x89504E470D0A1A0AL);
+        putChunk(
+                png,
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(1)
+                        .putInt(1)
+                        .put((byte) 8)
+                        .put((byte) colorType)
+                        .array());
+        if (colorType == 3) {
+            putChunk(png, "PLTE", new byte[] {0x12, 0x34, 0x56});
+        }
+        putChunk(png, type, data);
+        putChunk(png, "IDAT", rows.toByteArray());
+        putChunk(png, "IEND", new byte[0]);
+        return Arrays.copyOf(png.array(), png.position());
     }
 
     private static byte[] encode(Image picture, String format) throws IOException {

@@ -19,7 +19,7 @@ import java.util.zip.Deflater;
  * the number of threads, so neither does the file.
  */
 public final class PngWriter {
-    private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+    static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
     private static final byte[] ZLIB_HEADER = {0x78, 0x5E};
 
     /** Eight bits a channel, RGBA, and the only compression and filter methods, with no interlacing. */
