@@ -21,6 +21,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,7 +86,8 @@ class MutatedFilesTest {
         List<String> faults = new ArrayList<>();
         int pictures = 0;
         for (int seed = 0; seed < MUTATIONS; seed++) {
-            Files.write(folder.resolve(name), mutate(sound, name, seed));
+            byte[] mutant = mutate(sound, name, seed);
+            Files.write(folder.resolve(name), name.endsWith(".png") ? withRightChecksums(mutant) : mutant);
             try {
                 samples.draw(drawn);
                 pictures++;
@@ -134,6 +136,22 @@ class MutatedFilesTest {
             }
         }
         return file.toString().getBytes(ISO_8859_1);
+    }
+
+    /** Lets the damage to a PNG get past its checksums. */
+    static byte[] withRightChecksums(byte[] png) {
+        ByteBuffer chunks = ByteBuffer.wrap(png);
+        for (int at = 8; at + 12 <= png.length; ) {
+            int length = chunks.getInt(at);
+            if (length < 0 || length > png.length - at - 12) {
+                break;
+            }
+            CRC32 checksum = new CRC32();
+            checksum.update(png, at + 4, length + 4);
+            chunks.putInt(at + 8 + length, (int) checksum.getValue());
+            at += length + 12;
+        }
+        return png;
     }
 
     private static <T> T pick(List<T> choices, Random random) {

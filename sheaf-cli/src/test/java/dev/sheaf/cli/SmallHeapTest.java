@@ -84,11 +84,8 @@ class SmallHeapTest {
 
     private void images() throws Exception {
         String early = "the file ends early for 30000 x 30000 pixels";
-        refuse("claim.png", sound("a.png").putInt(16, 30_000).putInt(20, 30_000).array(), early);
-        refuse(
-                "limit.png",
-                sound("a.png").putInt(16, 40_000).putInt(20, 40_000).array(),
-                "between 1 and 1073741824 pixels");
+        refuse("claim.png", png(30_000, 100), early);
+        refuse("limit.png", png(40_000, 100), "between 1 and 1073741824 pixels");
         refuse(
                 "claim.bmp",
                 sound("a.bmp")
@@ -100,10 +97,16 @@ class SmallHeapTest {
         for (String format : List.of("jpg", "gif", "tiff")) {
             refuse("claim." + format, claim(format), early);
         }
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        png.writeBytes(sound("a.png").putInt(16, 8000).putInt(20, 8000).array());
-        png.writeBytes(new byte[300_000]);
-        refuse("heavy.png", png.toByteArray(), MEMORY + " (its 8000 x 8000 pixels take");
+        refuse("heavy.png", png(8000, 300_000), MEMORY + " (its 8000 x 8000 pixels take");
+    }
+
+    /** Returns a PNG that claims a size, and has so many zeros for its packed pixels. */
+    private static byte[] png(int side, int packed) throws Exception {
+        int afterHeader = 33;
+        ByteBuffer png = ByteBuffer.allocate(afterHeader + 12 + packed)
+                .put(sound("a.png").array(), 0, afterHeader);
+        png.putInt(16, side).putInt(20, side).putInt(packed).put("IDAT".getBytes(UTF_8));
+        return MutatedFilesTest.withRightChecksums(png.array());
     }
 
     /** Finds a size of 301 x 301 in the header, wherever the format has it, and makes it 30,000 x 30,000. */
