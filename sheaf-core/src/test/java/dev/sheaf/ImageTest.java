@@ -298,10 +298,14 @@ class ImageTest {
         assertThat(folder.toFile().list()).hasSize(1);
     }
 
-    @Test
-    void writingThroughALinkKeepsTheLink() throws IOException {
-        Path real = Files.writeString(folder.resolve("real.png"), "old");
-        Path link = Files.createSymbolicLink(folder.resolve("link.png"), real);
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void writingThroughALinkKeepsTheLink(boolean exists) throws IOException {
+        Path real = folder.resolve("real.png");
+        Path link = Files.createSymbolicLink(folder.resolve("link.png"), real.getFileName());
+        if (exists) {
+            Files.writeString(real, "old");
+        }
 
         image.write(link);
 

@@ -5,12 +5,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads and writes files, with errors that name the file, and without ever leaving half a file behind. */
 public final class WholeFiles {
@@ -23,6 +28,11 @@ public final class WholeFiles {
     public interface Encoder {
         void write(OutputStream out) throws IOException;
     }
+
+    private static final String TEMPORARY = ".sheaf-" + UUID.randomUUID() + "-";
+
+    /** The numbers of the temporary files that are being written. They recur, since Java keeps every name to delete at exit. */
+    private static final Set<Integer> WRITING = ConcurrentHashMap.newKeySet();
 
     private WholeFiles() {}
 
@@ -42,6 +52,9 @@ public final class WholeFiles {
             } else if (Files.exists(file)) {
                 // A pipe or a device has no content to keep, and a move would put a plain file in its place.
                 stream(file, encoder);
+            } else if (Files.isSymbolicLink(file) && Files.notExists(file)) {
+                // A circle of links is not known to be missing, so this ends.
+                write(file.resolveSibling(Files.readSymbolicLink(file)), encoder);
             } else {
                 replace(file, encoder);
             }
@@ -51,20 +64,29 @@ public final class WholeFiles {
     }
 
     private static void replace(Path file, Encoder encoder) throws IOException {
-        Path temporary = file.resolveSibling(".sheaf-" + UUID.randomUUID());
+        int number = 0;
+        while (!WRITING.add(number)) {
+            number++;
+        }
+        Path temporary = file.resolveSibling(TEMPORARY + number);
         try {
-            stream(temporary, encoder);
+            if (temporary.getFileSystem().equals(FileSystems.getDefault())) {
+                // Ctrl-C runs no finally block.
+                temporary.toFile().deleteOnExit();
+            }
+            stream(temporary, encoder, StandardOpenOption.CREATE_NEW);
             if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
             }
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
+            WRITING.remove(number);
         }
     }
 
-    private static void stream(Path file, Encoder encoder) throws IOException {
-        try (OutputStream out = Files.newOutputStream(file)) {
+    private static void stream(Path file, Encoder encoder, OpenOption... options) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file, options)) {
             encoder.write(out);
         }
     }
