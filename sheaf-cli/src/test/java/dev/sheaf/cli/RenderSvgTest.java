@@ -108,6 +108,26 @@ class RenderSvgTest {
                 .isEqualTo(2);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            <flowRoot><flowPara>a</flowPara></flowRoot>      | <flowRoot>
+            <g><foreignObject/></g>                          | <foreignObject>
+            <defs><meshgradient/></defs>                     | <meshgradient>
+            <g fill='var(--ink)'/>                           | var()
+            <style>rect { fill: var(--ink, red) }</style>    | var()
+            <rect width='calc(100% - 2px)'/>                 | calc()
+            <g style='transform-origin: center'/>            | transform-origin
+            <g transform-origin='0 0'/>                      |
+            <switch><foreignObject/><g/></switch>            |
+            """)
+    void warnsOnceOfWhatItDoesNotDraw(String body, String leftOut) throws IOException {
+        terminal.render(Svg.write(folder, 10, body + body + SQUARE), folder);
+
+        assertThat(terminal.err().lines())
+                .hasSize(leftOut == null ? 0 : 1)
+                .allMatch(line -> line.contains('"' + leftOut + "\" is left out"));
+    }
+
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void opensNoAddressAndNoExternalEntity() throws IOException {

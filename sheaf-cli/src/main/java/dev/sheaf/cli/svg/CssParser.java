@@ -112,6 +112,7 @@ final class CssParser extends Parser {
     }
 
     private void declare(String name, String value, boolean important) {
+        source.omissions.property(0, name, value);
         try {
             LexicalUnit parsed = Property.named(name) == null
                     ? parsePropertyValue(value)

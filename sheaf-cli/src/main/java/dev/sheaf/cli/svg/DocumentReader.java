@@ -180,8 +180,13 @@ final class DocumentReader extends DefaultHandler2 {
                     "the namespace of <svg> is " + namespace + ", and must be " + SVGConstants.SVG_NAMESPACE_URI);
         }
         if (skipped > 0 || !isSvg || !DRAWN.contains(name)) {
-            skipped++;
+            if (skipped++ == 0 && isSvg) {
+                source.omissions.element(locator.getLineNumber(), name, open.getFirst());
+            }
             return;
+        }
+        for (int i = 0; i < attributes.getLength(); i++) {
+            source.omissions.property(locator.getLineNumber(), attributes.getQName(i), attributes.getValue(i));
         }
         flushText();
         footprint.addElement(attributes);

@@ -32,6 +32,7 @@ final class Source {
     private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:|[/\\\\]{2}");
 
     final Budget budget;
+    final Omissions omissions = new Omissions(this);
 
     /** How images are sampled, if not as the drawing says. */
     final @Nullable Sampling sampling;
