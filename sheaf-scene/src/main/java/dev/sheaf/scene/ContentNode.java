@@ -39,7 +39,10 @@ public abstract class ContentNode extends Node {
         }
     }
 
-    /** Adds all that the node itself may draw on, in its own coordinates, to bounds that may already hold more. */
+    /**
+     * Adds all that the node itself may draw on, in its own coordinates, to bounds that may already hold more. It must not change
+     * any node, nor draw or pick in the scene; lay children out in {@link #advance}.
+     */
     protected abstract void readBounds(Bounds bounds);
 
     /** Adds the node's commands, in its own coordinates, for one view. It must not change the tree. */
