@@ -1,17 +1,22 @@
 package dev.sheaf.pixels;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.egl.EGL10.eglGetProcAddress;
+import static org.lwjgl.system.JNI.callV;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
+import dev.sheaf.gpu.DeviceCode;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.RendererOptions;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.device.Device;
+import dev.sheaf.gpu.device.DriverThread;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
+import dev.sheaf.testing.FaultyDriver;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import dev.sheaf.testing.Programs;
@@ -77,16 +82,13 @@ class ProcessTest {
         }
     }
 
-    /** Ends while a thread is drawing: on returning from here, or from within that thread's GPU code. */
+    /** Ends while a thread is drawing. */
     static final class EndsWhileDrawing {
         private EndsWhileDrawing() {}
 
         public static void main(String[] args) throws InterruptedException {
             Renderer renderer = Renderer.offscreen(RendererOptions.DEFAULT.withBackend(Backend.valueOf(args[0])));
             Target target = renderer.createTarget(64, 64);
-            if (args.length > 2) {
-                renderer.run(frame -> System.exit(0));
-            }
             CountDownLatch frames = new CountDownLatch(5);
             Thread drawer = new Thread(() -> {
                 while (true) {
@@ -97,6 +99,39 @@ class ProcessTest {
             drawer.setDaemon(true);
             drawer.start();
             frames.await();
+        }
+    }
+
+    /** Ends from within GPU code, in the middle of a pass. It prints what the driver complained of, and how many devices were closed. */
+    static final class EndsInGpuCode {
+        private EndsInGpuCode() {}
+
+        public static void main(String[] args) {
+            Gpu gpu = Gpu.of(Backend.valueOf(args[0]));
+            FaultyDriver driver = gpu.faultyDriver();
+            Renderer renderer = gpu.open(driver, gpu.options());
+            DriverThread.atExit(
+                    DriverThread.Stage.THREAD_STATE,
+                    () -> System.out.print(gpu.takeMessages() + " closed " + driver.closed()));
+            DeviceCode exit = frame -> {
+                frame.commands().beginPass(frame.surface(), null, null);
+                System.exit(3);
+            };
+            renderer.render(64, 64, canvas -> {
+                canvas.fillCircle(32, 32, 20, Color.WHITE);
+                canvas.run(exit);
+            });
+        }
+    }
+
+    /** Ends from within the debug listener, while OpenGL waits for that to return. */
+    static final class EndsInListener {
+        private EndsInListener() {}
+
+        public static void main(String[] args) {
+            RendererOptions options = RendererOptions.DEFAULT.withBackend(Backend.valueOf(args[0]));
+            Renderer.offscreen(options.withDebug(message -> System.exit(4)))
+                    .run(frame -> callV(-1, eglGetProcAddress("glEnable")));
         }
     }
 
@@ -133,13 +168,20 @@ class ProcessTest {
         assertThat(run(0, Map.of(), gpu.backend().name())).doesNotContain("fatal error");
     }
 
-    /** The exit hook waits for ten seconds. The device stays open, on which NVIDIA's driver crashes. */
+    /** NVIDIA's driver crashes a process that ends with a device open. */
     @EachBackend
+    void gpuCodeThatEndsTheProgramHasItsDeviceClosed(Gpu gpu) throws Exception {
+        program = EndsInGpuCode.class;
+        assertThat(run(3, Map.of(), gpu.backend().name())).startsWith("[] closed 1");
+    }
+
+    /** The exit hook waits for ten seconds. */
+    @Test
     @Tag("mesa")
     @EnabledIfSystemProperty(named = "sheaf.everywhere", matches = ".*")
-    void gpuCodeThatEndsTheProgramDoesNotHangIt(Gpu gpu) throws Exception {
-        program = EndsWhileDrawing.class;
-        run(0, Map.of(), gpu.backend().name(), "exit");
+    void aDebugListenerThatEndsTheProgramDoesNotHangIt() throws Exception {
+        program = EndsInListener.class;
+        run(4, Map.of(), "OPENGL");
     }
 
     @ParameterizedTest

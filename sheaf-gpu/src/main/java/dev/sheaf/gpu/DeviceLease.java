@@ -22,6 +22,7 @@ final class DeviceLease {
     private final @Nullable DeviceThread thread;
 
     private final Runnable closeAtExit = this::close;
+    private final Runnable closeIfJobExits = this::closeFromJob;
     private volatile @Nullable Thread borrower;
     private volatile boolean closed;
 
@@ -30,6 +31,7 @@ final class DeviceLease {
         this.opener = opener;
         this.thread = thread;
         DriverThread.atExit(DriverThread.Stage.DEVICES, closeAtExit);
+        DriverThread.atExit(DriverThread.Stage.EXITING_THREAD, closeIfJobExits);
     }
 
     static DeviceLease adopting(Device device) {
@@ -151,10 +153,34 @@ final class DeviceLease {
 
     /** It comes before the lock, which the caller who waits for the job holds. */
     void checkOutsideJob() {
-        if (thread == null ? Thread.currentThread().equals(borrower) : thread.isCurrent()) {
+        if (isInJob()) {
             throw new IllegalStateException(
                     "GPU code cannot call the renderer that runs it; use its context or DeviceFrame");
         }
+    }
+
+    private boolean isInJob() {
+        return thread == null ? Thread.currentThread().equals(borrower) : thread.isCurrent();
+    }
+
+    /** A job that ends the program never returns, so no other can close the device. */
+    private void closeFromJob() {
+        if (isInJob() && !isInCallback()) {
+            markClosed();
+            device.close();
+        }
+    }
+
+    /** Tells whether the driver may be waiting for this thread, in a debug listener, and so must not be called. */
+    private static boolean isInCallback() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getClassName().startsWith("org.lwjgl.")));
+    }
+
+    private void markClosed() {
+        closed = true;
+        DriverThread.cancel(closeAtExit);
+        DriverThread.cancel(closeIfJobExits);
     }
 
     /** Cleans up even if the last job failed, and still reports that failure, which nothing else would. */
@@ -170,8 +196,7 @@ final class DeviceLease {
         try {
             run(() -> device.close());
         } finally {
-            closed = true;
-            DriverThread.cancel(closeAtExit);
+            markClosed();
             if (thread != null) {
                 thread.stop();
             }

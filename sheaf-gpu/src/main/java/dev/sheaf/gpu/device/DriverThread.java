@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -18,6 +19,8 @@ import java.util.function.Supplier;
 public final class DriverThread {
     /** The steps of stopping, in order. Vulkan and EGL are one driver underneath, so their steps interleave. */
     public enum Stage {
+        /** Unlike the others, this runs on the thread that ends the program, which may be a device's own. */
+        EXITING_THREAD,
         DEVICES,
         CONTEXTS,
         INSTANCES,
@@ -26,7 +29,7 @@ public final class DriverThread {
 
     private static final String NAME = "sheaf-drivers";
 
-    /** GPU code that ends the program, or never returns, leaves a device that cannot be closed. */
+    /** GPU code that never returns leaves a device that cannot be closed. */
     private static final long EXIT_SECONDS = 10;
 
     private static final Map<Runnable, Stage> AT_EXIT = new ConcurrentHashMap<>();
@@ -39,9 +42,22 @@ public final class DriverThread {
 
     static {
         try {
-            Runtime.getRuntime().addShutdownHook(new Thread(DriverThread::awaitStop, NAME + "-exit"));
+            Runtime.getRuntime().addShutdownHook(new ExitHook());
         } catch (IllegalStateException alreadyExiting) {
             // Sheaf was first used by another exit hook, and it is too late to add one.
+        }
+    }
+
+    private static final class ExitHook extends Thread {
+        ExitHook() {
+            super(DriverThread::awaitStop, NAME + "-exit");
+        }
+
+        /** OpenJDK starts hooks from within {@link System#exit}, so this is the last code that its caller runs. */
+        @Override
+        public synchronized void start() {
+            runStages(stage -> stage == Stage.EXITING_THREAD);
+            super.start();
         }
     }
 
@@ -69,13 +85,14 @@ public final class DriverThread {
     }
 
     private static void awaitStop() {
-        CompletableFuture.runAsync(DriverThread::stop, EXECUTOR)
+        CompletableFuture.runAsync(() -> runStages(stage -> stage != Stage.EXITING_THREAD), EXECUTOR)
                 .completeOnTimeout(null, EXIT_SECONDS, TimeUnit.SECONDS)
                 .join();
     }
 
-    private static void stop() {
+    private static void runStages(Predicate<Stage> wanted) {
         Map.copyOf(AT_EXIT).entrySet().stream()
+                .filter(entry -> wanted.test(entry.getValue()))
                 .sorted(Map.Entry.comparingByValue())
                 .forEach(entry -> runDespiteFailure(entry.getKey()));
     }
