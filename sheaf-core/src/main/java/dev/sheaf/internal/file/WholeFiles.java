@@ -29,10 +29,15 @@ public final class WholeFiles {
         void write(OutputStream out) throws IOException;
     }
 
-    private static final String TEMPORARY = ".sheaf-" + UUID.randomUUID() + "-";
+    /** It is a class of its own so that a program which only reads does not wait for the random generator to start. */
+    private static final class Temporaries {
+        static final String PREFIX = ".sheaf-" + UUID.randomUUID() + "-";
 
-    /** The numbers of the temporary files that are being written. They recur, since Java keeps every name to delete at exit. */
-    private static final Set<Integer> WRITING = ConcurrentHashMap.newKeySet();
+        /** The numbers of those that are being written. They recur, since Java keeps every name to delete at exit. */
+        static final Set<Integer> WRITING = ConcurrentHashMap.newKeySet();
+
+        private Temporaries() {}
+    }
 
     private WholeFiles() {}
 
@@ -65,10 +70,10 @@ public final class WholeFiles {
 
     private static void replace(Path file, Encoder encoder) throws IOException {
         int number = 0;
-        while (!WRITING.add(number)) {
+        while (!Temporaries.WRITING.add(number)) {
             number++;
         }
-        Path temporary = file.resolveSibling(TEMPORARY + number);
+        Path temporary = file.resolveSibling(Temporaries.PREFIX + number);
         try {
             if (temporary.getFileSystem().equals(FileSystems.getDefault())) {
                 // Ctrl-C runs no finally block.
@@ -81,7 +86,7 @@ public final class WholeFiles {
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
-            WRITING.remove(number);
+            Temporaries.WRITING.remove(number);
         }
     }
 
