@@ -333,9 +333,7 @@ class ImageTest {
     private byte[] pngThatClaims(int side) throws IOException {
         byte[] png = encode(image, "png");
         ByteBuffer header = ByteBuffer.wrap(png).putInt(16, side).putInt(20, side);
-        CRC32 checksum = new CRC32();
-        checksum.update(png, 12, 17);
-        header.putInt(29, (int) checksum.getValue());
+        putChunk(header.position(8), "IHDR", Arrays.copyOfRange(png, 16, 29));
         return png;
     }
 
