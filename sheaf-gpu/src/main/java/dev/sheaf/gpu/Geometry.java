@@ -25,16 +25,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One frame's records and side tables, and where each of them lies. Vertex shaders read the upload buffer itself: for 200,000
  * sprites on an H100, copying it to device memory first made the frame 0.13 ms longer. The tables that fragment shaders loop
- * over are copied, which halved the time for 2,000 paths. So are regions that a crowd of sprites picks from in no order.
+ * over are copied, which halved the time for 2,000 paths.
  */
 final class Geometry {
     private static final int STATES = 0;
     private static final int REGIONS = 1;
     private static final int DATA = 2;
     private static final int TABLES = 3;
-
-    /** Fewer records than this are not worth a copy and its barrier. */
-    private static final int CROWD = 16_384;
 
     private final RunAssembler assembler;
     private final DataAssembler dataAssembler;
@@ -109,8 +106,7 @@ final class Geometry {
         if (fetched) {
             shadedRow = texture.add(commands, buffer, out.end());
         }
-        boolean scattered = regions.rows() > 1 && plan.order().records() >= CROWD;
-        if (!assembles && !holed && (fetched || !(scattered || anyRich(plan)))) {
+        if (!assembles && !holed && (fetched || !anyRich(plan))) {
             shaded = buffer;
             local.skip();
             return bytes;
