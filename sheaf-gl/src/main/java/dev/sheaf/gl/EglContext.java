@@ -10,6 +10,7 @@ import static org.lwjgl.egl.EGL10.eglGetProcAddress;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
 import static org.lwjgl.egl.EGL12.EGL_OPENGL_ES_API;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
+import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
@@ -26,6 +27,7 @@ import static org.lwjgl.system.MemoryUtil.memAddress0;
 
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.GpuException;
+import dev.sheaf.gpu.device.DriverThread;
 import java.nio.IntBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.system.MemoryStack;
@@ -37,6 +39,15 @@ final class EglContext {
      * Having EGL forget the thread helps too, but then a debug context can no longer be made there.
      */
     private static final ThreadLocal<Boolean> HAS_CLOSED_ONE = ThreadLocal.withInitial(() -> false);
+
+    static {
+        // A device's thread that ends the program never ends itself, which is when EGL would forget it.
+        DriverThread.atExit(DriverThread.Stage.EXITING_THREAD_STATE, () -> {
+            if (HAS_CLOSED_ONE.get()) {
+                eglReleaseThread();
+            }
+        });
+    }
 
     private final long display;
     private final long context;

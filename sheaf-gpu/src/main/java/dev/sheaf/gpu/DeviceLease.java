@@ -31,7 +31,7 @@ final class DeviceLease {
         this.opener = opener;
         this.thread = thread;
         DriverThread.atExit(DriverThread.Stage.DEVICES, closeAtExit);
-        DriverThread.atExit(DriverThread.Stage.EXITING_THREAD, closeIfJobExits);
+        DriverThread.atExit(DriverThread.Stage.EXITING_DEVICE, closeIfJobExits);
     }
 
     static DeviceLease adopting(Device device) {

@@ -19,8 +19,10 @@ import java.util.function.Supplier;
 public final class DriverThread {
     /** The steps of stopping, in order. Vulkan and EGL are one driver underneath, so their steps interleave. */
     public enum Stage {
-        /** Unlike the others, this runs on the thread that ends the program, which may be a device's own. */
-        EXITING_THREAD,
+        // These two run on the thread that ends the program, which may be a device's own.
+        EXITING_DEVICE,
+        EXITING_THREAD_STATE,
+
         DEVICES,
         CONTEXTS,
         INSTANCES,
@@ -56,7 +58,7 @@ public final class DriverThread {
         /** OpenJDK starts hooks from within {@link System#exit}, so this is the last code that its caller runs. */
         @Override
         public synchronized void start() {
-            runStages(stage -> stage == Stage.EXITING_THREAD);
+            runStages(stage -> stage.compareTo(Stage.DEVICES) < 0);
             super.start();
         }
     }
@@ -85,7 +87,7 @@ public final class DriverThread {
     }
 
     private static void awaitStop() {
-        CompletableFuture.runAsync(() -> runStages(stage -> stage != Stage.EXITING_THREAD), EXECUTOR)
+        CompletableFuture.runAsync(() -> runStages(stage -> stage.compareTo(Stage.DEVICES) >= 0), EXECUTOR)
                 .completeOnTimeout(null, EXIT_SECONDS, TimeUnit.SECONDS)
                 .join();
     }
