@@ -11,9 +11,6 @@ import dev.sheaf.internal.recording.Payload;
 import dev.sheaf.internal.recording.QuadStore;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * The rows of a list's figures at one level of zoom, in a payload that stays on the GPU. The payload is only added to, so
  * recordings need no copy of it and a renderer uploads just its end. New figures are followed by a new directory, which has a
  * word for each slot: the number of rows back to its figure, or zero. When the payload is full, another starts with what is still wanted.
+ *
+ * <p>So each list has its own copy of a path. Where a picture's data is too large to stay on the GPU anyway, its lists share
+ * one copy of each figure instead, and write their directories in every frame.
  *
  * <p>A path gets its rows only once it comes near a view. Until then it cannot show, so the picture does not depend on what
  * is here.
@@ -33,6 +33,7 @@ final class FigureTable {
     private static final int MIN_PARALLEL = 16;
 
     private static final long NEVER = -1;
+    private static final int NO_ROW = -1;
 
     final int level;
 
@@ -40,14 +41,21 @@ final class FigureTable {
     private Payload payload = Payload.withRoom(0);
     private int directory;
 
-    // For each slot: the figure that has rows, and the first of those.
+    // For each slot: the figure that has rows, those rows, and the first of them in the payload.
     private @Nullable Figure[] known = new Figure[0];
+    private @Nullable Payload[] rows = new Payload[0];
     private int[] places = new int[0];
 
     /** The slots whose figures are about to get rows. */
     private final BitSet wanted = new BitSet();
 
+    /** The slots whose rows are not in the payload. */
+    private final BitSet loose = new BitSet();
+
     private boolean directoryIsStale;
+
+    /** Room to write a directory of shared figures in. */
+    private int[] shared = new int[0];
 
     /** The version of the list that it has seen. */
     private long version = NEVER;
@@ -88,12 +96,14 @@ final class FigureTable {
         }
         if (known.length < figures.count()) {
             known = Arrays.copyOf(known, figures.count() + known.length / 2);
+            rows = Arrays.copyOf(rows, known.length);
             places = Arrays.copyOf(places, known.length);
             directoryIsStale = true;
         }
         ChangeLog log = store.log();
         if (seen == NEVER) {
-            startAgain(store, Map.of());
+            Arrays.fill(rows, null);
+            startAgain(store);
         } else if (!log.remembers(seen) || (moved && !complete)) {
             scan(store);
         } else {
@@ -101,22 +111,23 @@ final class FigureTable {
                 note(store, log.changeAfter(change));
             }
         }
-        if (directoryIsStale) {
-            addWanted(store);
+        makeWanted();
+        boolean shares = data.isLarge();
+        if (directoryIsStale && !shares) {
+            pack(store);
         }
         version = log.version();
-        return data.share(payload) + directory;
+        return shares ? share(data) : data.share(payload) + directory;
     }
 
-    /** Starts a new payload, given the words of those figures that have just been laid out. */
-    private void startAgain(QuadStore store, Map<Figure, int[]> ready) {
+    /** Forgets the payload, and which figures have rows. Those near the view are wanted again. */
+    private void startAgain(QuadStore store) {
+        payload = Payload.withRoom(0);
+        directoryIsStale = true;
         Arrays.fill(known, null);
         wanted.clear();
+        loose.clear();
         scan(store);
-        int[][] rows = makeWanted(ready);
-        int needed = rowsOf(rows);
-        payload = Payload.withRoom(needed + needed / 2);
-        append(rows);
     }
 
     private void scan(QuadStore store) {
@@ -139,8 +150,12 @@ final class FigureTable {
         if (figure == null || figure == known[slot]) {
             return;
         }
-        directoryIsStale |= known[slot] != null;
-        known[slot] = null;
+        if (known[slot] != null) {
+            known[slot] = null;
+            rows[slot] = null;
+            loose.clear(slot);
+            directoryIsStale = true;
+        }
         if (!figure.fits(level)) {
             allFit = false;
         } else if (figure instanceof MeshFigure || (store.readBounds(index, bounds) && bounds.touches(covered))) {
@@ -152,50 +167,59 @@ final class FigureTable {
         }
     }
 
-    /** Adds the wanted figures and a directory, to a new payload if there is no room. */
-    private void addWanted(QuadStore store) {
-        int[][] rows = makeWanted(Map.of());
-        if (rowsOf(rows) <= payload.room()) {
-            append(rows);
-            return;
+    private void makeWanted() {
+        if (!wanted.isEmpty()) {
+            IntStream slots = wanted.stream().filter(slot -> rows[slot] == null);
+            (wanted.cardinality() < MIN_PARALLEL ? slots : slots.parallel())
+                    .forEach(slot -> rows[slot] = requireNonNull(known[slot]).rows(level));
+            loose.or(wanted);
+            wanted.clear();
         }
-        IdentityHashMap<Figure, int[]> ready = new IdentityHashMap<>();
-        int slot = -1;
-        for (int[] words : rows) {
-            slot = wanted.nextSetBit(slot + 1);
-            ready.put(requireNonNull(known[slot]), words);
-        }
-        startAgain(store, ready);
     }
 
-    private int[][] makeWanted(Map<Figure, int[]> ready) {
-        IntStream slots = wanted.stream();
-        return (wanted.cardinality() < MIN_PARALLEL ? slots : slots.parallel())
-                .mapToObj(slot -> requireNonNull(known[slot]))
-                .map(figure -> Objects.requireNonNullElseGet(ready.get(figure), () -> figure.words(level)))
-                .toArray(int[][]::new);
-    }
-
-    /** Counts the directory too. */
-    private int rowsOf(int[][] figureWords) {
-        long rows = DataTable.rowsFor(known.length);
-        for (int[] words : figureWords) {
-            rows += DataTable.rowsFor(words.length);
+    /** Adds the loose figures and a directory to the payload, or to a new one if there is no room. */
+    private void pack(QuadStore store) {
+        if (looseRows() > payload.room()) {
+            if (payload.rows() > 0) {
+                startAgain(store);
+                makeWanted();
+                Arrays.setAll(rows, slot -> known[slot] == null ? null : rows[slot]);
+            }
+            int needed = looseRows();
+            payload = Payload.withRoom(needed + needed / 2);
         }
-        return (int) Math.min(rows, Integer.MAX_VALUE / 2);
-    }
-
-    private void append(int[][] figureWords) {
-        int slot = -1;
-        for (int[] words : figureWords) {
-            slot = wanted.nextSetBit(slot + 1);
-            places[slot] = payload.append(words);
-        }
-        wanted.clear();
+        loose.stream()
+                .forEach(slot ->
+                        places[slot] = payload.append(requireNonNull(rows[slot]).words()));
+        loose.clear();
         directory = payload.rows();
         int[] distances = new int[known.length];
-        Arrays.setAll(distances, each -> known[each] == null ? 0 : directory - places[each]);
+        Arrays.setAll(distances, slot -> known[slot] == null ? 0 : directory - places[slot]);
         payload.append(distances);
         directoryIsStale = false;
+    }
+
+    /** Counts a directory too. */
+    private int looseRows() {
+        long count = loose.stream()
+                .mapToLong(slot -> requireNonNull(rows[slot]).rows())
+                .sum();
+        return (int) Math.min(count + DataTable.rowsFor(known.length), Integer.MAX_VALUE / 2);
+    }
+
+    /** Adds the figures that the data lacks, and then a directory, whose row it returns. */
+    private int share(DataTable data) {
+        if (shared.length < known.length) {
+            shared = new int[known.length];
+        }
+        for (int slot = 0; slot < known.length; slot++) {
+            Payload figure = rows[slot];
+            shared[slot] = figure == null ? NO_ROW : data.share(figure);
+        }
+        int row = data.rows().rows();
+        for (int slot = 0; slot < known.length; slot++) {
+            shared[slot] = shared[slot] == NO_ROW ? 0 : row - shared[slot];
+        }
+        return data.add(shared, known.length);
     }
 }

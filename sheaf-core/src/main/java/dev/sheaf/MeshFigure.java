@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.MeshRows;
+import dev.sheaf.internal.recording.Payload;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Words;
 
@@ -13,7 +14,7 @@ record MeshFigure(FixedMesh mesh, boolean atTexCoords, Blend colorBlend) impleme
     }
 
     @Override
-    public int[] words(int level) {
+    public Payload rows(int level) {
         int vertices = MeshRows.PIECES + mesh.records.size();
         int[] words = new int[(vertices + mesh.vertices.rows()) * DataTable.WORDS];
         MeshRecords.writeHeader(
@@ -27,6 +28,6 @@ record MeshFigure(FixedMesh mesh, boolean atTexCoords, Blend colorBlend) impleme
         }
         int[] packed = mesh.vertices.words();
         System.arraycopy(packed, 0, words, vertices * DataTable.WORDS, packed.length);
-        return words;
+        return new Payload(words);
     }
 }

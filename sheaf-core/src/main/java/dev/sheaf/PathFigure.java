@@ -2,6 +2,7 @@ package dev.sheaf;
 
 import dev.sheaf.internal.coverage.Grids;
 import dev.sheaf.internal.recording.Matrix;
+import dev.sheaf.internal.recording.Payload;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +32,8 @@ record PathFigure(VectorPath path, @Nullable Stroke stroke, Rect bounds, int lev
     }
 
     @Override
-    public int[] words(int level) {
+    public Payload rows(int level) {
         boolean evenOdd = stroke == null && path.fillRule() == FillRule.EVEN_ODD;
-        return path.grids().words(path.data, evenOdd, stroke, bounds, level + levelX, level + levelY);
+        return path.grids().rows(path.data, evenOdd, stroke, bounds, level + levelX, level + levelY);
     }
 }

@@ -4,6 +4,7 @@ import dev.sheaf.Rect;
 import dev.sheaf.Stroke;
 import dev.sheaf.internal.path.PathData;
 import dev.sheaf.internal.recording.DataTable;
+import dev.sheaf.internal.recording.Payload;
 import dev.sheaf.internal.recording.Words;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,7 @@ public final class Grids {
     private static final double ROOT_TWO = Math.sqrt(2);
     private static final ThreadLocal<CellBinner> BINNER = ThreadLocal.withInitial(CellBinner::new);
 
-    @SuppressWarnings("ArrayRecordComponent") // it is never compared
-    private record Entry(@Nullable Stroke stroke, int levelX, int levelY, int[] words) {}
+    private record Entry(@Nullable Stroke stroke, int levelX, int levelY, Payload rows) {}
 
     private final @Nullable Entry[] entries = new Entry[KEPT];
     private int next;
@@ -56,18 +56,19 @@ public final class Grids {
     }
 
     /** Returns the rows of a grid that fits. The bounds are those of the fill, or of the stroke if there is one. */
-    public int[] words(PathData path, boolean evenOdd, @Nullable Stroke stroke, Rect bounds, int levelX, int levelY) {
+    public Payload rows(PathData path, boolean evenOdd, @Nullable Stroke stroke, Rect bounds, int levelX, int levelY) {
         for (Entry entry : entries) {
             if (entry != null
                     && entry.levelX == levelX
                     && entry.levelY == levelY
                     && Objects.equals(entry.stroke, stroke)) {
-                return entry.words;
+                return entry.rows;
             }
         }
-        int[] words = bin(path, evenOdd, stroke, bounds, (float) scaleOf(levelX), (float) scaleOf(levelY));
-        entries[next++ & (KEPT - 1)] = new Entry(stroke, levelX, levelY, words);
-        return words;
+        Payload rows =
+                new Payload(bin(path, evenOdd, stroke, bounds, (float) scaleOf(levelX), (float) scaleOf(levelY)));
+        entries[next++ & (KEPT - 1)] = new Entry(stroke, levelX, levelY, rows);
+        return rows;
     }
 
     private static int[] bin(

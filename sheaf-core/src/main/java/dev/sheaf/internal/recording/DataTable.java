@@ -96,6 +96,11 @@ public final class DataTable {
         return rows;
     }
 
+    /** Tells whether it has outgrown what can stay on the GPU. */
+    public boolean isLarge() {
+        return rows.length() > Holes.MAX_WORDS;
+    }
+
     public Holes holes() {
         return holes;
     }

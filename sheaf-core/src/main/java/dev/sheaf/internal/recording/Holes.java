@@ -12,7 +12,7 @@ public final class Holes {
     private static final int MIN_WORDS = 64;
 
     /** With a picture's lists, this much fits in one buffer binding. */
-    private static final int MAX_WORDS = Words.MAX_BINDING_BYTES / Integer.BYTES / 4;
+    static final int MAX_WORDS = Words.MAX_BINDING_BYTES / Integer.BYTES / 4;
 
     /** For each, its first row and its length. */
     private final Words rows = new Words("payloads", 2);
