@@ -902,6 +902,13 @@ public sealed class Canvas permits ScriptCanvas {
         }
     }
 
+    /** Has a list's entries uploaded with this picture, which spares the one that first draws them. It changes no pixel. */
+    public void prefetch(QuadList list) {
+        try (Turn turn = guard.enter()) {
+            lists.prefetch(list);
+        }
+    }
+
     /**
      * Draws a {@linkplain Batch#replayable replayable} batch again, under the current transform and clip, as sharp as if its
      * calls were made here. Its sprites, boxes, meshes and the cells of its paths stay on the GPU. Images, materials

@@ -76,7 +76,12 @@ final class ListWriter {
         }
     }
 
-    /** Each list has its own copy of a path's cells, and the canvas one for all its draws, so that takes over when the data grows large. */
+    void prefetch(QuadList list) {
+        recording.checkOpen();
+        recording.lists().prefetch(list.store);
+    }
+
+    /** A path's strips take less room than its grid, so the canvas takes over when the data grows large. */
     private boolean hasRoom(QuadStore store, int entries) {
         Words data = recording.data().rows();
         return recording.lists().hasRoom(store, entries)

@@ -325,6 +325,11 @@ final class ScriptCanvas extends Canvas {
     }
 
     @Override
+    public void prefetch(QuadList list) {
+        keep(canvas -> canvas.prefetch(list));
+    }
+
+    @Override
     public void fillRect(double x, double y, double width, double height, int color) {
         fillRect(x, y, width, height, Paint.of(color));
     }

@@ -78,7 +78,9 @@ final class RetainedHeap {
         if (unsubmitted || !retain) {
             forget();
         }
-        unsubmitted = recording.lists().count() > 0 || holdsPayloads;
+        unsubmitted = recording.lists().count() > 0
+                || holdsPayloads
+                || !prefetched(recording.lists()).isEmpty();
         lastUse = unsubmitted ? frame : lastUse;
         fits = collect(recording.lists(), holes, visible);
     }
@@ -175,7 +177,17 @@ final class RetainedHeap {
             int at = payloadRows.addRow();
             payloadRows.array()[at] = resident.row;
         }
-        return true;
+        boolean ahead = true;
+        for (int i = 0; i < prefetched(draws).size(); i++) {
+            Entries store = prefetched(draws).get(i);
+            ahead &= update(store, use(store));
+        }
+        // What is not drawn yet can wait, if the heap cannot grow.
+        return ahead || bytes() == Words.MAX_BINDING_BYTES;
+    }
+
+    private List<Entries> prefetched(ListDraws draws) {
+        return retain ? draws.prefetched() : List.of();
     }
 
     private Resident use(Entries store) {
@@ -266,10 +278,15 @@ final class RetainedHeap {
         for (int hole = 0; hole < holes.count(); hole++) {
             use(holes.payload(hole));
         }
+        prefetched(draws).forEach(this::use);
         long live = (lists.wantedRows(frame) + payloads.wantedRows(frame)) * DataTable.ROW_BYTES;
-        free();
-        buffer = device.createBuffer(
-                Math.min(Words.MAX_BINDING_BYTES, Math.max(MIN_BYTES, 2 * live)), Memory.DEVICE, BufferUse.STORAGE);
+        long wanted = Math.min(Words.MAX_BINDING_BYTES, Math.max(MIN_BYTES, 2 * live));
+        if (bytes() < wanted || bytes() > 2 * wanted) {
+            free();
+            buffer = device.createBuffer(wanted, Memory.DEVICE, BufferUse.STORAGE);
+        } else {
+            forget();
+        }
         if (!collect(draws, holes, visible)) {
             throw new IllegalStateException("The recording holds more lists and payloads than it may");
         }

@@ -20,6 +20,7 @@ public final class ListDraws {
     private final Words rows = new Words("draws of lists", WORDS);
     private final Words slots = new Words("regions and brushes of lists", 1);
     private final List<Entries> stores = new ArrayList<>();
+    private final List<Entries> prefetched = new ArrayList<>();
 
     // The entries that are drawn, and at most those that their stores hold.
     private long entries;
@@ -72,6 +73,17 @@ public final class ListDraws {
         int at = slots.addRows(2);
         slots.array()[at] = paint;
         slots.array()[at + 1] = tint;
+    }
+
+    /** Adds a store that is not drawn, but soon will be. */
+    public void prefetch(Entries store) {
+        store.hold();
+        prefetched.add(store);
+    }
+
+    /** Returns those, for reading. A copy of the table has none. */
+    public List<Entries> prefetched() {
+        return prefetched;
     }
 
     public int count() {
@@ -135,10 +147,8 @@ public final class ListDraws {
     }
 
     void release() {
-        for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).release();
-        }
-        stores.clear();
+        release(stores);
+        release(prefetched);
     }
 
     void clear() {
@@ -157,6 +167,13 @@ public final class ListDraws {
         stores.forEach(Entries::hold);
         entries = other.entries;
         stored = other.stored;
+    }
+
+    private static void release(List<Entries> held) {
+        for (int i = 0; i < held.size(); i++) {
+            held.get(i).release();
+        }
+        held.clear();
     }
 
     /** Returns a store's size, unless the draw before was another range of it. */

@@ -30,8 +30,8 @@ final class Patch {
      */
     private static final double ORIGIN_STEP = 1 << 16;
 
-    /** The number of the draw that last showed it. */
-    long lastDrawn;
+    /** The number of the draw that last showed or prefetched it. */
+    long lastUsed;
 
     private final TileGrid grid;
     private final CellStore cells;
@@ -92,6 +92,10 @@ final class Patch {
         canvas.translate(originX, originY);
         canvas.draw(list, lineStarts[from], lineStarts[to + 1], tint, paint);
         canvas.restore();
+    }
+
+    void prefetch(Canvas canvas) {
+        canvas.prefetch(list);
     }
 
     /** Tells whether it has entries to write before it can be drawn. */

@@ -5,9 +5,10 @@ import dev.sheaf.Paint;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a layer as {@linkplain Patch patches}, which are built as the view nears them and dropped when long unseen.
+ * Draws a layer as {@linkplain Patch patches}, which are built and uploaded as the view nears them, and dropped when long unseen.
  *
  * <p>Drawing patch by patch is not drawing line by line, which shows where tiles overlap: a tile at the end of one
  * patch would go beneath one of an earlier line in the next. So patches are parallelograms. Each of their lines starts
@@ -89,11 +90,17 @@ final class Patches {
             first = cells.nextLine(last + 1);
         }
         if (columns.first <= columns.last && (double) rows.count() * columns.count() <= MAX_AHEAD) {
-            buildAhead(millis, paint);
+            Patch ahead = buildAhead(millis, paint);
+            if (ahead != null && ahead.lastUsed < draws && !ahead.isUnfinished()) {
+                ahead.lastUsed = draws;
+                ahead.prefetch(canvas);
+            }
         }
     }
 
-    private void buildAhead(long millis, Paint paint) {
+    /** Works on the first unfinished patch around the view, and returns it. If there is none, it returns the one longest unused. */
+    private @Nullable Patch buildAhead(long millis, Paint paint) {
+        Patch oldest = null;
         for (int row = rows.first; row <= rows.last; row++) {
             int first = row << Patch.LINE_SHIFT;
             int last = first + Patch.LINES - 1;
@@ -103,10 +110,12 @@ final class Patches {
                 Patch patch = patch(first, column);
                 if (patch.isUnfinished()) {
                     patch.update(millis, paint.sampling(), LINES_AHEAD);
-                    return;
+                    return patch;
                 }
+                oldest = oldest == null || patch.lastUsed < oldest.lastUsed ? patch : oldest;
             }
         }
+        return oldest;
     }
 
     /** Draws some of the lines of one row of patches. */
@@ -122,7 +131,7 @@ final class Patches {
         columns.last = Math.max(columns.last, end + 1);
         for (int column = next(first, last, start); column <= end; column = next(first, last, column + 1)) {
             Patch patch = patch(first, column);
-            patch.lastDrawn = draws;
+            patch.lastUsed = draws;
             patch.draw(canvas, first & (Patch.LINES - 1), last & (Patch.LINES - 1), millis, tint, paint);
         }
     }
@@ -153,7 +162,7 @@ final class Patches {
     }
 
     private boolean retireIfOld(Patch patch) {
-        boolean old = draws - patch.lastDrawn > LIFE && !patch.isWithin(rows, columns);
+        boolean old = draws - patch.lastUsed > LIFE && !patch.isWithin(rows, columns);
         if (old && spare.size() < ALWAYS_KEPT) {
             spare.push(patch);
         }
