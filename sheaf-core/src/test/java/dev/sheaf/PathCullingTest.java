@@ -3,7 +3,7 @@ package dev.sheaf;
 import static dev.sheaf.PathFixtures.TOLERANCE;
 import static dev.sheaf.PathFixtures.fill;
 import static dev.sheaf.PathFixtures.line;
-import static dev.sheaf.PathFixtures.matrix;
+import static dev.sheaf.PathFixtures.outline;
 import static dev.sheaf.PathFixtures.pick;
 import static dev.sheaf.PathFixtures.scribble;
 import static dev.sheaf.PathFixtures.star;
@@ -15,8 +15,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.sheaf.Stroke.Cap;
 import dev.sheaf.Stroke.Join;
 import dev.sheaf.internal.path.Contours;
-import dev.sheaf.internal.path.Outliner;
-import dev.sheaf.internal.recording.Box;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -167,16 +165,5 @@ class PathCullingTest {
         assertThat(GreyPicture.of(actual).greatestDifference(GreyPicture.of(expected)))
                 .isLessThan(1.0 / 255);
         assertThat(actual.pointCount()).isLessThanOrEqualTo(mostPoints);
-    }
-
-    /** Fills the path if there is no stroke. */
-    private static Contours outline(VectorPath path, Stroke stroke, Transform toDevice, Box window, double tolerance) {
-        Contours out = new Contours();
-        if (stroke == null) {
-            new Outliner().fill(path.data, matrix(toDevice), window, tolerance, out);
-        } else {
-            new Outliner().stroke(path.data, stroke, matrix(toDevice), window, tolerance, out);
-        }
-        return out;
     }
 }

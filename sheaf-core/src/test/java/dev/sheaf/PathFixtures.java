@@ -13,9 +13,7 @@ final class PathFixtures {
     private PathFixtures() {}
 
     static Contours fill(VectorPath path, Transform toDevice) {
-        Contours out = new Contours();
-        new Outliner().fill(path.data, matrix(toDevice), window(0), TOLERANCE, out);
-        return out;
+        return outline(path, null, toDevice, window(0), TOLERANCE);
     }
 
     static Contours stroke(VectorPath path, Stroke stroke) {
@@ -23,8 +21,17 @@ final class PathFixtures {
     }
 
     static Contours stroke(VectorPath path, Stroke stroke, Transform toDevice) {
+        return outline(path, stroke, toDevice, window(0), TOLERANCE);
+    }
+
+    /** Fills the path if there is no stroke. */
+    static Contours outline(VectorPath path, Stroke stroke, Transform toDevice, Box window, double tolerance) {
         Contours out = new Contours();
-        new Outliner().stroke(path.data, stroke, matrix(toDevice), window(0), TOLERANCE, out);
+        if (stroke == null) {
+            new Outliner().fill(path.data, matrix(toDevice), window, tolerance, out);
+        } else {
+            new Outliner().stroke(path.data, stroke, matrix(toDevice), window, tolerance, out);
+        }
         return out;
     }
 

@@ -85,7 +85,7 @@ final class Arbitrary {
         use(Image.class, () -> IMAGE);
         use(ImageRegion.class, IMAGE::region);
         use(ImageRegion[].class, () -> new ImageRegion[] {IMAGE.region()});
-        use(ClipMode.class, () -> pick(RandomDraws.CLIP_MODES));
+        use(ClipMode.class, () -> pick(ClipKind.MODES));
         use(NineSlice.class, () -> NineSlice.of(IMAGE.region(), number() / 2, 4, 4, number() / 2));
         use(Font.class, () -> FONT);
         use(ShapedText.class, () -> FONT.shape("Wild"));

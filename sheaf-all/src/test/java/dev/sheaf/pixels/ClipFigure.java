@@ -118,7 +118,7 @@ record ClipFigure(Kind kind, BiConsumer<Canvas, ClipMode> call, Shape shape, Dou
         }
         double[] spur = {radius, -0.4 * radius, 1.6 * radius, 0, radius, 0.4 * radius};
         builder.polygon(spur);
-        outline.append(polygon(spur), false);
+        outline.append(Java2dPicture.polygon(spur), false);
         VectorPath path = builder.build();
         return random.nextBoolean()
                 ? new ClipFigure(kind, (canvas, mode) -> canvas.clip(path, mode), outline)
@@ -140,7 +140,8 @@ record ClipFigure(Kind kind, BiConsumer<Canvas, ClipMode> call, Shape shape, Dou
         }
         Area union = new Area();
         for (int at = 0; at < xy.length; at += 6) {
-            union.add(new Area(polygon(xy[at], xy[at + 1], xy[at + 2], xy[at + 3], xy[at + 4], xy[at + 5])));
+            union.add(new Area(
+                    Java2dPicture.polygon(xy[at], xy[at + 1], xy[at + 2], xy[at + 3], xy[at + 4], xy[at + 5])));
         }
         Mesh mesh = Mesh.triangles(xy);
         return new ClipFigure(Kind.MESH, (canvas, mode) -> canvas.clip(mesh, mode), union);
@@ -170,15 +171,5 @@ record ClipFigure(Kind kind, BiConsumer<Canvas, ClipMode> call, Shape shape, Dou
             xy[at + 1] = (float) (distance * Math.sin(2 * Math.PI * at / xy.length));
         }
         return xy;
-    }
-
-    private static Shape polygon(double... xy) {
-        Path2D outline = new Path2D.Double();
-        outline.moveTo(xy[0], xy[1]);
-        for (int at = 2; at < xy.length; at += 2) {
-            outline.lineTo(xy[at], xy[at + 1]);
-        }
-        outline.closePath();
-        return outline;
     }
 }

@@ -5,7 +5,6 @@ import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
-import dev.sheaf.Mesh;
 import dev.sheaf.RoundRect;
 import dev.sheaf.VectorPath;
 import java.util.List;
@@ -35,13 +34,8 @@ enum ClipKind {
             case UNEVEN_RECT -> canvas.clip(new RoundRect(x, y, width, height, radius, 0, 2 * radius, radius), mode);
             case ELLIPSE -> canvas.clipEllipse(x + width / 2, y + height / 2, width / 2, height / 2, mode);
             case PATH -> canvas.clip(VectorPath.builder().rect(x, y, width, height), mode);
-            case MESH -> canvas.clip(quad((float) x, (float) y, (float) (x + width), (float) (y + height)), mode);
+            case MESH -> canvas.clip(Drawings.quad((float) x, (float) y, (float) width, (float) height), mode);
             case IMAGE -> canvas.clip(OPAQUE, x, y, width, height, mode);
         }
-    }
-
-    static Mesh quad(float left, float top, float right, float bottom) {
-        return Mesh.triangles(left, top, right, top, right, bottom, left, bottom)
-                .indices(0, 1, 2, 0, 2, 3);
     }
 }

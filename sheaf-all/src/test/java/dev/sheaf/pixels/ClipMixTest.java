@@ -1,6 +1,6 @@
 package dev.sheaf.pixels;
 
-import static dev.sheaf.pixels.LayerTest.inLayer;
+import static dev.sheaf.pixels.Drawings.inLayer;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -49,7 +49,7 @@ class ClipMixTest {
             for (Blend blend : blends) {
                 Paint paint = Paint.of(ORANGE).withBlend(blend);
                 underEachClip(canvas, mode, inside -> inside.fill(paint));
-                underEachClip(canvas, mode, inside -> inside.draw(ClipKind.quad(-1, -1, 13, 13), paint));
+                underEachClip(canvas, mode, inside -> inside.draw(Drawings.quad(-1, -1, 14, 14), paint));
                 underEachClip(
                         canvas,
                         mode,

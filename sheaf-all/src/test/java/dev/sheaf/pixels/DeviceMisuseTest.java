@@ -22,8 +22,8 @@ import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Threads;
 import java.nio.IntBuffer;
-import java.util.concurrent.CompletableFuture;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Misuse is refused by name before a driver sees it: the driver's own checks stay silent, and the device goes on. */
@@ -44,10 +44,7 @@ class DeviceMisuseTest {
                 IntBuffer words = buffer.map();
                 refused("is mapped", () -> easel.commands.bindIndices(buffer));
                 assertThat(easel.device.owns(buffer)).isTrue();
-                refused(
-                        "only on its own thread",
-                        () -> CompletableFuture.runAsync(buffer::close, task -> new Thread(task).start())
-                                .join());
+                refused("only on its own thread", () -> Threads.onAnother(buffer::close));
                 buffer.close();
                 buffer.close();
                 assertThat(easel.device.owns(buffer)).isFalse();

@@ -1,6 +1,6 @@
 package dev.sheaf.pixels;
 
-import static dev.sheaf.pixels.LayerTest.inLayer;
+import static dev.sheaf.pixels.Drawings.inLayer;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -19,6 +19,7 @@ import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
+import dev.sheaf.testing.Threads;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -70,15 +71,13 @@ class GlyphCacheTest {
     @AnyBackend
     void renderersOnSeveralThreadsShareTheCacheWhileItGrows(Gpu gpu) {
         Stream.of(gpu.shared(), gpu.open())
-                .map(renderer -> CompletableFuture.runAsync(
-                        () -> {
-                            for (int frame = 0; frame < 150; frame++) {
-                                int first = 20 * frame;
-                                Image picture = renderer.render(6, 6, canvas -> blocks(canvas, 8, 6, first));
-                                assertIdentical(gpu + "-threads", picture, expectedBlocks(6, first));
-                            }
-                        },
-                        job -> new Thread(job).start()))
+                .map(renderer -> Threads.start(() -> {
+                    for (int frame = 0; frame < 150; frame++) {
+                        int first = 20 * frame;
+                        Image picture = renderer.render(6, 6, canvas -> blocks(canvas, 8, 6, first));
+                        assertIdentical(gpu + "-threads", picture, expectedBlocks(6, first));
+                    }
+                }))
                 .toList()
                 .forEach(CompletableFuture::join);
     }

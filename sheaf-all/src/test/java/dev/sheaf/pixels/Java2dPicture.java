@@ -110,6 +110,16 @@ final class Java2dPicture {
         return new AffineTransform(t.a(), t.b(), t.c(), t.d(), t.tx(), t.ty());
     }
 
+    static Shape polygon(double... xy) {
+        Path2D outline = new Path2D.Double();
+        outline.moveTo(xy[0], xy[1]);
+        for (int at = 2; at < xy.length; at += 2) {
+            outline.lineTo(xy[at], xy[at + 1]);
+        }
+        outline.closePath();
+        return outline;
+    }
+
     private static Shape outline(Figure figure) {
         Stroke stroke = figure.stroke();
         AffineTransform transform = affine(figure.transform());

@@ -1,5 +1,6 @@
 package dev.sheaf.pixels;
 
+import static dev.sheaf.pixels.Drawings.inLayer;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -266,12 +267,6 @@ class LayerTest {
         assertThat(renderer.stats().surfaceBytes())
                 .as("long after the last layer")
                 .isZero();
-    }
-
-    static void inLayer(Canvas canvas, Layer layer, Consumer<Canvas> drawing) {
-        canvas.saveLayer(layer);
-        drawing.accept(canvas);
-        canvas.restore();
     }
 
     /** Every other clip is slanted. */

@@ -126,13 +126,7 @@ final class MadeUpFace extends GlyphSource {
 
     private static Shape shape(int glyph, Transform transform) {
         Path2D path = new Path2D.Double();
-        for (double[] xy : polygons(glyph)) {
-            path.moveTo(xy[0], xy[1]);
-            for (int at = 2; at < xy.length; at += 2) {
-                path.lineTo(xy[at], xy[at + 1]);
-            }
-            path.closePath();
-        }
+        polygons(glyph).forEach(xy -> path.append(Java2dPicture.polygon(xy), false));
         return path.createTransformedShape(Java2dPicture.affine(transform));
     }
 

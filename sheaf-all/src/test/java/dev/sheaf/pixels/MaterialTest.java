@@ -143,7 +143,8 @@ class MaterialTest {
                 canvas.fill(Paint.of(material));
             });
 
-            Field tiled = (x, y) -> texels.within(0, 0, 5, 7).at(tile(x, 5, tiling), tile(y, 7, tiling));
+            Field tiled =
+                    (x, y) -> texels.within(0, 0, 5, 7).at(Tilings.texel(x, 5, tiling), Tilings.texel(y, 7, tiling));
             Field expected = (x, y) -> tiled.sample(x + 0.5 - 9.25, y + 0.5 - 8.5);
             assertClose(gpu + "-material-" + tiling, picture, expected.toImage(24, 24), 2, 0);
         }
@@ -220,15 +221,6 @@ class MaterialTest {
 
     private static Material probe(int show) {
         return Material.glsl("probe", PROBE).set("show", show);
-    }
-
-    private static int tile(int at, int size, Tiling tiling) {
-        return switch (tiling) {
-            case CLAMP -> Math.max(0, Math.min(size - 1, at));
-            case REPEAT -> Math.floorMod(at, size);
-            case MIRROR -> Math.min(Math.floorMod(at, 2 * size), Math.floorMod(-1 - at, 2 * size));
-            case DECAL -> at;
-        };
     }
 
     private static float[] range(int from, int to) {

@@ -1,5 +1,6 @@
 package dev.sheaf.pixels;
 
+import static dev.sheaf.pixels.Drawings.quad;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -244,11 +245,6 @@ class MeshTest {
         copy.push(mesh);
 
         assertThat(gpu.shared().render(copy).toArgb()).containsExactly(RED, BLUE);
-    }
-
-    static Mesh quad(float x, float y, float width, float height) {
-        return Mesh.triangles(x, y, x + width, y, x + width, y + height, x, y + height)
-                .indices(0, 1, 2, 0, 2, 3);
     }
 
     private static Image redIn(Rect rect) {

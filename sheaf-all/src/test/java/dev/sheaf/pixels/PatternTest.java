@@ -139,8 +139,8 @@ class PatternTest {
         for (int tap = 0; tap < 25; tap++) {
             long column = (long) Math.floor(x) + tap % 5 - 2;
             long row = (long) Math.floor(y) + tap / 5 - 2;
-            int u = tiled(column, (int) region.width(), pattern.tilingX());
-            int v = tiled(row, (int) region.height(), pattern.tilingY());
+            int u = Tilings.texel(column, (int) region.width(), pattern.tilingX());
+            int v = Tilings.texel(row, (int) region.height(), pattern.tilingY());
             int texel = u < 0 || v < 0 ? 0 : SHEET.argb((int) region.x() + u, (int) region.y() + v);
             double weight = weight(sampling, Math.abs(column + 0.5 - x)) * weight(sampling, Math.abs(row + 0.5 - y));
             for (int channel = 0; channel < 4; channel++) {
@@ -160,17 +160,6 @@ class PatternTest {
             case NEAREST, NEAREST_TIES_DOWN -> d < 0.5 ? 1 : 0;
             case LINEAR, MIPMAP -> Math.max(1 - d, 0);
             case BICUBIC -> d < 1 ? (3 * d * d * d - 5 * d * d + 2) / 2 : d < 2 ? (1 - d) * (2 - d) * (2 - d) / 2 : 0;
-        };
-    }
-
-    /** Returns the texel that shows at an index, or -1 for none. */
-    private static int tiled(long index, int size, Tiling tiling) {
-        int inPair = Math.floorMod(index, 2 * size);
-        return switch (tiling) {
-            case CLAMP -> (int) Math.max(0, Math.min(size - 1, index));
-            case REPEAT -> inPair % size;
-            case MIRROR -> Math.min(inPair, 2 * size - 1 - inPair);
-            case DECAL -> index >= 0 && index < size ? (int) index : -1;
         };
     }
 }

@@ -76,7 +76,7 @@ class PerspectivePixelsTest {
     @EachBackend
     void soIsAMesh(Gpu gpu) {
         for (Plane plane : PLANES) {
-            Mesh mesh = MeshTest.quad(-plane.half, -plane.half, 2 * plane.half, 2 * plane.half)
+            Mesh mesh = Drawings.quad(-plane.half, -plane.half, 2 * plane.half, 2 * plane.half)
                     .texCoords(0, 0, 1, 0, 1, 1, 0, 1)
                     .texture(MAP.region());
             check(gpu, "mesh", plane, 1, canvas -> canvas.draw(mesh, plane.perspective(), Paint.DEFAULT));

@@ -46,9 +46,6 @@ final class RandomDraws {
 
     private static final int SHAPES = 7;
 
-    static final List<ClipMode> CLIP_MODES =
-            List.of(ClipMode.INTERSECT, ClipMode.DIFFERENCE, ClipMode.HARD_INTERSECT, ClipMode.HARD_DIFFERENCE);
-
     /** All but the first read their backdrop. */
     private static final List<Blend> BLENDS = List.of(Blend.ADDITIVE, Blend.MULTIPLY, Blend.DIFFERENCE, Blend.HUE);
 
@@ -126,8 +123,8 @@ final class RandomDraws {
      * @param stencil whether it may be a hard path or mesh, which gives its surface a stencil
      */
     void clip(double x, double y, double width, double height, boolean stencil) {
-        ClipMode mode = pick(CLIP_MODES);
-        ClipMode ofCells = stencil ? mode : pick(CLIP_MODES.subList(0, 2));
+        ClipMode mode = pick(ClipKind.MODES);
+        ClipMode ofCells = stencil ? mode : pick(ClipKind.MODES.subList(0, 2));
         double side = Math.min(width, height);
         switch (random.nextInt(stencil ? 10 : 8)) {
             case 0, 1 -> canvas.clipRect(x, y, width, height, mode);

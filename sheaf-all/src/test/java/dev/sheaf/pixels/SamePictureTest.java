@@ -16,6 +16,7 @@ import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Threads;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -121,11 +122,9 @@ class SamePictureTest {
     }
 
     @EachBackend
-    void aRendererOutlivesTheThreadThatOpenedIt(Gpu gpu) throws Exception {
+    void aRendererOutlivesTheThreadThatOpenedIt(Gpu gpu) {
         AtomicReference<Renderer> opened = new AtomicReference<>();
-        Thread thread = new Thread(() -> opened.set(gpu.open()));
-        thread.start();
-        thread.join();
+        Threads.onAnother(() -> opened.set(gpu.open()));
 
         assertIdentical(gpu + "-moved", RandomScene.render(opened.get(), 3), RandomScene.render(gpu.shared(), 3));
     }

@@ -1,7 +1,7 @@
 package dev.sheaf.pixels;
 
-import static dev.sheaf.pixels.ClipKind.quad;
-import static dev.sheaf.pixels.LayerTest.inLayer;
+import static dev.sheaf.pixels.Drawings.inLayer;
+import static dev.sheaf.pixels.Drawings.quad;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -60,8 +60,7 @@ class StencilRolesTest {
                 }
                 if (draw % 3 == 0) {
                     // Its triangles cover each pixel twice.
-                    Mesh twice = quad(box.x, box.y, box.x + box.width, box.y + box.height)
-                            .indices(0, 1, 2, 0, 2, 3, 1, 0, 3, 1, 2, 3);
+                    Mesh twice = quad(box.x, box.y, box.width, box.height).indices(0, 1, 2, 0, 2, 3, 1, 0, 3, 1, 2, 3);
                     batch.push(twice, Paint.of(color), Rect.of(scissor.x, scissor.y, scissor.width, scissor.height));
                 } else {
                     batch.canvas().fillRect(box.x, box.y, box.width, box.height, color);

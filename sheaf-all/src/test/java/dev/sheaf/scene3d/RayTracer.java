@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.Tiling;
+import dev.sheaf.pixels.Tilings;
 import dev.sheaf.scene3d.Prop.Hit;
 import dev.sheaf.testing.Pictures;
 import java.util.ArrayList;
@@ -197,12 +198,6 @@ final class RayTracer {
     }
 
     private static int wrap(double position, int size, Tiling tiling) {
-        int pixel = (int) Math.floor(position * size);
-        int inPair = Math.floorMod(pixel, 2 * size);
-        return switch (tiling) {
-            case REPEAT -> inPair % size;
-            case MIRROR -> Math.min(inPair, 2 * size - 1 - inPair);
-            default -> Math.max(0, Math.min(size - 1, pixel));
-        };
+        return Tilings.texel((long) Math.floor(position * size), size, tiling);
     }
 }

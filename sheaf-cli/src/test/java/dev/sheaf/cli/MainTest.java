@@ -1,5 +1,6 @@
 package dev.sheaf.cli;
 
+import static dev.sheaf.cli.SampleFiles.ISLAND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
@@ -21,8 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest {
-    private static final String ISLAND = Path.of("..", "samples", "island.tmx").toString();
-
     @TempDir
     Path folder;
 

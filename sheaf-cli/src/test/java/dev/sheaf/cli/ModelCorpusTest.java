@@ -9,20 +9,19 @@ import dev.sheaf.Point;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.gltf.GltfScene;
 import dev.sheaf.scene3d.Camera3D;
+import dev.sheaf.testing.Corpus;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 /** Real models as {@code sheaf render} frames them. Khronos's test models must show the marks that their READMEs describe. */
-@EnabledIfEnvironmentVariable(named = "SHEAF_CORPUS", matches = ".+", disabledReason = "SHEAF_CORPUS is not set")
+@Corpus.Required
 class ModelCorpusTest {
     private static final Map<String, GltfScene> MODELS = new HashMap<>();
 
@@ -175,7 +174,7 @@ class ModelCorpusTest {
 
     private static Shot shoot(Gpu gpu, String name, int width, int height, Viewpoint viewpoint) throws IOException {
         if (!MODELS.containsKey(name)) {
-            MODELS.put(name, GltfScene.read(Path.of(System.getenv("SHEAF_CORPUS"), "models", name)));
+            MODELS.put(name, GltfScene.read(Corpus.path("models", name)));
         }
         ModelArt art = new ModelArt(MODELS.get(name), viewpoint, null, new ViewOptions.Size(width, height));
         return new Shot(gpu.shared().render(width, height, canvas -> art.draw(canvas, 0)), art.camera());

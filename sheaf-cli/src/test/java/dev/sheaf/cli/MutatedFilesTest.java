@@ -1,17 +1,11 @@
 package dev.sheaf.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.dd.plist.BinaryPropertyListWriter;
-import com.dd.plist.PropertyListParser;
 import dev.sheaf.testing.Gpu;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +15,6 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,7 +67,7 @@ class MutatedFilesTest {
     @MethodSource("names")
     void endsInAPictureOrInItsOwnError(String name) throws Exception {
         SampleFiles.write(folder);
-        byte[] sound = sound(name);
+        byte[] sound = SampleBytes.sound(name);
         Path drawn = folder.resolve(
                 !name.startsWith("art/")
                         ? name
@@ -87,7 +80,7 @@ class MutatedFilesTest {
         int pictures = 0;
         for (int seed = 0; seed < MUTATIONS; seed++) {
             byte[] mutant = mutate(sound, name, seed);
-            Files.write(folder.resolve(name), name.endsWith(".png") ? withRightChecksums(mutant) : mutant);
+            Files.write(folder.resolve(name), name.endsWith(".png") ? SampleBytes.withRightChecksums(mutant) : mutant);
             try {
                 samples.draw(drawn);
                 pictures++;
@@ -112,7 +105,7 @@ class MutatedFilesTest {
     }
 
     /** Changes a few numbers, words, lines or bytes. */
-    static byte[] mutate(byte[] sound, String name, int seed) {
+    private static byte[] mutate(byte[] sound, String name, int seed) {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         boolean binary = name.startsWith("binary.") || name.startsWith("a.");
         StringBuilder file = new StringBuilder(new String(sound, ISO_8859_1));
@@ -138,22 +131,6 @@ class MutatedFilesTest {
         return file.toString().getBytes(ISO_8859_1);
     }
 
-    /** Lets the damage to a PNG get past its checksums. */
-    static byte[] withRightChecksums(byte[] png) {
-        ByteBuffer chunks = ByteBuffer.wrap(png);
-        for (int at = 8; at + 12 <= png.length; ) {
-            int length = chunks.getInt(at);
-            if (length < 0 || length > png.length - at - 12) {
-                break;
-            }
-            CRC32 checksum = new CRC32();
-            checksum.update(png, at + 4, length + 4);
-            chunks.putInt(at + 8 + length, (int) checksum.getValue());
-            at += length + 12;
-        }
-        return png;
-    }
-
     private static <T> T pick(List<T> choices, Random random) {
         return choices.get(random.nextInt(choices.size()));
     }
@@ -165,49 +142,5 @@ class MutatedFilesTest {
             MatchResult part = pick(parts, random);
             file.replace(part.start(), part.end(), with.apply(parts));
         }
-    }
-
-    static byte[] sound(String name) throws Exception {
-        return switch (name) {
-            case "binary.plist" ->
-                BinaryPropertyListWriter.writeToArray(PropertyListParser.parse(SampleFiles.text("cocos.plist")
-                        .replaceFirst("<!DOC.*", "")
-                        .getBytes(UTF_8)));
-            case "binary.fnt" -> binaryFont();
-            case "a.glb" -> glb(SampleFiles.text("model.gltf").getBytes(UTF_8));
-            case "a.svgz" -> Svg.gzip(SampleFiles.text("drawing.svg").getBytes(UTF_8));
-            case "a.png", "a.jpg", "a.gif", "a.bmp", "a.tiff" -> {
-                ByteArrayOutputStream out = new ByteArrayOutputStream();
-                SampleFiles.TILES.write(out, name.substring(2));
-                yield out.toByteArray();
-            }
-            default -> SampleFiles.text(name).getBytes(UTF_8);
-        };
-    }
-
-    private static byte[] glb(byte[] json) {
-        return ByteBuffer.allocate(20 + json.length)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .put("glTF".getBytes(UTF_8))
-                .putInt(2)
-                .putInt(20 + json.length)
-                .putInt(json.length)
-                .put("JSON".getBytes(UTF_8))
-                .put(json)
-                .array();
-    }
-
-    /** Returns the blocks of the line's measures, a page, the letter a and a pair. */
-    private static byte[] binaryFont() {
-        ByteBuffer font = ByteBuffer.allocate(83).order(ByteOrder.LITTLE_ENDIAN).put("BMF\3".getBytes(UTF_8));
-        font.put((byte) 2).putInt(15).put(new byte[] {10, 0, 8, 0, 16, 0, 16, 0, 1, 0, 0, 0, 0, 0, 0});
-        font.put((byte) 3).putInt(14).put("art/tiles.png\0".getBytes(UTF_8));
-        font.put((byte) 4).putInt(20).putInt('a').put(new byte[] {0, 0, 0, 0, 8, 0, 8, 0, 0, 0, 1, 0, 8, 0, 0, 15});
-        return font.put((byte) 5)
-                .putInt(10)
-                .putInt('a')
-                .putInt('a')
-                .putShort((short) -1)
-                .array();
     }
 }

@@ -1,13 +1,12 @@
 package dev.sheaf.cli;
 
+import static dev.sheaf.cli.TwoSquares.SKIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -18,38 +17,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RenderModelTest {
-    private static final Image SKIN = Pictures.noise(2, 2, 1);
-
     @TempDir
     Path folder;
 
     private final Terminal terminal = new Terminal();
     private Path model;
 
-    /** Writes two unlit squares with sides of 2, one around the origin and one 6 to its right, and a camera on the second. */
-    static Path writeSquares(Path folder) throws IOException {
-        ByteBuffer vertices = ByteBuffer.allocate(80).order(ByteOrder.LITTLE_ENDIAN);
-        vertices.asFloatBuffer().put(new float[] {-1, -1, 0, 0, 1, 1, -1, 0, 1, 1, -1, 1, 0, 0, 0, 1, 1, 0, 1, 0});
-        Files.write(folder.resolve("square.bin"), vertices.array());
-        SKIN.write(folder.resolve("skin.png"));
-        return Files.writeString(folder.resolve("two squares.GLTF"), """
-                {"asset": {"version": "2.0"},
-                 "nodes": [{"mesh": 0}, {"mesh": 0, "translation": [6, 0, 0]}, {"name": "Plan", "camera": 0, "translation": [6, 0, 9]}],
-                 "cameras": [{"type": "orthographic", "orthographic": {"xmag": 1, "ymag": 1, "znear": 1, "zfar": 20}}],
-                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "mode": 5, "material": 0}]}],
-                 "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}, "doubleSided": true,
-                                "extensions": {"KHR_materials_unlit": {}}}],
-                 "textures": [{"source": 0}], "images": [{"uri": "skin.png"}],
-                 "accessors": [{"bufferView": 0, "type": "VEC3", "componentType": 5126, "count": 4},
-                               {"bufferView": 0, "byteOffset": 12, "type": "VEC2", "componentType": 5126, "count": 4}],
-                 "bufferViews": [{"buffer": 0, "byteLength": 80, "byteStride": 20}],
-                 "buffers": [{"uri": "square.bin", "byteLength": 80}]}
-                """);
-    }
-
     @BeforeEach
     void writeModel() throws IOException {
-        model = writeSquares(folder);
+        model = TwoSquares.write(folder);
     }
 
     @Test

@@ -60,8 +60,7 @@ class RenderSheetTest {
     @Test
     void refusesAFrameThatIsNotThere() {
         assertThat(run(sheet, "--frame", "stepp")).isEqualTo(2);
-        assertThat(run(Path.of("..", "samples", "island.tmx").toString(), "--frame", "step"))
-                .isEqualTo(2);
+        assertThat(run(SampleFiles.ISLAND, "--frame", "step")).isEqualTo(2);
 
         assertThat(terminal.err())
                 .contains("has no frame \"stepp\"; it has \"step\", \"stand\"", "--frame is for sprite sheets");

@@ -46,6 +46,9 @@ final class SampleFiles {
 
     static final Image TILES = Pictures.noise(16, 16, 1);
 
+    /** The map that comes with the command line. */
+    static final String ISLAND = Path.of("..", "samples", "island.tmx").toString();
+
     private static final int SIDE = 48;
 
     private final CommandLine command = new CommandLine(new RenderCommand());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
 import dev.sheaf.assets.font.BmFont;
+import dev.sheaf.testing.Pictures;
 import dev.sheaf.testing.Programs;
 import dev.sheaf.text.Typeface;
 import java.io.ByteArrayOutputStream;
@@ -106,14 +107,12 @@ class SmallHeapTest {
         ByteBuffer png = ByteBuffer.allocate(afterHeader + 12 + packed)
                 .put(sound("a.png").array(), 0, afterHeader);
         png.putInt(16, side).putInt(20, side).putInt(packed).put("IDAT".getBytes(UTF_8));
-        return MutatedFilesTest.withRightChecksums(png.array());
+        return SampleBytes.withRightChecksums(png.array());
     }
 
     /** Finds a size of 301 x 301 in the header, wherever the format has it, and makes it 30,000 x 30,000. */
     private static byte[] claim(String format) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Image.blank(301, 301).write(out, format);
-        ByteBuffer file = ByteBuffer.wrap(out.toByteArray())
+        ByteBuffer file = ByteBuffer.wrap(Pictures.encode(Image.blank(301, 301), format))
                 .order(format.equals("gif") ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
         IntStream.range(0, Math.min(900, file.limit() - 1))
                 .filter(at -> file.getShort(at) == 301)
@@ -216,7 +215,7 @@ class SmallHeapTest {
     }
 
     private static ByteBuffer sound(String name) throws Exception {
-        return ByteBuffer.wrap(MutatedFilesTest.sound(name));
+        return ByteBuffer.wrap(SampleBytes.sound(name));
     }
 
     /** Returns gzip's form of so many MiB of zeros. */

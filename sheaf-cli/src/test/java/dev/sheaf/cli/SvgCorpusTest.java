@@ -10,6 +10,7 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import dev.sheaf.Image;
 import dev.sheaf.awt.SheafGraphics;
 import dev.sheaf.gpu.Backend;
+import dev.sheaf.testing.Corpus;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.awt.Graphics2D;
@@ -22,19 +23,18 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-@EnabledIfEnvironmentVariable(named = "SHEAF_CORPUS", matches = ".+", disabledReason = "SHEAF_CORPUS is not set")
+@Corpus.Required
 @ExtendWith(Gpu.Check.class)
 class SvgCorpusTest {
     private static final Gpu GPU = Gpu.of(Backend.VULKAN);
 
     static List<Path> all() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of(System.getenv("SHEAF_CORPUS"), "svg"))) {
+        try (Stream<Path> files = Files.walk(Corpus.path("svg"))) {
             return files.filter(file -> file.toString().endsWith(".svg"))
                     .sorted()
                     .toList();
@@ -54,11 +54,7 @@ class SvgCorpusTest {
     @Test
     void theTigerTakesAtMostFourDrawCalls(@TempDir Path folder) throws IOException {
         Path stats = folder.resolve("stats.json");
-        new Terminal()
-                .render(
-                        Path.of(System.getenv("SHEAF_CORPUS"), "svg/tiger/Ghostscript_Tiger.svg"),
-                        folder,
-                        "--stats=" + stats);
+        new Terminal().render(Corpus.path("svg/tiger/Ghostscript_Tiger.svg"), folder, "--stats=" + stats);
         assertThat(stats).content().containsPattern("\"drawCalls\" ?: ?[1-4]\\b");
     }
 

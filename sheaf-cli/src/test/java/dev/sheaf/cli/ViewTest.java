@@ -1,5 +1,6 @@
 package dev.sheaf.cli;
 
+import static dev.sheaf.cli.SampleFiles.ISLAND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Color;
@@ -15,8 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that open a window, as programs on a desktop, against what render draws. */
 class ViewTest {
-    private static final String ISLAND = Path.of("..", "samples", "island.tmx").toString();
-
     @TempDir
     Path folder;
 
@@ -53,16 +52,14 @@ class ViewTest {
             desktop.xdotool("key 0");
             desktop.assertShows("fitted-again", id, render(map, "0,0,128,96"), () -> {});
 
-            desktop.xdotool("key Escape");
-            assertThat(viewer.inputReader().lines()).isEmpty();
-            assertThat(viewer.onExit().join().exitValue()).isZero();
+            assertEscapeEnds(desktop, viewer);
         }
     }
 
     /** The window is 96 high, so a drag of 48 to the left goes a quarter of the way round to the right. */
     @Test
     void aModelOrbitsZoomsAndPans() throws IOException {
-        Path model = RenderModelTest.writeSquares(folder);
+        Path model = TwoSquares.write(folder);
         try (Desktop desktop = Desktop.start()) {
             Process viewer = desktop.java(
                             Main.class,
@@ -90,9 +87,7 @@ class ViewTest {
             desktop.xdotool("key 0 Right");
             desktop.assertShows("reset-and-turned", id, look(model, 0, 16), () -> {});
 
-            desktop.xdotool("key Escape");
-            assertThat(viewer.inputReader().lines()).isEmpty();
-            assertThat(viewer.onExit().join().exitValue()).isZero();
+            assertEscapeEnds(desktop, viewer);
         }
     }
 
@@ -112,9 +107,7 @@ class ViewTest {
                 return heroOnTheMap(desktop.screenshot(id)) <= start;
             });
 
-            desktop.xdotool("key Escape");
-            assertThat(game.inputReader().lines()).isEmpty();
-            assertThat(game.onExit().join().exitValue()).isZero();
+            assertEscapeEnds(desktop, game);
         }
     }
 
@@ -124,6 +117,12 @@ class ViewTest {
         assertThat(terminal.run("view", ISLAND, "--size=99999x10")).isEqualTo(2);
 
         assertThat(terminal.err()).contains("none.tmx", "--size: A window's sides");
+    }
+
+    private static void assertEscapeEnds(Desktop desktop, Process program) {
+        desktop.xdotool("key Escape");
+        assertThat(program.inputReader().lines()).as("what it printed").isEmpty();
+        assertThat(program.onExit().join().exitValue()).isZero();
     }
 
     /** Tells whether the top left corner has a dark panel with bright figures, and the opposite one shows the map. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.internal.recording.Insides;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -31,6 +32,13 @@ public final class Pictures {
     public static Image noise(int width, int height, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         return generate(width, height, (x, y) -> random.nextInt() | Color.BLACK);
+    }
+
+    /** Returns the bytes of an image's file in a format, such as "png". */
+    public static byte[] encode(Image image, String format) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        image.write(out, format);
+        return out.toByteArray();
     }
 
     /** Asserts that every pixel is the same, and that the picture is not blank. */

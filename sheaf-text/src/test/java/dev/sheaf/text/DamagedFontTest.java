@@ -80,8 +80,8 @@ class DamagedFontTest {
     @Test
     void mutatedFontsWorkOrAreRefused() throws IOException {
         List<byte[]> samples = List.of(
-                GlyphTest.withGradient().bytes(),
-                GlyphTest.withPicture(GlyphTest.png()).bytes(),
+                ColorFonts.withGradient().bytes(),
+                ColorFonts.withPicture(ColorFonts.png()).bytes(),
                 roboto.woff(),
                 TestFont.CANTARELL.bytes(),
                 TestFont.LOHIT.bytes(),

@@ -1,17 +1,14 @@
 package dev.sheaf.text;
 
-import static dev.sheaf.text.Tables.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.GlyphBitmap;
 import dev.sheaf.GlyphSource;
-import dev.sheaf.Image;
 import dev.sheaf.Rect;
 import dev.sheaf.ShapedText;
 import dev.sheaf.VectorPath;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -20,8 +17,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GlyphTest {
-    private static final int BLUE_THEN_RED = 2;
-
     private record Glyph(GlyphSource source, int id) {
         static Glyph of(Typeface typeface, String character) {
             ShapedText text = typeface.font(1).withSystemFallback(false).shape(character);
@@ -83,10 +78,10 @@ class GlyphTest {
 
     @Test
     void layersArePaintedInOrder() throws IOException {
-        int a = Glyph.of(Typeface.standard(), "a").id;
-        int bar = Glyph.of(Typeface.standard(), "l").id;
-        int dot = Glyph.of(Typeface.standard(), ".").id;
-        Typeface layered = withPalette()
+        int a = ColorFonts.glyph("a");
+        int bar = ColorFonts.glyph("l");
+        int dot = ColorFonts.glyph(".");
+        Typeface layered = ColorFonts.withPalette()
                 .put("COLR", 0, 1, 14L, 20L, 2, a, 0, 2, bar, 0, dot, 1)
                 .typeface();
         GlyphBitmap bitmap = Glyph.of(layered, "a").at(100);
@@ -98,7 +93,7 @@ class GlyphTest {
 
     @Test
     void gradientsArePainted() throws IOException {
-        GlyphBitmap bitmap = Glyph.of(withGradient().typeface(), "a").at(100);
+        GlyphBitmap bitmap = Glyph.of(ColorFonts.withGradient().typeface(), "a").at(100);
         // The gradient runs from blue on the baseline to red half an em above it.
         assertThat(pixel(bitmap, 12, -70)).isEqualTo(0xFFFF0000);
         assertThat(pixel(bitmap, 12, -13) >> 16 & 255).isCloseTo(64, within(2));
@@ -107,7 +102,7 @@ class GlyphTest {
 
     @Test
     void applesPicturesAreRead() throws IOException {
-        Typeface typeface = withPicture(png()).typeface();
+        Typeface typeface = ColorFonts.withPicture(ColorFonts.png()).typeface();
         GlyphBitmap bitmap = Glyph.of(typeface, "a").at(100);
 
         assertThat(bitmap.size()).isEqualTo(4);
@@ -119,9 +114,11 @@ class GlyphTest {
 
     @Test
     void anAbsurdPictureIsRefusedBeforeItIsDecoded() throws IOException {
-        byte[] png =
-                ByteBuffer.wrap(png()).putInt(16, 30_000).putInt(20, 30_000).array();
-        Glyph glyph = Glyph.of(withPicture(png).typeface(), "a");
+        byte[] png = ByteBuffer.wrap(ColorFonts.png())
+                .putInt(16, 30_000)
+                .putInt(20, 30_000)
+                .array();
+        Glyph glyph = Glyph.of(ColorFonts.withPicture(png).typeface(), "a");
         assertThatThrownBy(() -> glyph.at(10))
                 .isInstanceOf(UncheckedIOException.class)
                 .hasMessageContaining("the font is damaged: glyph " + glyph.id);
@@ -129,39 +126,5 @@ class GlyphTest {
 
     private static int pixel(GlyphBitmap bitmap, int x, int y) {
         return bitmap.argb(x - bitmap.left(), y - bitmap.top());
-    }
-
-    private static Tables withPalette() {
-        return new Tables(Typeface.standard())
-                .put("CPAL", 0, BLUE_THEN_RED, 1, BLUE_THEN_RED, 14L, 0, 0xFF0000FFL, 0x0000FFFFL);
-    }
-
-    /** Returns Roboto with an "a" that is an "l" under a gradient. */
-    static Tables withGradient() {
-        int a = Glyph.of(Typeface.standard(), "a").id;
-        int bar = Glyph.of(Typeface.standard(), "l").id;
-        byte[] header = pack(1, 0, 0L, 0L, 0, 34L, 0L, 0L, 0L, 0L);
-        byte[] clip = pack((byte) 10, (byte) 0, 6, bar);
-        byte[] gradient = pack((byte) 4, (byte) 0, 16, 0, 0, 0, 1024, 1024, 0);
-        byte[] stops = pack((byte) 0, 2, 0, 0, 0x4000, 0x4000, 1, 0x4000);
-        return withPalette().put("COLR", header, 1L, a, 10L, clip, gradient, stops);
-    }
-
-    /** Returns Roboto with a picture for "a", at four pixels to the em, one pixel right of the origin and one down. */
-    static Tables withPicture(byte[] png) {
-        Tables tables = new Tables(Typeface.standard());
-        int a = Glyph.of(Typeface.standard(), "a").id;
-        byte[] picture = pack(1, -1, "png ", png);
-        ByteBuffer offsets = ByteBuffer.allocate(4 * (tables.get("maxp").getChar(4) + 1));
-        for (int glyph = 0; offsets.hasRemaining(); glyph++) {
-            offsets.putInt(4 + offsets.limit() + (glyph > a ? picture.length : 0));
-        }
-        return tables.put("sbix", 1, 1, 1L, 12L, 4, 72, offsets.array(), picture);
-    }
-
-    static byte[] png() throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        Image.ofArgb(2, 2, new int[] {0xFFFF0000, 0, 0, 0x800000FF}).write(png, "png");
-        return png.toByteArray();
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sheaf.Image;
+import dev.sheaf.testing.Pictures;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -116,7 +117,7 @@ final class ModelFile {
 
     /** Adds an image in a buffer view and a texture of it, and returns the texture's index. */
     int texture(Image image) throws IOException {
-        byte[] png = png(image);
+        byte[] png = Pictures.encode(image, "png");
         return add("textures", "{source: " + add("images", "{bufferView: " + view(png, png.length) + "}") + "}");
     }
 
@@ -144,12 +145,6 @@ final class ModelFile {
 
     GltfScene read(Path folder) throws IOException {
         return GltfScene.read(write(folder));
-    }
-
-    static byte[] png(Image image) throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        image.write(png, "png");
-        return png.toByteArray();
     }
 
     static String dataUri(byte[] bytes) {

@@ -2,7 +2,6 @@ package dev.sheaf.assets.particle;
 
 import dev.sheaf.Image;
 import dev.sheaf.scene.particle.Emitter;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,12 +11,6 @@ import java.util.Map;
 /** Writes small emitters, beside a texture named {@code dot.png}. */
 record EmitterFiles(Path folder) {
     static final Image DOT = Image.ofArgb(2, 1, new int[] {0xFFFF0000, 0xFF0000FF});
-
-    static byte[] encode(Image image, String format) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        image.write(out, format);
-        return out.toByteArray();
-    }
 
     /** Takes {@code key=value} pairs with spaces between them, which replace those of a minimal emitter. */
     Emitter plist(String pairs) throws IOException {

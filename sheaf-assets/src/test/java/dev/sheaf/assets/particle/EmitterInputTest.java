@@ -9,6 +9,8 @@ import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.scene.particle.Emitter;
 import dev.sheaf.scene.particle.ParticleSystem;
+import dev.sheaf.testing.Corpus;
+import dev.sheaf.testing.Pictures;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,7 +22,6 @@ import java.util.Base64;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,7 +40,7 @@ class EmitterInputTest {
     @ParameterizedTest
     @CsvSource({"png, gzip", "tiff, gzip", "png, zlib", "png, none", "tiff, none"})
     void readsAnEmbeddedTexture(String format, String packing) throws IOException {
-        String data = pack(EmitterFiles.encode(EMBEDDED, format), packing);
+        String data = pack(Pictures.encode(EMBEDDED, format), packing);
 
         assertShows(EMBEDDED, files.plist("textureFileName=gone.png textureImageData=" + data));
         assertShows(EMBEDDED, files.pex("<texture name='' data='" + data.replaceAll(".{20}", "$0\n  ") + "'/>"));
@@ -53,7 +54,7 @@ class EmitterInputTest {
 
     @Test
     void aNameOfAnyLengthFallsBackToTheEmbeddedTexture() throws IOException {
-        String data = pack(EmitterFiles.encode(EMBEDDED, "png"), "none");
+        String data = pack(Pictures.encode(EMBEDDED, "png"), "none");
 
         assertShows(EMBEDDED, files.plist("textureFileName=" + "x".repeat(1 << 20) + " textureImageData=" + data));
     }
@@ -109,7 +110,7 @@ class EmitterInputTest {
     }
 
     @ParameterizedTest
-    @EnabledIfEnvironmentVariable(named = "SHEAF_CORPUS", matches = ".+", disabledReason = "SHEAF_CORPUS is not set")
+    @Corpus.Required
     @CsvSource({
         "cocos2d/BoilingFoam.plist, 64, 130",
         "cocos2d/ExplodingRing.plist, 64, 0",
@@ -122,7 +123,7 @@ class EmitterInputTest {
         "pex/particle.pex, 128, 500"
     })
     void aRealEmitterFillsItsPoolOrEnds(String name, int textureSide, int alive) throws IOException {
-        Emitter emitter = Emitters.read(Path.of(System.getenv("SHEAF_CORPUS"), "particles", name));
+        Emitter emitter = Emitters.read(Corpus.path("particles", name));
         ParticleSystem system = new ParticleSystem(emitter, 0);
 
         system.update(60.01);

@@ -3,18 +3,17 @@ package dev.sheaf.assets.sheet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
+import dev.sheaf.testing.Corpus;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.function.UnaryOperator;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real sheets. Several hold the same art, packed by other tools or settings, and so check one another. */
-@EnabledIfEnvironmentVariable(named = "SHEAF_CORPUS", matches = ".+", disabledReason = "SHEAF_CORPUS is not set")
+@Corpus.Required
 class SheetCorpusTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
@@ -61,6 +60,6 @@ class SheetCorpusTest {
     }
 
     private static SpriteSheet read(String name) throws IOException {
-        return SpriteSheet.read(Path.of(System.getenv("SHEAF_CORPUS"), "sheets", name));
+        return SpriteSheet.read(Corpus.path("sheets", name));
     }
 }

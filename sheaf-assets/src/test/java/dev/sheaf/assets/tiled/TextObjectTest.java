@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.Color;
 import dev.sheaf.Image;
+import dev.sheaf.gpu.Backend;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.testing.Gpu;
 import java.io.IOException;
@@ -42,7 +43,7 @@ class TextObjectTest {
                 .collect(Collectors.joining());
         Path file = write(objects.replaceAll("<text(?![^>]*fontfamily)", "<text fontfamily='DejaVu Sans'"));
 
-        Image actual = MapPictures.sheaf(Gpu.any().findFirst().orElseThrow().shared(), file);
+        Image actual = MapPictures.sheaf(Gpu.of(Backend.VULKAN).shared(), file);
         Image expected = MapPictures.tmxrasterizer(file, 1, 0);
 
         for (int i = 0; i < OBJECTS.size(); i++) {

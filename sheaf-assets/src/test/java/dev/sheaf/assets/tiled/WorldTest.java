@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sheaf.Image;
 import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.gpu.Backend;
 import dev.sheaf.scene.Scene;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -58,7 +59,7 @@ class WorldTest {
         Scene scene = new Scene();
         scene.add(TiledWorld.read(file).node()).setPosition(9, 7);
 
-        Image picture = Gpu.all().toList().get(0).shared().render(14, 14, scene::draw);
+        Image picture = Gpu.of(Backend.VULKAN).shared().render(14, 14, scene::draw);
 
         Pictures.assertIdentical("world", picture, MapPictures.tmxrasterizer(file, 1, 0));
     }

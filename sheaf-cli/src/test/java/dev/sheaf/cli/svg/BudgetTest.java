@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sheaf.Image;
 import dev.sheaf.assets.Asset;
-import java.io.ByteArrayOutputStream;
+import dev.sheaf.testing.Pictures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -15,12 +15,11 @@ import org.junit.jupiter.api.Test;
 class BudgetTest {
     @Test
     void theImagesOfANestedDrawingCountWithThoseAroundIt() throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        Image.blank(2, 2).write(png, "png");
+        byte[] png = Pictures.encode(Image.blank(2, 2), "png");
         Source source = new Source(Asset.of(Path.of("a.svg")), null, Assertions::fail);
         source.budget.addPixels("a.svg", Budget.MAX_PIXELS - 3);
 
-        assertThatThrownBy(() -> Builder.build(source, showing(showing(png.toByteArray()))))
+        assertThatThrownBy(() -> Builder.build(source, showing(showing(png))))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("more pixels than the limit");
     }

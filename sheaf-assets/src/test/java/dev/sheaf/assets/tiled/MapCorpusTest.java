@@ -7,6 +7,7 @@ import dev.sheaf.Image;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.scene.Node;
+import dev.sheaf.testing.Corpus;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -14,14 +15,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 /** Real maps against the pictures that Tiled made of them. */
-@EnabledIfEnvironmentVariable(named = "SHEAF_CORPUS", matches = ".+", disabledReason = "SHEAF_CORPUS is not set")
-class CorpusTest {
+@Corpus.Required
+class MapCorpusTest {
     @EachBackend
     void matchesTiledWithAndWithoutOptimizations(Gpu gpu) throws IOException {
-        Path folder = Path.of(System.getenv("SHEAF_CORPUS"), "maps");
+        Path folder = Corpus.path("maps");
         List<String> index = Files.readAllLines(folder.resolve("INDEX.tsv"));
         Renderer plain = gpu.open(Optimization.values());
 
