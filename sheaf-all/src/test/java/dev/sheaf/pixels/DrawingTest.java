@@ -21,7 +21,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 
 /** Geometry, colour and clips, against their formulas. */
 class DrawingTest {
@@ -164,59 +163,6 @@ class DrawingTest {
             });
             assertThat(picture.toArgb()).containsOnly(0x80FFFFFF);
         }
-    }
-
-    @EachBackend
-    void aSceneLooksTheSameFarFromTheOrigin(Gpu gpu) {
-        Image image = Pictures.noise(16, 16, 1);
-        Function<Double, Image> at = far -> gpu.shared().render(64, 64, canvas -> {
-            canvas.scale(2);
-            canvas.translate(-far, far);
-            canvas.clipRect(far + 2.125, 1 - far, 25, 25);
-            canvas.draw(image, far + 1.125, 0.375 - far);
-            canvas.draw(image.region(), far + 12.125, 9.375 - far, 16, 16, 0.5, Flip.NONE, Color.WHITE, Paint.DEFAULT);
-        });
-
-        assertIdentical(gpu + "-1e6", at.apply(1e6), at.apply(0.0));
-        assertIdentical(gpu + "-1e12", at.apply(1e12), at.apply(0.0));
-    }
-
-    @EachBackend
-    void aRectangleMayBeAsLargeAsADouble(Gpu gpu) {
-        for (double size : new double[] {1e4, 1e9, Double.MAX_VALUE, Double.POSITIVE_INFINITY}) {
-            Image picture = gpu.shared().render(4, 2, canvas -> {
-                canvas.clipRect(0, 1, size, size);
-                canvas.fillRect(2, 0, size, size, Color.WHITE);
-            });
-            assertThat(picture.toArgb())
-                    .as("size %s", size)
-                    .containsExactly(0, 0, 0, 0, 0, 0, Color.WHITE, Color.WHITE);
-        }
-    }
-
-    @EachBackend
-    void aVastTurnedRectangleCoversWhatAShortOneDoes(Gpu gpu) {
-        Function<Double, Image> bar = length -> gpu.shared().render(100, 100, canvas -> {
-            canvas.translate(50, 50);
-            canvas.rotate(0.3);
-            canvas.fillRect(-length / 2, -5, length, 10, Color.WHITE);
-        });
-
-        assertClose(gpu + "-1e8", bar.apply(1e8), bar.apply(200.0), 0, 0.001);
-        assertClose(gpu + "-1e30", bar.apply(1e30), bar.apply(200.0), 0, 0.001);
-    }
-
-    @EachBackend
-    void wholeNumbersPastAFloatsPrecisionStayExact(Gpu gpu) {
-        Image image = Pictures.noise(2, 1, 1);
-
-        assertIdentical(
-                gpu + "-ints",
-                gpu.shared().render(2, 1, canvas -> {
-                    canvas.translate(-20_000_003, 0);
-                    canvas.draw(image.region(), 20_000_003, 0, 2, 1, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
-                }),
-                image);
     }
 
     private static Image sprite(Gpu gpu, Image image, double rotation, Flip flip) {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
+import dev.sheaf.Color;
 import dev.sheaf.Edges;
+import dev.sheaf.Flip;
 import dev.sheaf.Gradient;
 import dev.sheaf.Image;
 import dev.sheaf.NineSlice;
@@ -21,6 +23,7 @@ import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 
 /** Geometry that is far from the origin, vast, or not finite. */
@@ -85,6 +88,59 @@ class FarGeometryTest {
                     gpu.shared().render(SIDE, SIDE, canvas -> canvas.fillCircle(64, 40.3 + radius, radius, PAINT));
             assertClose(gpu + "-rim-" + radius, round, flat, 16, 0);
         }
+    }
+
+    @EachBackend
+    void spritesAndClipsLookTheSameFarFromTheOrigin(Gpu gpu) {
+        Image image = Pictures.noise(16, 16, 1);
+        Function<Double, Image> at = far -> gpu.shared().render(64, 64, canvas -> {
+            canvas.scale(2);
+            canvas.translate(-far, far);
+            canvas.clipRect(far + 2.125, 1 - far, 25, 25);
+            canvas.draw(image, far + 1.125, 0.375 - far);
+            canvas.draw(image.region(), far + 12.125, 9.375 - far, 16, 16, 0.5, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+        });
+
+        assertIdentical(gpu + "-1e6", at.apply(1e6), at.apply(0.0));
+        assertIdentical(gpu + "-1e12", at.apply(1e12), at.apply(0.0));
+    }
+
+    @EachBackend
+    void aRectangleMayBeAsLargeAsADouble(Gpu gpu) {
+        for (double size : new double[] {1e4, 1e9, Double.MAX_VALUE, Double.POSITIVE_INFINITY}) {
+            Image picture = gpu.shared().render(4, 2, canvas -> {
+                canvas.clipRect(0, 1, size, size);
+                canvas.fillRect(2, 0, size, size, Color.WHITE);
+            });
+            assertThat(picture.toArgb())
+                    .as("size %s", size)
+                    .containsExactly(0, 0, 0, 0, 0, 0, Color.WHITE, Color.WHITE);
+        }
+    }
+
+    @EachBackend
+    void aVastTurnedRectangleCoversWhatAShortOneDoes(Gpu gpu) {
+        Function<Double, Image> bar = length -> gpu.shared().render(100, 100, canvas -> {
+            canvas.translate(50, 50);
+            canvas.rotate(0.3);
+            canvas.fillRect(-length / 2, -5, length, 10, Color.WHITE);
+        });
+
+        assertClose(gpu + "-1e8", bar.apply(1e8), bar.apply(200.0), 0, 0.001);
+        assertClose(gpu + "-1e30", bar.apply(1e30), bar.apply(200.0), 0, 0.001);
+    }
+
+    @EachBackend
+    void wholeNumbersPastAFloatsPrecisionStayExact(Gpu gpu) {
+        Image image = Pictures.noise(2, 1, 1);
+
+        assertIdentical(
+                gpu + "-ints",
+                gpu.shared().render(2, 1, canvas -> {
+                    canvas.translate(-20_000_003, 0);
+                    canvas.draw(image.region(), 20_000_003, 0, 2, 1, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+                }),
+                image);
     }
 
     @EachBackend

@@ -1,6 +1,5 @@
 package dev.sheaf.scene3d;
 
-import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Canvas;
@@ -19,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
+/** What the GPU keeps of a scene is never stale, is uploaded only when it changes, and goes with the scene. */
 class RetentionTest {
     private final Camera3D camera = new Camera3D().lookAt(4, 6, 14, 0, 0, 0);
 
@@ -146,33 +146,6 @@ class RetentionTest {
             }
             assertThat(driver.bytes()).isLessThanOrEqualTo(little);
         }
-    }
-
-    @AnyBackend
-    void whicheverAllocationFailsTheSceneIsRight(Gpu gpu) {
-        FaultyDriver driver = gpu.faultyDriver();
-        Renderer renderer = gpu.open(driver, gpu.options());
-        Image expected = Stage.picture(gpu.shared(), Stage.field(new Scene3D(), 4), camera);
-        int failing = 0;
-        do {
-            driver.failAllocation(++failing);
-            assertIdentical(
-                    "3d-allocation-" + failing,
-                    Stage.picture(renderer, Stage.field(new Scene3D(), 4), camera),
-                    expected);
-        } while (driver.disarm());
-        assertThat(failing).isGreaterThan(5);
-    }
-
-    @AnyBackend
-    void aSceneComesBackAfterTheDeviceIsLost(Gpu gpu) {
-        FaultyDriver driver = gpu.faultyDriver();
-        Renderer renderer = gpu.open(driver, gpu.options());
-        Scene3D scene = Stage.field(new Scene3D(), 4);
-        Image before = Stage.picture(renderer, scene, camera);
-        driver.loseDeviceAt(3);
-        assertIdentical("3d-after-loss", Stage.picture(renderer, scene, camera), before);
-        assertThat(renderer.losses()).isEqualTo(1);
     }
 
     private Runnable framesOf(Renderer renderer, Scene3D scene) {

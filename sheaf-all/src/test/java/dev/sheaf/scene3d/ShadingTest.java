@@ -7,6 +7,7 @@ import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.Tiling;
 import dev.sheaf.Transform;
+import dev.sheaf.gpu.Backend;
 import dev.sheaf.scene3d.Prop.Form;
 import dev.sheaf.scene3d.Texture3D.Filter;
 import dev.sheaf.testing.EachBackend;
@@ -158,6 +159,29 @@ class ShadingTest {
                         .lerp(RayTracer.toLight(right), (x + 0.5) / Stage.WIDTH)
                         .mul(RayTracer.toLight(0xFFE0E0E0))));
         Pictures.assertClose("ramp " + gpu, Stage.picture(gpu.shared(), scene, Stage.flatCamera()), expected, 1, 0);
+    }
+
+    @EachBackend
+    void thousandsOfMeshesEachShowTheirOwnVertices(Gpu gpu) {
+        Image colors = Pictures.noise(64, 48, 3);
+        Scene3D scene = new Scene3D();
+        for (int i = 0; i < 64 * 48; i++) {
+            int color = colors.argb(i % 64, i / 64);
+            Mesh3D mesh = Mesh3D.triangles(0, 0, 0, 0, -2, 0, 2, 0, 0, 2, -2, 0)
+                    .indices(0, 1, 2, 2, 1, 3)
+                    .colors(color, color, color, color)
+                    .build();
+            scene.add(new MeshNode3D(mesh, Stage.unlit(Color.WHITE)))
+                    .setPosition(2 * (i % 64) - 64, 48 - 2 * (i >> 6), 0);
+        }
+
+        Image picture = Stage.picture(gpu.shared(), scene, Stage.flatCamera());
+
+        Pictures.assertClose(
+                "meshes " + gpu, picture, Pictures.generate(128, 96, (x, y) -> colors.argb(x / 2, y / 2)), 1, 0);
+        if (gpu.backend() == Backend.VULKAN) {
+            assertThat(gpu.shared().stats().drawCalls()).isLessThan(10);
+        }
     }
 
     @EachBackend

@@ -26,6 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 
+/** A 3D view on a canvas: its place, its resolution, and what it keeps of the camera and the light. */
 class ViewTest {
     private static final int PAPER = 0xFF304050;
 

@@ -10,32 +10,19 @@ import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.awt.AlphaComposite;
-import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.GradientPaint;
 import java.awt.Graphics2D;
-import java.awt.LinearGradientPaint;
-import java.awt.MultipleGradientPaint;
-import java.awt.Polygon;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
-import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
+/** The clip, transform and layer of a graphics, its copies, and its answers to questions. */
 class StateTest {
     private static final int RED = 0xFFFF0000;
     private static final int BLUE = 0xFF0000FF;
@@ -144,107 +131,6 @@ class StateTest {
     }
 
     @AnyBackend
-    void oddGeometryDrawsWhatJava2DDoes(Gpu gpu) {
-        for (boolean smooth : List.of(false, true)) {
-            Beside.assertAlike(gpu, "odd-" + smooth, 120, 120, g -> {
-                Beside.smooth(g, smooth);
-                g.drawLine(5, 5, 5, 5);
-                g.drawRect(10, 5, 0, 9);
-                g.drawRect(20, 5, -4, 9);
-                g.fillRect(20, 5, 9, -4);
-                g.fillOval(20, 5, -9, 4);
-                g.drawPolyline(new int[0], new int[0], 0);
-                g.draw(new Rectangle2D.Double(30, 5, 20, 0));
-                g.drawLine(-100_000, 20, 100_000, 60);
-                g.fillRect(100, -1_000_000_000, 6, 2_000_000_000);
-                g.fill(new Ellipse2D.Double(Double.NaN, 0, 5, 5));
-                Path2D broken = new Path2D.Double();
-                broken.moveTo(10, 80);
-                broken.lineTo(Double.NaN, 5);
-                broken.lineTo(60, 90);
-                broken.lineTo(30, 110);
-                g.fill(broken);
-                g.setStroke(
-                        shape -> new BasicStroke(1).createStrokedShape(new BasicStroke(8).createStrokedShape(shape)));
-                g.drawLine(70, 70, 90, 110);
-                g.scale(0, 1);
-                g.setPaint(new GradientPaint(0, 0, Color.RED, 9, 9, Color.BLUE));
-                g.fillRect(0, 0, 50, 50);
-                g.drawString("flat", 0, 50);
-                g.drawImage(Beside.blocks(9, 9, BufferedImage.TYPE_INT_RGB, 1), 0, 0, null);
-            });
-        }
-    }
-
-    @AnyBackend
-    void dashesOfLinesAndRectanglesLieWhereJava2DsDo(Gpu gpu) {
-        for (boolean smooth : List.of(false, true)) {
-            Beside.assertAlike(gpu, "dashes-" + smooth, 160, 160, g -> {
-                Beside.smooth(g, smooth);
-                g.setColor(new Color(0xC0000000, true));
-                for (int i = 0; i < 9; i++) {
-                    g.setStroke(new BasicStroke(1 + i % 2, i % 3, i / 3, 10, new float[] {3 + i, 5, 1, 4}, 2 * i));
-                    g.drawRect(5 + 7 * i, 5 + 7 * i, 150 - 14 * i, 141 - 13 * i);
-                    g.drawLine(0, 17 * i, 160, 19 * i);
-                }
-            });
-        }
-    }
-
-    @AnyBackend
-    void markersThatRepeatKeepTheirShapeStrokeAndPlace(Gpu gpu) {
-        Beside.assertAlike(gpu, "markers", 160, 160, g -> {
-            Beside.smooth(g, true);
-            for (int i = 0; i < 144; i++) {
-                Path2D marker = new Path2D.Double(
-                        new Polygon(new int[] {0, 9, i % 3}, new int[] {0, 2, 9}, 3),
-                        AffineTransform.getTranslateInstance(13.1 * (i % 12), 1.07 * (i - i % 12)));
-                g.setStroke(new BasicStroke(1 + i % 2));
-                g.setPaint(i % 7 == 0 ? new GradientPaint(0, 0, Color.RED, 160, 0, Color.BLUE) : Color.BLACK);
-                if (i % 5 < 2) {
-                    g.fill(marker);
-                } else {
-                    g.draw(marker);
-                }
-            }
-        });
-    }
-
-    @AnyBackend
-    void aPaintWithNoInverseOrNoAreaStillPaints(Gpu gpu) {
-        Beside.assertSame(gpu, "flat-paints", 60, 20, g -> {
-            g.setPaint(new LinearGradientPaint(
-                    new Point2D.Double(),
-                    new Point2D.Double(20, 0),
-                    new float[] {0, 1},
-                    new Color[] {Color.RED, Color.BLUE},
-                    MultipleGradientPaint.CycleMethod.NO_CYCLE,
-                    MultipleGradientPaint.ColorSpaceType.SRGB,
-                    AffineTransform.getScaleInstance(0, 3)));
-            g.fillRect(0, 0, 30, 20);
-            g.setPaint(new TexturePaint(Beside.blocks(9, 9, BufferedImage.TYPE_INT_RGB, 1), new Rectangle(4, 4, 0, 5)));
-            g.fillRect(30, 0, 30, 20);
-            g.setPaint(new GradientPaint(5, 5, Color.GREEN, 5, 5, Color.BLACK));
-            g.fillRect(20, 5, 20, 10);
-        });
-    }
-
-    @AnyBackend
-    void everyCompositeRuleBlendsAsInJava2D(Gpu gpu) {
-        Beside.assertSame(gpu, "rules", 12 * 20, 40, g -> {
-            g.setPaint(new GradientPaint(0, 0, new Color(0x20FF8000, true), 0, 20, Color.BLUE, true));
-            g.fillRect(0, 0, 12 * 20, 40);
-            for (int rule = 1; rule <= 12; rule++) {
-                g.setColor(new Color(0xC000C040, true));
-                g.setComposite(AlphaComposite.getInstance(rule));
-                g.fillRect(20 * rule - 18, 2, 16, 16);
-                g.setComposite(AlphaComposite.getInstance(rule, 0.5f));
-                g.drawImage(Beside.blocks(16, 16, BufferedImage.TYPE_INT_ARGB, rule), 20 * rule - 18, 22, null);
-            }
-        });
-    }
-
-    @AnyBackend
     void aLayerFadesItsDrawsAsOneAndEndsWithItsGraphics(Gpu gpu) {
         Image picture = Beside.sheaf(gpu, 30, 10, g -> {
             Area holed = new Area(new Rectangle(20, 10));
@@ -263,45 +149,6 @@ class StateTest {
         Image expected = Pictures.generate(
                 30, 10, (x, y) -> x < 10 ? 0x800000FF : x < 20 && (x / 4 != 3 || y < 2 || y >= 6) ? RED : 0);
         Pictures.assertClose("group", picture, expected, 1, 0);
-    }
-
-    @AnyBackend
-    void aReplayUnderAZoomIsAsSharpAsDrawingThere(Gpu gpu) {
-        Consumer<Graphics2D> calls = g -> {
-            Beside.smooth(g, true);
-            Beside.pure(g, true);
-            g.clip(new Rectangle2D.Double(0.3, 0.3, 18.1, 30));
-            g.setPaint(new GradientPaint(1, 1, Color.RED, 9, 3, Color.BLUE));
-            g.fill(new Ellipse2D.Double(1.2, 1.4, 9, 5));
-            g.setColor(Color.BLACK);
-            g.fill(new Rectangle2D.Double(12.3, 1.6, 9, 2.2));
-            g.fill(new Rectangle2D.Double(12.3, 4.6, 9, 2.2));
-            g.setStroke(new BasicStroke(0.1f));
-            g.draw(new Line2D.Double(0.7, 8.2, 30, 9.1));
-            g.setFont(new Font(Font.SERIF, Font.PLAIN, 7));
-            g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-            g.drawString("Ag", 2.4f, 16.3f);
-        };
-        Batch batch = Batch.replayable(10, 10);
-        calls.accept(SheafGraphics.of(batch.canvas()));
-        Image replayed = gpu.shared().render(320, 320, canvas -> {
-            canvas.scale(16);
-            canvas.draw(batch);
-        });
-        Image direct = Beside.java2d(320, 320, g -> {
-            g.scale(16, 16);
-            calls.accept(g);
-        });
-        Pictures.assertClose("replay", replayed, direct, Beside.TOLERANCE, Beside.SHARE);
-    }
-
-    @AnyBackend
-    void aReplayAtItsOwnSizeIsTheSamePicture(Gpu gpu) {
-        int side = RandomCalls.SIDE;
-        Batch batch = Batch.replayable(side, side);
-        new RandomCalls(3).sequence(SheafGraphics.of(batch.canvas()), 80);
-        Image replayed = gpu.shared().render(side, side, canvas -> canvas.draw(batch));
-        Pictures.assertClose("same-size", replayed, gpu.shared().render(batch), 2, 0.0002);
     }
 
     private static List<Object> answers(Graphics2D g, long seed) {

@@ -7,7 +7,6 @@ import dev.sheaf.testing.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,9 +73,7 @@ class RenderSheetTest {
         Pictures.assertIdentical("kept page", Image.read(page), PAGE);
     }
 
-    private int run(String... arguments) {
-        Stream<String> start =
-                Stream.of("render", "-o", folder.resolve("out.png").toString());
-        return terminal.run(Stream.concat(start, Stream.of(arguments)).toArray(String[]::new));
+    private int run(String file, String... options) {
+        return terminal.runRender(file, folder.resolve("out.png"), options);
     }
 }

@@ -22,13 +22,18 @@ final class Terminal {
                 .execute(arguments);
     }
 
+    /** Has a file drawn to an output, and returns the exit status. */
+    int runRender(String file, Path output, String... options) {
+        return run(Stream.concat(Stream.of("render", file, "-o", output.toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
     /** Draws a file into a folder with OpenGL, which must succeed, and returns the picture. */
     Image render(Path file, Path folder, String... options) throws IOException {
         Path picture = folder.resolve("out.png");
-        Stream<String> call = Stream.of("render", file.toString(), "-o=" + picture, "--backend=gl");
-        assertThat(run(Stream.concat(call, Stream.of(options)).toArray(String[]::new)))
-                .as(this::err)
-                .isZero();
+        String[] withGl =
+                Stream.concat(Stream.of("--backend=gl"), Stream.of(options)).toArray(String[]::new);
+        assertThat(runRender(file.toString(), picture, withGl)).as(this::err).isZero();
         return Image.read(picture);
     }
 

@@ -2,15 +2,12 @@ package dev.sheaf.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
 import dev.sheaf.Image;
 import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
-import dev.sheaf.scene.sprite.FrameAnimation;
-import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -139,48 +136,6 @@ class SceneOrderTest {
         faulty.remove();
 
         assertThat(drawn()).containsExactly("sound");
-    }
-
-    @Test
-    void anAnimationRunsOutOfSightAndBackward() {
-        List<SpriteFrame> frames = List.of(SpriteFrame.blank(1, 1), SpriteFrame.blank(2, 2), SpriteFrame.blank(3, 3));
-        SpriteNode sprite = scene.add(new SpriteNode(frames.get(0))
-                .play(FrameAnimation.of(frames, 0.25).once()));
-        sprite.setVisible(false);
-        assertThat(scene.nextChange()).isCloseTo(0.25, within(1e-12));
-
-        scene.advance(9);
-        assertThat(sprite.frame()).isSameAs(frames.get(2));
-        assertThat(sprite.isPlaying()).isFalse();
-        assertThat(scene.nextChange()).isInfinite();
-
-        scene.setTime(0.25);
-        assertThat(sprite.frame()).isSameAs(frames.get(1));
-    }
-
-    @Test
-    void playingAnAnimationAgainRestartsItOnlyOnceItHasEnded() {
-        List<SpriteFrame> frames = List.of(SpriteFrame.blank(1, 1), SpriteFrame.blank(2, 2));
-        FrameAnimation swing = FrameAnimation.of(frames, 0.25);
-        SpriteNode sprite = scene.add(new SpriteNode(frames.get(0))).play(swing.once());
-
-        scene.advance(0.3);
-        assertThat(sprite.play(swing.once()).frame()).isSameAs(frames.get(1));
-        scene.advance(0.3);
-        assertThat(sprite.play(swing.once()).frame()).isSameAs(frames.get(0));
-        assertThat(sprite.isPlaying()).isTrue();
-    }
-
-    @Test
-    void anAnimationShowsItsFrameThoughTheClocksSumFallsJustShort() {
-        List<SpriteFrame> frames = List.of(SpriteFrame.blank(1, 1), SpriteFrame.blank(2, 2));
-        FrameAnimation animation = FrameAnimation.of(frames, 0.1).looped();
-        SpriteNode sprite = scene.add(new SpriteNode(frames.get(0)).play(animation));
-        for (int step = 1; step < 600; step++) {
-            scene.advance(1.0 / 60);
-
-            assertThat(sprite.frame()).as("after %d steps", step).isSameAs(frames.get(step / 6 % 2));
-        }
     }
 
     private Node add(Node parent, String name) {

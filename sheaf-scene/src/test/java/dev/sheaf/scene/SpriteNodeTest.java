@@ -2,6 +2,7 @@ package dev.sheaf.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sheaf.scene.sprite.FrameAnimation;
 import dev.sheaf.scene.sprite.SpriteFrame;
@@ -53,6 +54,43 @@ class SpriteNodeTest {
         scene.advance(0);
 
         assertThat(sprite.frame()).isSameAs(frames.get(2));
+    }
+
+    @Test
+    void anAnimationRunsOutOfSightAndBackward() {
+        sprite.remove();
+        scene.add(sprite.play(FrameAnimation.of(frames, 0.25).once())).setVisible(false);
+        assertThat(scene.nextChange()).isCloseTo(0.25, within(1e-12));
+
+        scene.advance(9);
+        assertThat(sprite.frame()).isSameAs(frames.get(2));
+        assertThat(sprite.isPlaying()).isFalse();
+        assertThat(scene.nextChange()).isInfinite();
+
+        scene.setTime(0.25);
+        assertThat(sprite.frame()).isSameAs(frames.get(1));
+    }
+
+    @Test
+    void playingAnAnimationAgainRestartsItOnlyOnceItHasEnded() {
+        FrameAnimation swing = FrameAnimation.of(frames.subList(0, 2), 0.25);
+        sprite.play(swing.once());
+
+        scene.advance(0.3);
+        assertThat(sprite.play(swing.once()).frame()).isSameAs(frames.get(1));
+        scene.advance(0.3);
+        assertThat(sprite.play(swing.once()).frame()).isSameAs(frames.get(0));
+        assertThat(sprite.isPlaying()).isTrue();
+    }
+
+    @Test
+    void anAnimationShowsItsFrameThoughTheClocksSumFallsJustShort() {
+        sprite.play(FrameAnimation.of(frames.subList(0, 2), 0.1).looped());
+
+        for (int step = 1; step < 600; step++) {
+            scene.advance(1.0 / 60);
+            assertThat(sprite.frame()).as("after %d steps", step).isSameAs(frames.get(step / 6 % 2));
+        }
     }
 
     @Test

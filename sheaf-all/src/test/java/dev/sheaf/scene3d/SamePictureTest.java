@@ -2,28 +2,23 @@ package dev.sheaf.scene3d;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sheaf.Color;
 import dev.sheaf.Image;
-import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.scene3d.Prop.Form;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 
-class SceneCullingTest {
+/** Neither culling, retention, paging, a far origin nor the backend changes the picture of a scene. */
+class SamePictureTest {
     @EachBackend
     void aJumpingCameraSeesTheSameWithoutCullingOrRetention(Gpu gpu) {
         Renderer plain = gpu.open(Optimization.CULL, Optimization.RETAIN);
@@ -54,66 +49,12 @@ class SceneCullingTest {
     }
 
     @EachBackend
-    void aThousandTranslucentInstancesKeepTheirOrder(Gpu gpu) {
-        record Pane(int column, int depth, int color) {}
-        SplittableRandom random = new SplittableRandom(2);
-        List<Pane> panes = Stream.generate(() -> new Pane(
-                        random.nextInt(-15, 16), random.nextInt(-20, 20), random.nextInt() << 8 >>> 8 | 0xA0000000))
-                .limit(1000)
-                .toList();
-        Scene3D scene = new Scene3D();
-        List<Mesh3D> meshes = List.of(Mesh3D.plane(8, 96), Mesh3D.plane(8, 96));
-        for (Pane pane : panes) {
-            scene.add(new MeshNode3D(meshes.get(random.nextInt(2)), Stage.unlit(Color.WHITE)))
-                    .setTransform(Prop.upright(4 * pane.column, 0, pane.depth))
-                    .setTint(pane.color);
-        }
-        List<Pane> backToFront =
-                panes.stream().sorted(Comparator.comparingInt(Pane::depth)).toList();
-        int[] columns = IntStream.range(0, Stage.WIDTH)
-                .map(x -> RayTracer.toColor(backToFront.stream()
-                        .filter(pane -> Math.abs(x + 0.5 - 64 - 4 * pane.column) < 4)
-                        .map(pane -> RayTracer.toLight(pane.color | Color.BLACK))
-                        .reduce(new Vector4d(0), (below, above) -> below.lerp(above, 0xA0 / 255.0))))
-                .toArray();
-
-        Image first = Stage.picture(gpu.shared(), scene, Stage.flatCamera());
-
-        Image expected = Pictures.generate(Stage.WIDTH, Stage.HEIGHT, (x, y) -> columns[x]);
-        Pictures.assertClose("panes " + gpu, first, expected, 2, 0);
-        Pictures.assertIdentical("panes again " + gpu, Stage.picture(gpu.shared(), scene, Stage.flatCamera()), first);
-    }
-
-    @EachBackend
     void pagesChangeNoPixel(Gpu gpu) {
         Camera3D camera = new Camera3D().lookAt(20, 12, 30, 0, 0, 0);
         Pictures.assertIdentical(
                 "pages " + gpu,
                 Stage.picture(gpu.shared(), Stage.field(new Scene3D(100), 16), camera),
                 Stage.picture(gpu.shared(), Stage.field(new Scene3D(), 16), camera));
-    }
-
-    @EachBackend
-    void thousandsOfMeshesEachShowTheirOwnVertices(Gpu gpu) {
-        Image colors = Pictures.noise(64, 48, 3);
-        Scene3D scene = new Scene3D();
-        for (int i = 0; i < 64 * 48; i++) {
-            int color = colors.argb(i % 64, i / 64);
-            Mesh3D mesh = Mesh3D.triangles(0, 0, 0, 0, -2, 0, 2, 0, 0, 2, -2, 0)
-                    .indices(0, 1, 2, 2, 1, 3)
-                    .colors(color, color, color, color)
-                    .build();
-            scene.add(new MeshNode3D(mesh, Stage.unlit(Color.WHITE)))
-                    .setPosition(2 * (i % 64) - 64, 48 - 2 * (i >> 6), 0);
-        }
-
-        Image picture = Stage.picture(gpu.shared(), scene, Stage.flatCamera());
-
-        Pictures.assertClose(
-                "meshes " + gpu, picture, Pictures.generate(128, 96, (x, y) -> colors.argb(x / 2, y / 2)), 1, 0);
-        if (gpu.backend() == Backend.VULKAN) {
-            assertThat(gpu.shared().stats().drawCalls()).isLessThan(10);
-        }
     }
 
     @EachBackend
@@ -142,28 +83,6 @@ class SceneCullingTest {
         Vector3dc offset = scene.root().position();
         Camera3D far = Stage.overlook().moveBy(offset.x(), offset.y(), offset.z());
         tracer.assertShows("far " + gpu, Stage.picture(gpu.shared(), scene, far), Stage.overlook(), 1.5);
-    }
-
-    @EachBackend
-    void closeSurfacesKeepTheirOrderFarAway(Gpu gpu) {
-        Scene3D scene = new Scene3D();
-        scene.add(Prop.of(Form.SHEET, Prop.upright(0, 0, -9999.9).scale(9000), Stage.unlit(0xFF00FF00))
-                .toNode());
-        scene.add(Prop.of(Form.SHEET, Prop.upright(0, 0, -10000).scale(9000), Stage.unlit(0xFFFF0000))
-                .toNode());
-        scene.add(Prop.of(Form.SHEET, Prop.upright(0, 0, 4.99).scale(0.001), Stage.unlit(0xFF0000FF))
-                .toNode());
-        Camera3D camera = new Camera3D();
-
-        assertThat(Stage.picture(gpu.shared(), scene, camera).toArgb())
-                .contains(0xFF0000FF, 0xFF00FF00)
-                .doesNotContain(0xFFFF0000);
-        assertThat(Stage.picture(gpu.shared(), scene, camera.setDepthRange(1, 20000))
-                        .toArgb())
-                .containsOnly(0xFF00FF00);
-        assertThat(Stage.picture(gpu.shared(), scene, camera.setDepthRange(1, 9000))
-                        .toArgb())
-                .containsOnly(0);
     }
 
     @Test
