@@ -142,10 +142,10 @@ class GlyphAccuracyTest {
     }
 
     private static Image onBlack(Gpu gpu, Consumer<Canvas> drawing) {
-        return gpu.shared().render(SIDE, SIDE, canvas -> {
+        return Pictures.assertMarked(gpu.shared().render(SIDE, SIDE, canvas -> {
             canvas.clear(Color.BLACK);
             drawing.accept(canvas);
-        });
+        }));
     }
 
     private static Image exact(ShapedText text, Transform at) {

@@ -27,6 +27,7 @@ import dev.sheaf.gpu.Renderer;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Pictures;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -184,9 +185,9 @@ class GlyphPaintTest {
     }
 
     private static Image render(Renderer renderer, Consumer<Canvas> drawing) {
-        return renderer.render(SIDE, SIDE, canvas -> {
+        return Pictures.assertMarked(renderer.render(SIDE, SIDE, canvas -> {
             canvas.clear(GROUND);
             drawing.accept(canvas);
-        });
+        }));
     }
 }

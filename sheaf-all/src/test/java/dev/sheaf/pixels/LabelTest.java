@@ -103,6 +103,7 @@ class LabelTest {
                 label.setText("still words");
                 renderer.render(target, drawing);
             });
+            Pictures.assertMarked(target.read());
         }
     }
 

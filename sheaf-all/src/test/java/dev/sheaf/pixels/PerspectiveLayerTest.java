@@ -140,13 +140,13 @@ class PerspectiveLayerTest {
     }
 
     private static Image mirrored(Gpu gpu, Consumer<Canvas> drawing) {
-        return gpu.shared().render(SIZE, SIZE, canvas -> {
+        return Pictures.assertMarked(gpu.shared().render(SIZE, SIZE, canvas -> {
             canvas.clear(0xFF6080A0);
             canvas.translate(CENTRE, CENTRE);
             canvas.rotate(0.3);
             canvas.scale(-1.2, 1.2);
             canvas.clipRect(-50, -50, 100, 68);
             drawing.accept(canvas);
-        });
+        }));
     }
 }

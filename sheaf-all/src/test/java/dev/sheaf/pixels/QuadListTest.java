@@ -221,6 +221,7 @@ class QuadListTest {
 
     private static void assertSame(String name, Renderer renderer, int width, BiConsumer<Canvas, Boolean> drawing) {
         Image expected = renderer.render(width, SIDE, canvas -> drawing.accept(canvas, false));
+        Pictures.assertMarked(expected);
         assertIdentical("list-" + name, renderer.render(width, SIDE, canvas -> drawing.accept(canvas, true)), expected);
     }
 }

@@ -187,18 +187,21 @@ class WildNumbersTest {
     @EachBackend
     void wildDrawsKeepToTheirClip(Gpu gpu) {
         for (int first = 0; first < CASES / 10; first += 200) {
-            checkPicture(gpu, first, 200, WildNumbersTest::draw);
+            assertThat(checkPicture(gpu, first, 200, WildNumbersTest::draw)).isTrue();
         }
     }
 
     @AnyBackend
     void wildLayersKeepToTheirClip(Gpu gpu) {
+        BiConsumer<Arbitrary, Canvas> inLayer = (arbitrary, canvas) -> {
+            canvas.saveLayer(Layer.of(arbitrary.make(Effect.class)));
+            canvas.draw(Arbitrary.IMAGE, 3, 3);
+        };
+        int checked = 0;
         for (int seed = 0; seed < CASES / 50; seed++) {
-            checkPicture(gpu, seed, 1, (arbitrary, canvas) -> {
-                canvas.saveLayer(Layer.of(arbitrary.make(Effect.class)));
-                canvas.draw(Arbitrary.IMAGE, 3, 3);
-            });
+            checked += checkPicture(gpu, seed, 1, inLayer) ? 1 : 0;
         }
+        assertThat(checked).as("the cases that were not refused").isGreaterThan(CASES / 100);
     }
 
     /** These need many shaders. */
@@ -260,7 +263,8 @@ class WildNumbersTest {
         assertThat(shown).as("the cases that draw something").isGreaterThan(CASES / 10);
     }
 
-    private static void checkPicture(Gpu gpu, int first, int count, BiConsumer<Arbitrary, Canvas> drawing) {
+    /** Tells whether there was a picture to check, since a renderer refuses a layer that is too large. */
+    private static boolean checkPicture(Gpu gpu, int first, int count, BiConsumer<Arbitrary, Canvas> drawing) {
         Batch batch = new Batch(SIDE, SIDE);
         for (int seed = first; seed < first + count; seed++) {
             record(seed, batch.canvas(), drawing);
@@ -271,13 +275,14 @@ class WildNumbersTest {
             picture = gpu.shared().render(batch);
         } catch (GpuException e) {
             assertThat(e).hasMessageStartingWith("A layer, with what its effects reach, needs");
-            return;
+            return false;
         }
         assertIdentical(
                 gpu + "-wild-" + first,
                 Pictures.generate(SIDE, SIDE, (x, y) -> x < KEPT && y < KEPT ? 0 : picture.argb(x, y)),
                 Pictures.generate(
                         SIDE, SIDE, (x, y) -> x < KEPT || y < KEPT ? 0 : Arbitrary.IMAGE.argb(x - KEPT, y - KEPT)));
+        return true;
     }
 
     /** Records one case, within a clip, and returns its calls. */

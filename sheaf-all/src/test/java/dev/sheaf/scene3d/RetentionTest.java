@@ -104,6 +104,7 @@ class RetentionTest {
                 video.update(0, 0, 4, 4, pixels);
                 renderer.render(target, drawing);
             });
+            Pictures.assertMarked(target.read());
         }
     }
 

@@ -3,19 +3,20 @@ package dev.sheaf.scene3d;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.Image;
+import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.scene3d.Prop.Form;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Neither culling, retention, paging, a far origin nor the backend changes the picture of a scene. */
 class SamePictureTest {
@@ -86,14 +87,18 @@ class SamePictureTest {
     }
 
     @Test
+    @ExtendWith(Gpu.Check.class)
     void backendsAgree() {
         Scene3D scene = Stage.field(new Scene3D(), 8);
         Camera3D camera = new Camera3D().lookAt(10, 8, 20, 0, 0, 0);
         // Backends may put their samples in different places, which shows only at edges.
         scene.setAntiAliased(false);
-        List<Image> pictures =
-                Gpu.all().map(gpu -> Stage.picture(gpu.shared(), scene, camera)).toList();
-        pictures.forEach(picture -> Pictures.assertClose("backends", picture, pictures.get(0), 2, 0.002));
+        Image expected = Stage.picture(Gpu.of(Backend.VULKAN).shared(), scene, camera);
+
+        Gpu.all()
+                .filter(gpu -> gpu.backend() != Backend.VULKAN)
+                .forEach(gpu -> Pictures.assertClose(
+                        "backends " + gpu, Stage.picture(gpu.shared(), scene, camera), expected, 2, 0.002));
     }
 
     private static Vector3d around(SplittableRandom random, double reach) {

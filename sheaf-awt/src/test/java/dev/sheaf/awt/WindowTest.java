@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Runs the manual's example in a real window. */
+@ExtendWith(Gpu.Check.class)
 class WindowTest {
     private static final int SCALE = 2;
 

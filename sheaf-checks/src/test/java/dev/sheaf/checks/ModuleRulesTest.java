@@ -76,6 +76,15 @@ class ModuleRulesTest {
                 .isEmpty();
     }
 
+    /** The rules would hold for any module if the scan found nothing. */
+    @Test
+    void theScanFindsWhatAClassUses() {
+        assertThat(classFiles("sheaf-vulkan")
+                        .flatMap(ModuleRulesTest::references)
+                        .distinct())
+                .contains("dev.sheaf.gpu.device", "org.lwjgl.vulkan");
+    }
+
     @ParameterizedTest
     @MethodSource("modules")
     void onlyTheRenderersOwnPartsSeeMoreThanTheApi(String module) {

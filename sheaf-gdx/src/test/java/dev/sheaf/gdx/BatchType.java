@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.PolygonSpriteBatch;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import dev.sheaf.Image;
+import dev.sheaf.testing.Pictures;
 import java.util.function.Consumer;
 
 /** A stock batch, and the one that stands for it. */
@@ -29,7 +30,7 @@ enum BatchType {
             Batch batch = create(i == 1, 1000);
             InApplication.startFrame();
             drawing.accept(batch);
-            pictures[i] = InApplication.screenshot();
+            pictures[i] = Pictures.assertMarked(InApplication.screenshot());
             calls[i] = batch instanceof SpriteBatch sprites
                     ? sprites.totalRenderCalls
                     : ((PolygonSpriteBatch) batch).totalRenderCalls;

@@ -220,7 +220,7 @@ class GdxCanvasTest extends InApplication {
             batch.draw(texture, 0, HEIGHT - 80, 80, 80);
             batch.draw(part, 100, HEIGHT - 40, 50, 40);
             batch.end();
-            Image expected = screenshot();
+            Image expected = Pictures.assertMarked(screenshot());
 
             startFrame();
             sheaf.draw(canvas -> {

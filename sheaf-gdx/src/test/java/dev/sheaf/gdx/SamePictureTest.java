@@ -30,6 +30,7 @@ import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.graphics.glutils.GLFrameBuffer;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import dev.sheaf.Image;
+import dev.sheaf.testing.Pictures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -137,6 +138,6 @@ class SamePictureTest extends InApplication {
     private static Image picture(RandomCalls calls) {
         startFrame();
         calls.run(300);
-        return screenshot();
+        return Pictures.assertMarked(screenshot());
     }
 }

@@ -78,6 +78,18 @@ public final class Pictures {
         }
     }
 
+    /**
+     * Asserts that a picture has more than one colour, and returns it. A comparison refuses only a transparent picture, so two with
+     * nothing on their opaque ground would pass.
+     */
+    public static Image assertMarked(Image picture) {
+        int[] pixels = Insides.bitmap(picture).pixels();
+        assertThat(IntStream.of(pixels).anyMatch(pixel -> pixel != pixels[0]))
+                .as("the picture has something on its ground")
+                .isTrue();
+        return picture;
+    }
+
     /** Returns the largest difference in any of the four channels. */
     public static int distance(int first, int second) {
         int largest = 0;

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sheaf.assets.AssetException;
+import dev.sheaf.scene3d.Scene3D;
 import dev.sheaf.testing.Garbage;
 import dev.sheaf.testing.Pictures;
 import java.io.IOException;
@@ -205,7 +206,7 @@ class BrokenModelTest {
             for (String name : model.cameraNames()) {
                 model.createCamera(name);
             }
-            var scene = Trees.scene(model);
+            Scene3D scene = Trees.scene(model);
             model.sun().ifPresent(sun -> sun.applyTo(scene.lighting()));
             assertThat(scene.instanceCount()).isNotNegative();
             return true;

@@ -136,6 +136,7 @@ class MapViewTest {
                 scene.setTime(frame % 2);
                 scene.draw(batch.canvas());
             });
+            assertThat(batch.size()).as("seed %d", seed).isPositive();
             assertThat(least).as("seed %d", seed).isZero();
         }
     }

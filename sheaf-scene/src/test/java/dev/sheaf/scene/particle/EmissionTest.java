@@ -202,7 +202,8 @@ class EmissionTest {
                 system.update(frame, 1, 0.1 * frame, 0, 1, 200 + frame, 200);
                 system.draw(batch.canvas(), 0x80FFFFFF);
             });
-            assertThat(least).isZero();
+            assertThat(batch.size()).as("seed %d", seed).isPositive();
+            assertThat(least).as("seed %d", seed).isZero();
         }
     }
 

@@ -69,6 +69,7 @@ class TileLayerTest {
         long allocated = Garbage.soFar() - before;
 
         assertThat(layer.patchCount()).isBetween(16, 100);
+        assertThat(batch.size()).isPositive();
         assertThat(allocated).isZero();
     }
 
