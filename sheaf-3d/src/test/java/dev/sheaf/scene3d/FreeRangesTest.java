@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class FreeRangesTest {
     @Test
-    void freeRangesNeverOverlapAndJoinAgain() {
+    void rangesNeverOverlapAndJoinAgain() {
         SplittableRandom random = new SplittableRandom(2);
         FreeRanges free = new FreeRanges(1000);
         BitSet used = new BitSet();

@@ -32,7 +32,7 @@ class PathOverlapTest {
     }
 
     @EachBackend
-    void soAreThoseOfManyPolygonsInBands(Gpu gpu) {
+    void crossingsOfManyPolygonsInBandsAreExact(Gpu gpu) {
         double[][] polygons = new double[12][];
         for (int i = 0; i < polygons.length; i++) {
             // Four bands, out of order. Each has a triangle, one inside it, and one across its side.

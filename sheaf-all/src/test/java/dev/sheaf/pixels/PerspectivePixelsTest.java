@@ -74,7 +74,7 @@ class PerspectivePixelsTest {
     }
 
     @EachBackend
-    void soIsAMesh(Gpu gpu) {
+    void aMeshIsTexturedCorrectlyAndCutAtTheViewer(Gpu gpu) {
         for (Plane plane : PLANES) {
             Mesh mesh = Drawings.quad(-plane.half, -plane.half, 2 * plane.half, 2 * plane.half)
                     .texCoords(0, 0, 1, 0, 1, 1, 0, 1)
@@ -84,7 +84,7 @@ class PerspectivePixelsTest {
     }
 
     @EachBackend
-    void soIsAMeshWhoseColouredVerticesHaveDepth(Gpu gpu) {
+    void verticesWithDepthAreColouredCorrectlyAndCutAtTheViewer(Gpu gpu) {
         for (Plane plane : PLANES) {
             float[] positions = new float[12];
             for (int corner = 0; corner < 4; corner++) {
@@ -103,7 +103,7 @@ class PerspectivePixelsTest {
 
     /** A layer is sampled twice, and averaged over each pixel, so the floor that ends at the horizon is left out. */
     @EachBackend
-    void soIsALayer(Gpu gpu) {
+    void aLayerIsTexturedCorrectlyAndCutAtTheViewer(Gpu gpu) {
         for (Plane plane : PLANES.subList(0, 4)) {
             Rect bounds = Rect.of(-plane.half, -plane.half, 2 * plane.half, 2 * plane.half);
             check(gpu, "layer", plane, 2, canvas -> {

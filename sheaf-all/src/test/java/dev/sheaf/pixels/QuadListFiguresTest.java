@@ -54,7 +54,7 @@ class QuadListFiguresTest {
     private final List<ListedFigure> figures = new ArrayList<>();
 
     @EachBackend
-    void uprightUnderAnyZoomTintAndBlend(Gpu gpu) {
+    void uprightFiguresLookTheSameUnderAnyZoomTintAndBlend(Gpu gpu) {
         scatter(25, false);
         compare(gpu, "upright", Transform.IDENTITY, Paint.DEFAULT, 3);
         assertThat(gpu.shared().stats().drawCalls()).isEqualTo(1);
@@ -65,7 +65,7 @@ class QuadListFiguresTest {
     }
 
     @EachBackend
-    void turned(Gpu gpu) {
+    void turnedFiguresLookTheSame(Gpu gpu) {
         scatter(25, true);
         compare(gpu, "turned", Transform.IDENTITY, Paint.DEFAULT, TURNED_PIXEL);
         compare(gpu, "turned-twice", Transform.rotation(0.3).then(Transform.scaling(1.7)), Paint.DEFAULT, TURNED_PIXEL);
@@ -92,7 +92,7 @@ class QuadListFiguresTest {
     }
 
     @AnyBackend
-    void alsoWhereTheCanvasHasToDrawThem(Gpu gpu) {
+    void figuresThatTheCanvasHasToDrawLookTheSame(Gpu gpu) {
         scatter(25, false);
         compare(gpu, "stretched", Transform.scaling(2, 1), Paint.DEFAULT, 3);
         compare(gpu, "screened", Transform.IDENTITY, Paint.DEFAULT.withBlend(Blend.SCREEN), 3);

@@ -43,7 +43,7 @@ class QuadListPaintsTest {
     private final List<Entry> entries = new ArrayList<>();
 
     @EachBackend
-    void underAnyTransformTintAndBlend(Gpu gpu) {
+    void entriesLookTheSameUnderAnyTransformTintAndBlend(Gpu gpu) {
         fill(1, 60);
         compare(gpu, "upright", Transform.IDENTITY, Paint.DEFAULT);
         assertThat(gpu.shared().stats().drawCalls()).isEqualTo(1);
@@ -56,7 +56,7 @@ class QuadListPaintsTest {
     }
 
     @AnyBackend
-    void alsoWhereTheCanvasHasToDrawThem(Gpu gpu) {
+    void entriesThatTheCanvasHasToDrawLookTheSame(Gpu gpu) {
         fill(2, 30);
         compare(gpu, "sheared", new Transform(1, 0, 6, 1, -300, 0), Paint.DEFAULT);
 

@@ -43,7 +43,7 @@ class ChartsTest {
     }
 
     @AnyBackend
-    void soTheyDoWithoutAntiAliasing(Gpu gpu) {
+    void chartsWithoutAntiAliasingLookAsInJava2D(Gpu gpu) {
         charts().forEach((name, chart) -> {
             chart.setAntiAlias(false);
             assertAlike(gpu, name + "-hard", chart, 1);
@@ -51,7 +51,7 @@ class ChartsTest {
     }
 
     @AnyBackend
-    void andOnADenserScreen(Gpu gpu) {
+    void chartsOnADenserScreenLookAsInJava2D(Gpu gpu) {
         Map<String, JFreeChart> charts = charts();
         List.of("bars", "scatter", "pie").forEach(name -> assertAlike(gpu, name + "-dense", charts.get(name), 1.5));
     }

@@ -83,7 +83,7 @@ final class RandomCalls {
         }
     }
 
-    void draw(Graphics2D g) {
+    private void draw(Graphics2D g) {
         switch (random.nextInt(8)) {
             case 0, 1 -> g.fill(shape());
             case 2, 3 -> g.draw(shape());
@@ -93,7 +93,7 @@ final class RandomCalls {
         }
     }
 
-    void whole(Graphics2D g) {
+    private void whole(Graphics2D g) {
         int x = (int) place();
         int y = (int) place();
         int width = random.nextInt(70);
@@ -114,7 +114,7 @@ final class RandomCalls {
         }
     }
 
-    void text(Graphics2D g) {
+    private void text(Graphics2D g) {
         String[] families = {Font.DIALOG, Font.SERIF, Font.MONOSPACED};
         g.setFont(new Font(families[random.nextInt(3)], random.nextInt(4), random.nextInt(9, 28)));
         g.setRenderingHint(
@@ -131,7 +131,7 @@ final class RandomCalls {
         g.drawString("Sheaf, " + random.nextInt(1000) + " jugs", (float) place(), (float) place());
     }
 
-    void image(Graphics2D g) {
+    private void image(Graphics2D g) {
         BufferedImage image = Beside.blocks(30, 24, random.nextInt(1, 14), random.nextLong());
         int x = (int) place();
         int y = (int) place();
@@ -166,14 +166,14 @@ final class RandomCalls {
         };
     }
 
-    java.awt.Stroke stroke() {
+    private java.awt.Stroke stroke() {
         float[] widths = {0, 0.5f, 1, 1, 1.5f, 2, 3, 6.3f};
         float[] dashes = random.nextInt(4) == 0 ? new float[] {7, 4, 2} : null;
         return new BasicStroke(
                 widths[random.nextInt(widths.length)], random.nextInt(3), random.nextInt(3), 6, dashes, 2);
     }
 
-    AffineTransform transform() {
+    private AffineTransform transform() {
         return switch (random.nextInt(6)) {
             case 0 -> AffineTransform.getTranslateInstance(random.nextInt(20), -random.nextInt(20));
             case 1 -> AffineTransform.getTranslateInstance(random.nextDouble(9), random.nextDouble(9));
@@ -184,7 +184,7 @@ final class RandomCalls {
         };
     }
 
-    java.awt.Paint paint() {
+    private java.awt.Paint paint() {
         Point2D from = new Point2D.Double(place(), place());
         Point2D to = new Point2D.Double(from.getX() + 60, from.getY() + random.nextDouble(90));
         float[] fractions = {0.1f, 0.4f, 1};
@@ -204,11 +204,11 @@ final class RandomCalls {
         };
     }
 
-    Composite composite() {
+    private Composite composite() {
         return AlphaComposite.getInstance(random.nextInt(1, 13), random.nextBoolean() ? 1 : 0.6f);
     }
 
-    Color color() {
+    private Color color() {
         return new Color(random.nextInt() | 0x60000000, random.nextInt(3) == 0);
     }
 

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Any damage to a file ends in a picture, or in one line that names the file. {@code -Dmutations=N} tries more. */
+/** Any damage to a file ends in a picture, or in one line that names the file. The property {@code sheaf.mutations} tries more. */
 @ExtendWith(Gpu.Check.class)
 class MutatedFilesTest {
-    private static final int MUTATIONS = Integer.getInteger("mutations", 40);
+    private static final int MUTATIONS = Integer.getInteger("sheaf.mutations", 40);
 
     private static final Pattern NUMBER = Pattern.compile("-?\\d++(\\.\\d++)?");
     private static final Pattern WORD = Pattern.compile("[a-zA-Z]++|\"[^\"<>,:=]*+\"");

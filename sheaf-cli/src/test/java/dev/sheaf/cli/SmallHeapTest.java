@@ -203,7 +203,7 @@ class SmallHeapTest {
                 "entities.svg",
                 "<!DOCTYPE svg [<!ENTITY e0 '" + "a".repeat(1000) + "'>" + entities + "]><svg id='&e9;'/>",
                 "entities expand past the limit");
-        // Running out would be reported with the same words, so a fault at the end shows that it was never reached.
+        // The first two end in broken XML, which goes unreported only if they are refused while being read.
         refuse("shapes.svg", Svg.of(9, "<rect width='1' height='1'/>".repeat(100_000) + "<"), MEMORY);
         refuse("text.svg", Svg.of(9, "<text>" + "a".repeat(500_000) + "</text><"), MEMORY);
         refuse("image.svg", Svg.of(9, "<image href='heavy.png'/>"), MEMORY);

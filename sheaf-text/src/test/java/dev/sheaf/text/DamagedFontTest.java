@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DamagedFontTest {
-    private static final int MUTATIONS = Integer.getInteger("mutations", 100);
+    private static final int MUTATIONS = Integer.getInteger("sheaf.mutations", 100);
 
     private final Tables roboto = new Tables(Typeface.standard());
 

@@ -86,9 +86,7 @@ class ShapingTest {
 
     @Test
     void installedFontsServeWithNoSetUp() {
-        TestFont.LOHIT.path();
-        TestFont.MICRO_HEI.path();
-        TestFont.EMOJI.path();
+        List.of(TestFont.LOHIT, TestFont.MICRO_HEI, TestFont.EMOJI).forEach(TestFont::assumeInstalled);
         assertThat(glyphs(Font.standard().shape("a نص हिन्दी 中文 😀"))).doesNotContain(0);
         assertThat(faces(TestFont.LOHIT.typeface().font(9).shape("Ж"))).containsExactly("Roboto");
     }

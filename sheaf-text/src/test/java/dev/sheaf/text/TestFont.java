@@ -22,15 +22,19 @@ public enum TestFont {
 
     private static final Map<TestFont, Typeface> LOADED = new ConcurrentHashMap<>();
 
-    private final String file;
+    private final Path path;
 
     TestFont(String file) {
-        this.file = file;
+        this.path = Path.of("/usr/share/fonts", file);
+    }
+
+    /** Skips the test if the font is missing. */
+    public void assumeInstalled() {
+        assumeTrue(Files.exists(path), () -> path + " is not installed");
     }
 
     public Path path() {
-        Path path = Path.of("/usr/share/fonts", file);
-        assumeTrue(Files.exists(path), () -> path + " is not installed");
+        assumeInstalled();
         return path;
     }
 

@@ -28,8 +28,8 @@ class OpacityTest {
                     .map(i -> (area.top + i / area.width()) * WIDTH + area.left + i % area.width())
                     .allMatch(at -> bitmap.pixels()[at] >>> 24 == 0xFF);
 
-            assertThat(bitmap.isOpaque(area) && !truth).isFalse();
-            assertThat(bitmap.isOpaque(area)).isEqualTo(truth);
+            assertThat(bitmap.isOpaque(area) && !truth).as("the first answer").isFalse();
+            assertThat(bitmap.isOpaque(area)).as("the second answer").isEqualTo(truth);
             opaque += truth ? 1 : 0;
         }
         assertThat(opaque).isBetween(2000, 18_000);
