@@ -60,8 +60,7 @@ class CullEdgesTest {
 
     @EachBackend
     void countsBeyondOneDispatchAndOneBindingWork(Gpu gpu) {
-        // A binding shows five tiles of boxes, and a dispatch has fewer groups than that on one device and more on the
-        // other.
+        // A binding shows five tiles of boxes. A dispatch has fewer groups on one device, and more on the other.
         for (int groups : new int[] {3, 7}) {
             Renderer renderer = gpu.open(new Limits(2048, 256, 180_000, 4, groups, 128, 1 + 4, false, false));
             CullWorld world = CullWorld.shuffled(groups, 22_500, 1000);

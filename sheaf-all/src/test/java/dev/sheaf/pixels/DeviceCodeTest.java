@@ -98,10 +98,11 @@ class DeviceCodeTest {
 
     @EachBackend
     void itDrawsInItsPlaceUnderAnyClipAndTransform(Gpu gpu) {
-        Image expected =
-                gpu.shared().render(192, 40, canvas -> GpuCodeTest.draw(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
+        Image expected = gpu.shared()
+                .render(192, 40, canvas -> Drawings.fillInEachState(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
 
-        Image picture = gpu.shared().render(192, 40, canvas -> GpuCodeTest.draw(canvas, c -> c.run(fill, VIEW)));
+        Image picture =
+                gpu.shared().render(192, 40, canvas -> Drawings.fillInEachState(canvas, c -> c.run(fill, VIEW)));
 
         assertIdentical(gpu + "-device-code", picture, expected);
         assertThat(expected.argb(26, 10)).isEqualTo(RED);

@@ -6,11 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sheaf.BreakReason;
 import dev.sheaf.Canvas;
-import dev.sheaf.ClipMode;
 import dev.sheaf.Color;
 import dev.sheaf.GpuCode;
 import dev.sheaf.Image;
-import dev.sheaf.Layer;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
 import dev.sheaf.Rect;
@@ -44,10 +42,13 @@ class GpuCodeTest {
 
     @EachBackend
     void itDrawsInItsPlaceUnderAnyClipAndSpoilsNothing(Gpu gpu) {
-        Image expected = gpu.shared().render(192, 40, canvas -> draw(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
+        Image expected = gpu.shared()
+                .render(192, 40, canvas -> Drawings.fillInEachState(canvas, c -> c.fillRect(4, 4, 24, 16, RED)));
 
         assertIdentical(
-                gpu + "-code", gpu.shared().render(192, 40, canvas -> draw(canvas, c -> c.run(FILL))), expected);
+                gpu + "-code",
+                gpu.shared().render(192, 40, canvas -> Drawings.fillInEachState(canvas, c -> c.run(FILL))),
+                expected);
         assertThat(gpu.shared().stats().breaks())
                 .extracting(FrameStats.BatchBreak::reason)
                 .contains(BreakReason.GPU_CODE);
@@ -140,33 +141,6 @@ class GpuCodeTest {
 
             renderer.render(target, canvas -> canvas.draw(NOISE, 0, 0));
             assertIdentical(gpu + "-code-after", target.read(), NOISE);
-        }
-    }
-
-    /** Has something fill under several clips and transforms, in a layer and not, between other draws. */
-    static void draw(Canvas canvas, Consumer<Canvas> fill) {
-        for (int column = 0; column < 6; column++) {
-            canvas.save();
-            canvas.translate(32 * column, column);
-            canvas.draw(NOISE, 0, 0);
-            switch (column) {
-                case 1 -> canvas.clipRect(8, 0, 12, 12);
-                case 2 -> canvas.clipEllipse(16, 12, 9, 9, ClipMode.HARD_INTERSECT);
-                case 3 -> canvas.clipRect(0, 0, 0, 0);
-                case 4 -> {
-                    canvas.translate(28, 0);
-                    canvas.rotate(Math.PI / 2);
-                }
-                case 5 -> canvas.scale(0.5, 1);
-                default -> {}
-            }
-            canvas.saveLayer(Layer.DEFAULT.withOpacity(0.5));
-            fill.accept(canvas);
-            canvas.restore();
-            canvas.translate(0, 6);
-            fill.accept(canvas);
-            canvas.draw(NOISE, 8, 12);
-            canvas.restore();
         }
     }
 }

@@ -101,8 +101,8 @@ final class Soak {
         canvas.draw(video, 0, 0, 4, 4, Paint.DEFAULT);
         canvas.draw(Image.blank(side(), side()), 0, 0, 9, 9, Paint.DEFAULT.withSampling(Sampling.MIPMAP));
 
-        // Large glyphs fill the glyph cache within a few hundred frames. The clip spares a software driver their
-        // pixels.
+        // Large glyphs fill the glyph cache within a few hundred frames.
+        // The clip spares a software driver their pixels.
         Font font = Font.standard().withSize(random.nextInt(48, 96));
         canvas.save();
         canvas.clipRect(0, 0, 3, 3);

@@ -93,8 +93,7 @@ class StencilClipTest {
     void anExpendableClipWithNoPlaneIsLeftOutAndItsContentKeepsTheOthers(Gpu gpu) {
         ClipMode hard = ClipMode.HARD_INTERSECT;
         for (boolean jumps : new boolean[] {false, true}) {
-            // Columns 12 wide have a clip of the middle 8 pixels each, within one that leaves out the picture's top
-            // row.
+            // Columns 12 wide have a clip of the middle 8 pixels each, within one that leaves out the top row.
             Image picture = gpu.shared().render(12 * 12, 16, canvas -> {
                 ClipKind.PATH.clip(canvas, 0, 1, 999, 99, hard);
                 List<Clip> columns = new ArrayList<>();
