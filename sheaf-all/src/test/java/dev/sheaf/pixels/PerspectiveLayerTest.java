@@ -1,6 +1,6 @@
 package dev.sheaf.pixels;
 
-import static dev.sheaf.pixels.LayerTest.inLayer;
+import static dev.sheaf.pixels.Drawings.inLayer;
 import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -140,13 +140,13 @@ class PerspectiveLayerTest {
     }
 
     private static Image mirrored(Gpu gpu, Consumer<Canvas> drawing) {
-        return gpu.shared().render(SIZE, SIZE, canvas -> {
+        return Pictures.assertMarked(gpu.shared().render(SIZE, SIZE, canvas -> {
             canvas.clear(0xFF6080A0);
             canvas.translate(CENTRE, CENTRE);
             canvas.rotate(0.3);
             canvas.scale(-1.2, 1.2);
             canvas.clipRect(-50, -50, 100, 68);
             drawing.accept(canvas);
-        });
+        }));
     }
 }

@@ -16,6 +16,7 @@ import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
+import dev.sheaf.testing.Threads;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -84,14 +85,16 @@ class SamePictureTest {
                 .allMatch(b -> b.reason() == BreakReason.MERGING_OFF);
     }
 
+    /** Each is held to the next, which compares every pair. */
     @EachBackend
     void backendsAgree(Gpu gpu) {
-        Renderer vulkan = Gpu.of(Backend.VULKAN).shared();
+        List<Backend> all = List.of(Backend.values());
+        Gpu next = Gpu.of(all.get((all.indexOf(gpu.backend()) + 1) % all.size()));
         for (int seed = 0; seed < 40; seed++) {
             assertClose(
-                    gpu + "-vs-vulkan-" + seed,
+                    gpu + "-vs-" + next + "-" + seed,
                     RandomScene.render(gpu.shared(), seed),
-                    RandomScene.render(vulkan, seed),
+                    RandomScene.render(next.shared(), seed),
                     3,
                     0.001);
         }
@@ -121,11 +124,9 @@ class SamePictureTest {
     }
 
     @EachBackend
-    void aRendererOutlivesTheThreadThatOpenedIt(Gpu gpu) throws Exception {
+    void aRendererOutlivesTheThreadThatOpenedIt(Gpu gpu) {
         AtomicReference<Renderer> opened = new AtomicReference<>();
-        Thread thread = new Thread(() -> opened.set(gpu.open()));
-        thread.start();
-        thread.join();
+        Threads.onAnother(() -> opened.set(gpu.open()));
 
         assertIdentical(gpu + "-moved", RandomScene.render(opened.get(), 3), RandomScene.render(gpu.shared(), 3));
     }

@@ -7,7 +7,6 @@ import dev.sheaf.testing.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,8 +59,7 @@ class RenderSheetTest {
     @Test
     void refusesAFrameThatIsNotThere() {
         assertThat(run(sheet, "--frame", "stepp")).isEqualTo(2);
-        assertThat(run(Path.of("..", "samples", "island.tmx").toString(), "--frame", "step"))
-                .isEqualTo(2);
+        assertThat(run(SampleFiles.ISLAND, "--frame", "step")).isEqualTo(2);
 
         assertThat(terminal.err())
                 .contains("has no frame \"stepp\"; it has \"step\", \"stand\"", "--frame is for sprite sheets");
@@ -75,9 +73,7 @@ class RenderSheetTest {
         Pictures.assertIdentical("kept page", Image.read(page), PAGE);
     }
 
-    private int run(String... arguments) {
-        Stream<String> start =
-                Stream.of("render", "-o", folder.resolve("out.png").toString());
-        return terminal.run(Stream.concat(start, Stream.of(arguments)).toArray(String[]::new));
+    private int run(String file, String... options) {
+        return terminal.runRender(file, folder.resolve("out.png"), options);
     }
 }

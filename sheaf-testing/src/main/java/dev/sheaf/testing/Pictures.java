@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.internal.recording.Insides;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -31,6 +32,13 @@ public final class Pictures {
     public static Image noise(int width, int height, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         return generate(width, height, (x, y) -> random.nextInt() | Color.BLACK);
+    }
+
+    /** Returns the bytes of an image's file in a format, such as "png". */
+    public static byte[] encode(Image image, String format) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        image.write(out, format);
+        return out.toByteArray();
     }
 
     /** Asserts that every pixel is the same, and that the picture is not blank. */
@@ -68,6 +76,18 @@ public final class Pictures {
             throw new AssertionError("%s: %d of %d pixels differ by more than %d, the worst by %d; see %s"
                     .formatted(name, wrong, got.length, tolerance, worst, folder));
         }
+    }
+
+    /**
+     * Asserts that a picture has more than one colour, and returns it. A comparison refuses only a transparent picture, so two with
+     * nothing on their opaque ground would pass.
+     */
+    public static Image assertMarked(Image picture) {
+        int[] pixels = Insides.bitmap(picture).pixels();
+        assertThat(IntStream.of(pixels).anyMatch(pixel -> pixel != pixels[0]))
+                .as("the picture has something on its ground")
+                .isTrue();
+        return picture;
     }
 
     /** Returns the largest difference in any of the four channels. */

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DamagedFontTest {
-    private static final int MUTATIONS = Integer.getInteger("mutations", 100);
+    private static final int MUTATIONS = Integer.getInteger("sheaf.mutations", 100);
 
     private final Tables roboto = new Tables(Typeface.standard());
 
@@ -80,8 +80,8 @@ class DamagedFontTest {
     @Test
     void mutatedFontsWorkOrAreRefused() throws IOException {
         List<byte[]> samples = List.of(
-                GlyphTest.withGradient().bytes(),
-                GlyphTest.withPicture(GlyphTest.png()).bytes(),
+                ColorFonts.withGradient().bytes(),
+                ColorFonts.withPicture(ColorFonts.png()).bytes(),
                 roboto.woff(),
                 TestFont.CANTARELL.bytes(),
                 TestFont.LOHIT.bytes(),
