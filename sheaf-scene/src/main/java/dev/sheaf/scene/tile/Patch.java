@@ -30,6 +30,12 @@ final class Patch {
      */
     private static final double ORIGIN_STEP = 1 << 16;
 
+    /**
+     * The lines that one step writes of a patch beside the view. Building a whole row of patches as it came into view took 40
+     * times as long as any other frame of the benchmark {@code tilemap}.
+     */
+    private static final int LINES_AHEAD = 7;
+
     /** The number of the draw that last showed or prefetched it. */
     long lastUsed;
 
@@ -108,8 +114,13 @@ final class Patch {
         return rows.contains(firstLine >> LINE_SHIFT) && columns.contains(firstSlot >> SLOT_SHIFT);
     }
 
+    /** Takes one step towards being finished. Laying out costs about as much as the lines of any later step. */
+    void advance(long millis, Sampling sampling) {
+        update(millis, sampling, needsLayout ? 0 : LINES_AHEAD);
+    }
+
     /** Writes the changes of up to so many lines. */
-    void update(long millis, Sampling sampling, int mostLines) {
+    private void update(long millis, Sampling sampling, int mostLines) {
         if (sampling != entryPaint.sampling()) {
             entryPaint = Paint.DEFAULT.withSampling(sampling);
             needsLayout = true;

@@ -22,12 +22,6 @@ final class Patches {
     /** A patch is in use for this many draws, so that the views of one frame do not drop each other's. */
     private static final int LIFE = 16;
 
-    /**
-     * Each draw writes this many lines of a patch beside the view. Building a whole row of patches as it came into view took 40
-     * times as long as any other frame of the benchmark {@code tilemap}.
-     */
-    private static final int LINES_AHEAD = 6;
-
     /** A view of more patches than this is left to build them when it sees them. */
     private static final int MAX_AHEAD = 256;
 
@@ -109,7 +103,7 @@ final class Patches {
                     column = next(first, last, column + 1)) {
                 Patch patch = patch(first, column);
                 if (patch.isUnfinished()) {
-                    patch.update(millis, paint.sampling(), LINES_AHEAD);
+                    patch.advance(millis, paint.sampling());
                     return patch;
                 }
                 oldest = oldest == null || patch.lastUsed < oldest.lastUsed ? patch : oldest;
