@@ -148,6 +148,10 @@ class HostStateTest {
                 call("glDisable", GL_DEBUG_OUTPUT);
                 assertThat(everything()).as("after a frame").isEqualTo(left);
 
+                renderer.render(
+                        target, canvas -> canvas.run(surface -> call("glBlendFunc", GL_DST_COLOR, GL_DST_COLOR)));
+                assertThat(everything()).as("after a plug-in").isEqualTo(left);
+
                 assertThatThrownBy(() -> renderer.render(target, canvas -> canvas.fill(broken)))
                         .hasMessageContaining("missing");
                 assertThat(everything()).as("after a failure").isEqualTo(left);

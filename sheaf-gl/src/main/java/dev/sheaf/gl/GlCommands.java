@@ -42,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 final class GlCommands implements Commands {
     private final Gl gl;
     private final GlDefaults defaults;
+    private final @Nullable HostState host;
     private final SamplerCache samplers;
     private final GlDraws draws;
     private final int vertexArray;
@@ -54,8 +55,9 @@ final class GlCommands implements Commands {
     /** Whether a copy or a draw may still be reading a buffer. Only a barrier makes a shader's writes wait for that. */
     private boolean reading;
 
-    GlCommands(Gl gl, GlFeatures features, GlDefaults defaults) {
+    GlCommands(Gl gl, GlFeatures features, GlDefaults defaults, @Nullable HostState host) {
         this.gl = gl;
+        this.host = host;
         this.defaults = defaults;
         samplers = new SamplerCache(spec -> GlSamplers.create(gl, spec));
         draws = new GlDraws(gl, features);
@@ -69,6 +71,9 @@ final class GlCommands implements Commands {
 
     @Override
     public void suspend() {
+        if (host != null) {
+            host.saveForPlugin();
+        }
         gl.drawing.bindVertexArray(0);
         defaults.handOver();
     }

@@ -106,7 +106,7 @@ final class GlDefaults {
     }
 
     void apply() {
-        gl.state.blendEquation(GL_FUNC_ADD);
+        gl.state.blendEquations(GL_FUNC_ADD, GL_FUNC_ADD);
         gl.state.enable(GL_SCISSOR_TEST);
         gl.state.depthRange(0, 1);
         if (!gl.es) {

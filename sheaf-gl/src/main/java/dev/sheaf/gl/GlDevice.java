@@ -54,7 +54,7 @@ final class GlDevice extends AbstractDevice {
         this.features = features;
         this.debugCallback = debug != null && features.debugOutput() ? listen(gl, debug) : null;
         this.dialect = new GlDialect(gl, features);
-        this.commands = new GlCommands(gl, features, defaults);
+        this.commands = new GlCommands(gl, features, defaults, host);
         this.submissions = new GlSubmissions(gl, features.timer(), !adopted);
     }
 

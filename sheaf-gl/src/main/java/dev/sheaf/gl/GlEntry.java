@@ -15,7 +15,6 @@ enum GlEntry {
     BindSampler,
     BindTexture,
     BindVertexArray,
-    BlendEquation,
     BlendEquationSeparate,
     BlendEquationSeparatei,
     BlendFuncSeparate,

@@ -1,7 +1,6 @@
 package dev.sheaf.gl;
 
 import static org.lwjgl.opengl.GL11C.GL_ALWAYS;
-import static org.lwjgl.opengl.GL11C.GL_BLEND;
 import static org.lwjgl.opengl.GL11C.GL_DECR;
 import static org.lwjgl.opengl.GL11C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL11C.GL_DST_ALPHA;
@@ -90,9 +89,9 @@ final class GlPipeline extends Pipeline {
         boolean color = spec.blend() != null;
         gl.state.colorMask(color, color, color, color);
         BlendFactors blend = spec.enabledBlend();
-        gl.state.set(GL_BLEND, blend != null);
+        gl.state.setBlending(blend != null);
         if (blend != null) {
-            gl.state.blendFuncSeparate(
+            gl.state.blendFactors(
                     factor(blend.sourceColor()),
                     factor(blend.destinationColor()),
                     factor(blend.sourceAlpha()),

@@ -91,7 +91,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Saves and restores all the state that the device changes, on a context that belongs to a host. */
+/**
+ * Saves and restores all the state that the device changes, on a context that belongs to a host. NVIDIA's driver answers each question
+ * by index from a thread of its own, in about 7 µs, so the device changes little state of that kind.
+ */
 final class HostState {
     /** A piece of state, with the values that it had. */
     @SuppressWarnings("ArrayRecordComponent") // the values are overwritten in place, and never compared
@@ -100,30 +103,55 @@ final class HostState {
     private final Gl gl;
     private final List<Setting> settings = new ArrayList<>();
 
+    /** The blending of the draw buffers after the first, which only a plug-in's own calls change. */
+    private final List<Setting> otherBuffers = new ArrayList<>();
+
+    private boolean savedOtherBuffers;
+
     HostState(Gl gl, GlFeatures features, GlDefaults defaults) {
         this.gl = gl;
         addCapabilities(defaults);
         addRasteriser(defaults);
         addDepthBias(features);
         addTests();
+        addBlending();
         if (!gl.es || features.version() >= 32) {
-            IntStream.range(0, gl.integer(GL_MAX_DRAW_BUFFERS)).forEach(this::addBlending);
-        } else {
-            addBlending();
+            gl.state.blendFirstBufferOnly();
+            IntStream.range(1, gl.integer(GL_MAX_DRAW_BUFFERS)).forEach(this::addDrawBuffer);
         }
         addBindings(features.limits());
     }
 
     void save() {
-        for (int i = 0; i < settings.size(); i++) {
-            settings.get(i).read.accept(settings.get(i).values);
+        read(settings);
+    }
+
+    /** Saves what else a plug-in is likely to change, before it is handed the context. */
+    void saveForPlugin() {
+        if (!savedOtherBuffers) {
+            read(otherBuffers);
+            savedOtherBuffers = true;
+        }
+    }
+
+    void restore() {
+        write(settings);
+        if (savedOtherBuffers) {
+            write(otherBuffers);
+            savedOtherBuffers = false;
+        }
+    }
+
+    private static void read(List<Setting> all) {
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).read.accept(all.get(i).values);
         }
     }
 
     /** Works backward, so that a selector such as the active texture is restored after the settings that move it. */
-    void restore() {
-        for (int i = settings.size() - 1; i >= 0; i--) {
-            settings.get(i).write.accept(settings.get(i).values);
+    private static void write(List<Setting> all) {
+        for (int i = all.size() - 1; i >= 0; i--) {
+            all.get(i).write.accept(all.get(i).values);
         }
     }
 
@@ -199,20 +227,20 @@ final class HostState {
                 GL_STENCIL_BACK_WRITEMASK);
     }
 
+    /** A question with no index is about the first draw buffer. */
     private void addBlending() {
-        addCapability(GL_BLEND);
+        add(v -> gl.state.setBlending(v[0] != 0), GL_BLEND);
         addVector(GL_COLOR_WRITEMASK, v -> gl.state.colorMask(v[0] != 0, v[1] != 0, v[2] != 0, v[3] != 0));
-        add(v -> gl.state.blendEquationSeparate(v[0], v[1]), GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
+        add(v -> gl.state.blendEquations(v[0], v[1]), GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
         add(
-                v -> gl.state.blendFuncSeparate(v[0], v[1], v[2], v[3]),
+                v -> gl.state.blendFactors(v[0], v[1], v[2], v[3]),
                 GL_BLEND_SRC_RGB,
                 GL_BLEND_DST_RGB,
                 GL_BLEND_SRC_ALPHA,
                 GL_BLEND_DST_ALPHA);
     }
 
-    /** The device's calls set every draw buffer at once, and a host may have set each in its own way. */
-    private void addBlending(int buffer) {
+    private void addDrawBuffer(int buffer) {
         int[] names = {
             GL_BLEND_EQUATION_RGB,
             GL_BLEND_EQUATION_ALPHA,
@@ -221,9 +249,19 @@ final class HostState {
             GL_BLEND_SRC_ALPHA,
             GL_BLEND_DST_ALPHA
         };
-        add(names.length, v -> readIndexed(names, buffer, v), v -> gl.state.blending(buffer, v));
-        add(4, v -> gl.integers(GL_COLOR_WRITEMASK, buffer, v), v -> gl.state.colorMask(buffer, v));
-        add(1, v -> v[0] = gl.isEnabled(GL_BLEND, buffer) ? 1 : 0, v -> gl.state.set(GL_BLEND, buffer, v[0] != 0));
+        otherBuffers.add(new Setting(
+                new int[names.length], v -> readIndexed(names, buffer, v), v -> gl.state.blending(buffer, v)));
+        otherBuffers.add(new Setting(
+                new int[1],
+                v -> v[0] = gl.isEnabled(GL_BLEND, buffer) ? 1 : 0,
+                v -> gl.state.set(GL_BLEND, buffer, v[0] != 0)));
+        // The first buffer's mask is restored to all of them, so this has to follow it.
+        settings.add(
+                0,
+                new Setting(
+                        new int[4],
+                        v -> gl.integers(GL_COLOR_WRITEMASK, buffer, v),
+                        v -> gl.state.colorMask(buffer, v)));
     }
 
     private void addBindings(Limits limits) {
@@ -252,7 +290,6 @@ final class HostState {
         long[] range = new long[2];
         Consumer<int[]> read = v -> {
             gl.integers(GL_SHADER_STORAGE_BUFFER_BINDING, slot, v);
-            // With NVIDIA's driver, each question by index is a round trip to its thread.
             if (v[0] != 0) {
                 range[0] = gl.integer64(GL_SHADER_STORAGE_BUFFER_START, slot);
                 range[1] = gl.integer64(GL_SHADER_STORAGE_BUFFER_SIZE, slot);

@@ -1,23 +1,44 @@
 package dev.sheaf.gl;
 
+import static org.lwjgl.opengl.GL11C.GL_BLEND;
 import static org.lwjgl.system.JNI.callV;
 
 /** The functions that set how triangles become pixels. */
 final class StateCalls extends GlCalls {
+    /** Whether blending is set for the first draw buffer alone, which is all that the device draws on. */
+    private boolean blendsFirstOnly;
+
     StateCalls(long[] addresses) {
         super(addresses);
     }
 
-    void blendEquation(int mode) {
-        callV(mode, at(GlEntry.BlendEquation));
+    /** Has later calls leave the blending of the other draw buffers as it is. OpenGL ES has the functions for that from 3.2 on. */
+    void blendFirstBufferOnly() {
+        blendsFirstOnly = true;
     }
 
-    void blendEquationSeparate(int color, int alpha) {
-        callV(color, alpha, at(GlEntry.BlendEquationSeparate));
+    void setBlending(boolean on) {
+        if (blendsFirstOnly) {
+            set(GL_BLEND, 0, on);
+        } else {
+            set(GL_BLEND, on);
+        }
     }
 
-    void blendFuncSeparate(int sourceColor, int destinationColor, int sourceAlpha, int destinationAlpha) {
-        callV(sourceColor, destinationColor, sourceAlpha, destinationAlpha, at(GlEntry.BlendFuncSeparate));
+    void blendEquations(int color, int alpha) {
+        if (blendsFirstOnly) {
+            callV(0, color, alpha, at(GlEntry.BlendEquationSeparatei));
+        } else {
+            callV(color, alpha, at(GlEntry.BlendEquationSeparate));
+        }
+    }
+
+    void blendFactors(int sourceColor, int destinationColor, int sourceAlpha, int destinationAlpha) {
+        if (blendsFirstOnly) {
+            callV(0, sourceColor, destinationColor, sourceAlpha, destinationAlpha, at(GlEntry.BlendFuncSeparatei));
+        } else {
+            callV(sourceColor, destinationColor, sourceAlpha, destinationAlpha, at(GlEntry.BlendFuncSeparate));
+        }
     }
 
     /** Sets a draw buffer's two equations and four factors. */
