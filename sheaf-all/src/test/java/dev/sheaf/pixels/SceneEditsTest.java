@@ -38,7 +38,7 @@ class SceneEditsTest {
     }
 
     @Test
-    void soDoesOneWithPathsMeshesAndEffects() {
+    void anEditedSceneWithPathsMeshesAndEffectsLooksLikeAFreshOne() {
         Gpu gpu = Gpu.of(Backend.OPENGL);
         Renderer plain = gpu.open(Optimization.values());
         for (int seed = 0; seed < 2 * TIMES; seed++) {
@@ -54,7 +54,7 @@ class SceneEditsTest {
                 edited.edit();
                 String name = "%s-%s-edits-%d-frame-%d".formatted(gpu, rich ? "rich" : "plain", seed, frame);
                 gpu.shared().render(target, onGround(canvas -> edited.scene.draw(canvas, edited.camera)));
-                Image actual = target.read();
+                Image actual = Pictures.assertMarked(target.read());
 
                 Scene fresh = edited.buildFresh();
                 assertIdentical(name, actual, render(plain, canvas -> fresh.draw(canvas, edited.camera)));
