@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sheaf.Paint;
 import dev.sheaf.QuadList;
 import dev.sheaf.ThreadGuard.Turn;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node that draws something, with a paint of its own: its material, colour filter and blend.
@@ -12,6 +13,9 @@ import dev.sheaf.ThreadGuard.Turn;
  * <p>A subclass says where it may draw in {@link #readBounds}, and what in {@link #emit}. It calls {@link #changed()} whenever
  * its bounds may have changed. What it emits may change without that, since it is asked in each frame in which its bounds
  * can show. If it changes with time it overrides {@link #advance} too, which is called whether or not it shows.
+ *
+ * <p>{@link #readBounds}, {@link #emit} and {@link #contains} only answer. To change a node of the scene, set its time, draw it or
+ * pick in it from there throws {@link IllegalStateException}.
  */
 @SuppressWarnings("try") // a turn is only held
 public abstract class ContentNode extends Node {
@@ -19,6 +23,7 @@ public abstract class ContentNode extends Node {
     static final int MAX_ENTRIES = 32;
 
     private Paint paint = Paint.DEFAULT;
+    private boolean measuring;
 
     protected ContentNode() {}
 
@@ -40,12 +45,12 @@ public abstract class ContentNode extends Node {
     }
 
     /**
-     * Adds all that the node itself may draw on, in its own coordinates, to bounds that may already hold more. It must not change
-     * any node, nor draw or pick in the scene; lay children out in {@link #advance}.
+     * Adds all that the node itself may draw on, in its own coordinates, to bounds that may already hold more. It may ask for the
+     * {@link #bounds()} of other nodes, but not for its ancestors'. Lay children out in {@link #advance}.
      */
     protected abstract void readBounds(Bounds bounds);
 
-    /** Adds the node's commands, in its own coordinates, for one view. It must not change the tree. */
+    /** Adds the node's commands, in its own coordinates, for one view. */
     protected abstract void emit(RenderQueue queue);
 
     /**
@@ -70,7 +75,36 @@ public abstract class ContentNode extends Node {
 
     @Override
     final void finishBounds(Bounds bounds) {
-        readBounds(bounds);
+        if (measuring) {
+            throw new IllegalStateException(
+                    "The readBounds of " + this + " asks for bounds that include its own, and so would never end");
+        }
+        measuring = true;
+        ContentNode outer = setAsked(this);
+        try {
+            readBounds(bounds);
+        } finally {
+            setAsked(outer);
+            measuring = false;
+        }
+    }
+
+    final void askToEmit(RenderQueue queue) {
+        ContentNode outer = setAsked(this);
+        try {
+            emit(queue);
+        } finally {
+            setAsked(outer);
+        }
+    }
+
+    final boolean askIfHit(double x, double y) {
+        ContentNode outer = setAsked(this);
+        try {
+            return contains(x, y);
+        } finally {
+            setAsked(outer);
+        }
     }
 
     @Override
@@ -92,5 +126,15 @@ public abstract class ContentNode extends Node {
     /** Returns the paint that its entries are drawn with. */
     Paint rangePaint() {
         return PackedPaints.ofRange(paint);
+    }
+
+    /** Sets {@link Scene#asked}, and returns what it was. */
+    private @Nullable ContentNode setAsked(@Nullable ContentNode node) {
+        if (scene == null) {
+            return null;
+        }
+        ContentNode outer = scene.asked;
+        scene.asked = node;
+        return outer;
     }
 }

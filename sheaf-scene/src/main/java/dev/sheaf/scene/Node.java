@@ -334,7 +334,10 @@ public class Node {
 
     @Override
     public String toString() {
-        return getClass().getSimpleName() + (name.isEmpty() ? "" : " \"" + name + "\"");
+        String kind = getClass().isAnonymousClass()
+                ? getClass().getName()
+                : getClass().getSimpleName();
+        return kind + (name.isEmpty() ? "" : " \"" + name + "\"");
     }
 
     /**
@@ -424,10 +427,10 @@ public class Node {
         touched().turned().wake();
     }
 
-    /** Keeps other threads out of the node's scene, if it has one. */
+    /** {@linkplain Scene#enter Starts a change} to the node's scene, if it has one. */
     final @Nullable Turn enter() {
         Scene own = scene;
-        return own == null ? null : own.guard.enter();
+        return own == null ? null : own.enter();
     }
 
     private Node turned() {

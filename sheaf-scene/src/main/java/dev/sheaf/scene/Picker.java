@@ -100,6 +100,6 @@ final class Picker {
         matrix.setInverse(matrix);
         double localX = matrix.mapX(x, y);
         double localY = matrix.mapY(x, y);
-        return Double.isFinite(localX + localY) && node.contains(localX, localY);
+        return Double.isFinite(localX + localY) && node.askIfHit(localX, localY);
     }
 }

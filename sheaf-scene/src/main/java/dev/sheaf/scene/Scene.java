@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("try") // a turn is only held
 public final class Scene {
+    /** Mirrors that face each other fade long before this, and a thread's stack holds many times as much. */
+    private static final int MAX_NESTING = 64;
+
     final ThreadGuard guard = new ThreadGuard("a scene");
     final Timeline timeline = new Timeline();
     final TargetGroups targets = new TargetGroups();
@@ -39,6 +42,11 @@ public final class Scene {
     /** A node's drawing may draw the scene again, as a mirror does, and then needs another. */
     private final Deque<Player> players = new ArrayDeque<>();
 
+    /** The node that is giving its bounds, its commands or a hit to a walk of the tree, which a change would derail. */
+    @Nullable
+    ContentNode asked;
+
+    private boolean refusedAsked;
     private int drawing;
     private double time;
 
@@ -69,7 +77,7 @@ public final class Scene {
 
     /** Sets the clock, which may go back. */
     public void setTime(double seconds) {
-        try (Turn turn = guard.enter()) {
+        try (Turn turn = enter()) {
             if (!Double.isFinite(seconds)) {
                 throw new IllegalArgumentException("A scene's time must be finite, but got " + seconds);
             }
@@ -84,7 +92,7 @@ public final class Scene {
 
     /** Returns the time at which the scene next changes by itself, or infinity, for a loop that sleeps until then. */
     public double nextChange() {
-        try (Turn turn = guard.enter()) {
+        try (Turn turn = enter()) {
             timeline.settle(this, time);
             return timeline.next() >= Double.MAX_VALUE ? Double.POSITIVE_INFINITY : Math.max(time, timeline.next());
         }
@@ -123,18 +131,38 @@ public final class Scene {
         return pick(null, x, y, Integer.MAX_VALUE);
     }
 
+    /** Starts a change, a drawing or a hit test. It refuses a second thread, and a node that is being asked. */
+    Turn enter() {
+        Turn turn = guard.enter();
+        if (asked != null) {
+            turn.close();
+            throw refuse(asked);
+        }
+        return turn;
+    }
+
+    private IllegalStateException refuse(Node node) {
+        refusedAsked = true;
+        return new IllegalStateException(node
+                + " cannot change, draw or pick in its scene from readBounds, emit or contains; do that in advance()");
+    }
+
     private List<Node> pick(@Nullable Camera camera, double x, double y, int most) {
-        try (Turn turn = guard.enter()) {
+        try (Turn turn = enter()) {
             refresh();
             return new Picker(x, y).pick(root, camera, most);
         }
     }
 
     private void play(Canvas canvas, @Nullable Camera camera) {
-        try (Turn turn = guard.enter()) {
+        try (Turn turn = enter()) {
             refresh();
             if (!root.isVisible()) {
                 return;
+            }
+            if (drawing == MAX_NESTING) {
+                throw new IllegalStateException("A scene is drawn within its own drawing more than " + MAX_NESTING
+                        + " deep; the node that draws it has to stop at some depth");
             }
             Player player = players.isEmpty() ? new Player() : players.pop();
             drawing++;
@@ -153,9 +181,10 @@ public final class Scene {
     /** Queues that are being played refer to the caches, so what a drawing changes shows from the next one on. */
     private void refresh() {
         if (drawing == 0) {
-            if (guard.hasClashed()) {
+            if (guard.hasClashed() || refusedAsked) {
                 // A refused setter has changed its node, and told no cache.
                 guard.forgetClash();
+                refusedAsked = false;
                 for (Node node = root; node != null; node = Tree.next(node, root)) {
                     node.reportAll();
                 }

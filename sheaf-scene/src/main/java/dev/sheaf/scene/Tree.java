@@ -2,8 +2,11 @@ package dev.sheaf.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sheaf.ThreadGuard.Turn;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Changes and walks trees of nodes, with no recursion. */
@@ -67,24 +70,36 @@ final class Tree {
     }
 
     /** Measures what a subtree draws, under a transform from its top's coordinates. It relies on no cache. */
+    @SuppressWarnings("try") // a turn is only held
     static Bounds measure(Node top, Affine toResult) {
+        try (Turn turn = top.scene == null ? null : top.scene.guard.enter()) {
+            Bounds result = new Bounds();
+            // The walk ends before any node is asked, since nothing stops one that is in no scene from changing the
+            // tree.
+            childrenFirst(new Measure(top, toResult, result)).forEach(Measure::close);
+            return result;
+        }
+    }
+
+    private static List<Measure> childrenFirst(Measure first) {
+        Node top = first.node;
+        List<Measure> order = new ArrayList<>();
         // The nodes from the top down to the latest, each with the transform into the nearest box that is being filled.
         Deque<Measure> open = new ArrayDeque<>();
-        Bounds result = new Bounds();
-        open.push(new Measure(top, toResult, result));
+        open.push(first);
         for (Node node = next(top, top);
                 node != null;
                 node = node.isVisible() ? next(node, top) : nextBeside(node, top)) {
             while (open.getFirst().node != node.parent) {
-                open.pop().close();
+                order.add(open.pop());
             }
             if (node.isVisible()) {
                 Measure parent = open.getFirst();
                 open.push(new Measure(node, new Affine().setProduct(parent.toInner, node.local()), parent.inner));
             }
         }
-        open.forEach(Measure::close);
-        return result;
+        order.addAll(open);
+        return order;
     }
 
     /** A node that is being measured. One that limits or spreads its children needs their box in its own coordinates. */

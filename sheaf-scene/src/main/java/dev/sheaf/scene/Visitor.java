@@ -98,7 +98,7 @@ final class Visitor {
             if (picked != null) {
                 queue.next();
             } else {
-                node.emit(queue);
+                node.askToEmit(queue);
             }
         }
     }
