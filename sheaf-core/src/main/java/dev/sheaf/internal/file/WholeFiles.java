@@ -24,7 +24,7 @@ public final class WholeFiles {
         T read(InputStream in) throws IOException;
     }
 
-    /** Writes a file's bytes. */
+    /** Writes a file's bytes, and leaves the stream open. */
     public interface Encoder {
         void write(OutputStream out) throws IOException;
     }
@@ -51,7 +51,10 @@ public final class WholeFiles {
 
     public static void write(Path file, Encoder encoder) throws IOException {
         try {
-            if (Files.isRegularFile(file)) {
+            Path descriptor = Descriptors.namedBy(file);
+            if (descriptor != null) {
+                Descriptors.write(descriptor, encoder);
+            } else if (Files.isRegularFile(file)) {
                 // Following a link replaces the file that it points to, and keeps the link.
                 replace(file.toRealPath(), encoder);
             } else if (Files.exists(file)) {

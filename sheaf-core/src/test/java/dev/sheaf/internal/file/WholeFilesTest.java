@@ -6,10 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WholeFilesTest {
     private static final int STOPPED = 130;
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
 
     @TempDir
     Path folder;
@@ -25,15 +32,42 @@ class WholeFilesTest {
     @Test
     void aProgramThatIsStoppedWhileItWritesLeavesOnlyTheOldFile() throws Exception {
         Path file = Files.writeString(folder.resolve("a.png"), "old");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-        Process program = new ProcessBuilder(
-                        java, "-cp", System.getProperty("java.class.path"), Stopped.class.getName(), file.toString())
-                .start();
+        Process program = new ProcessBuilder(JAVA, "-cp", CLASS_PATH, Stopped.class.getName(), file.toString()).start();
 
         assertThat(program.waitFor()).isEqualTo(STOPPED);
         assertThat(folder.toFile().list()).containsExactly("a.png");
         assertThat(file).hasContent("old");
+    }
+
+    static final class Writing {
+        private Writing() {}
+
+        public static void main(String[] arguments) throws IOException {
+            WholeFiles.write(Path.of(arguments[0]), out -> out.write('b'));
+            WholeFiles.write(Path.of(arguments[0]), out -> out.write('c'));
+        }
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({
+        "{ printf a; write /dev/stdout; printf d; } > log, abcd",
+        "ln -s /dev/stderr link; { write link; printf d >&2; } 2>> log, oldbcd",
+        "write /dev/fd/7 7>> log, oldbc",
+        "write /dev/stdout | cat >> log, oldbc",
+        "! write /dev/stdin < log, old"
+    })
+    void aFileBehindAStreamOfTheProgramLosesNothing(String script, String content) throws Exception {
+        Path log = Files.writeString(folder.resolve("log"), "old");
+        String define = "write() { \"$0\" '" + Writing.class.getName() + "' $1; }; ";
+        ProcessBuilder shell = new ProcessBuilder("sh", "-c", define + script, JAVA).directory(folder.toFile());
+        shell.environment().put("CLASSPATH", CLASS_PATH);
+        // The JVM would announce these on its standard error.
+        shell.environment().keySet().removeIf(name -> name.matches(".*JAVA.*_OPTIONS"));
+
+        assertThat(shell.start().waitFor()).isZero();
+        assertThat(log).hasContent(content);
     }
 
     @Test
