@@ -112,6 +112,23 @@ class MisuseTest {
     }
 
     @AnyBackend
+    void aProgressListenerThatCallsItsRendererIsToldSo(Gpu gpu) {
+        List<Renderer> own = new ArrayList<>();
+        try (Renderer renderer = Renderer.offscreen(
+                gpu.options().withProgress(share -> own.get(0).finish()))) {
+            own.add(renderer);
+
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> renderer.render(9000, 1, canvas -> {}))
+                    .withMessageStartingWith("A progress listener cannot call the renderer");
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> renderer.run(frame -> renderer.finish()))
+                    .withMessageStartingWith("GPU code cannot call the renderer");
+            assertIdentical("after-progress", renderer.render(16, 16, canvas -> canvas.draw(IMAGE, 0, 0)), IMAGE);
+        }
+    }
+
+    @AnyBackend
     void aCanvasThatIsKeptRefusesToDrawOrClip(Gpu gpu) {
         Renderer renderer = gpu.shared();
         try (Target target = renderer.createTarget(SIDE, SIDE)) {

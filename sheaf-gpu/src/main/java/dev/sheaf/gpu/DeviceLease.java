@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.DriverThread;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,9 @@ final class DeviceLease {
     private final Runnable closeIfJobExits = this::closeFromJob;
     private volatile @Nullable Thread borrower;
     private volatile boolean closed;
+
+    /** Whether a job is in a progress listener. Only jobs use it. */
+    private boolean reporting;
 
     private DeviceLease(Device device, @Nullable Supplier<Device> opener, @Nullable DeviceThread thread) {
         this.device = device;
@@ -154,9 +158,29 @@ final class DeviceLease {
     /** It comes before the lock, which the caller who waits for the job holds. */
     void checkOutsideJob() {
         if (isInJob()) {
-            throw new IllegalStateException(
-                    "GPU code cannot call the renderer that runs it; use its context or DeviceFrame");
+            throw new IllegalStateException(whyInJob());
         }
+    }
+
+    /** Wraps a progress listener that jobs call, so that a refusal can name it. */
+    DoubleConsumer reportingTo(DoubleConsumer listener) {
+        return share -> {
+            reporting = true;
+            try {
+                listener.accept(share);
+            } finally {
+                reporting = false;
+            }
+        };
+    }
+
+    private String whyInJob() {
+        if (reporting) {
+            return "A progress listener cannot call the renderer that it follows; wait until render() has returned";
+        }
+        return isInCallback()
+                ? "A debug listener cannot call the renderer that it listens to; keep the message for later"
+                : "GPU code cannot call the renderer that runs it; use its context or DeviceFrame";
     }
 
     private boolean isInJob() {

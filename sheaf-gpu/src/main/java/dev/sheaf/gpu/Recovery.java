@@ -33,7 +33,7 @@ final class Recovery {
         this.holdings = new Holdings(lease);
         this.budget = new MemoryBudget(options.memoryBudget);
         this.encoder = new FrameEncoder(lease.device(), options, budget, frames::incrementAndGet);
-        this.assembler = new ImageAssembler(lease.device(), encoder, options.progress);
+        this.assembler = new ImageAssembler(lease.device(), encoder, lease.reportingTo(options.progress));
     }
 
     /** Returns the present device's encoder. Any thread may ask while the device's is idle. */
@@ -137,7 +137,7 @@ final class Recovery {
         budget.clear();
         holdings.moveAll();
         encoder = new FrameEncoder(lease.device(), options, budget, frames::incrementAndGet);
-        assembler = new ImageAssembler(lease.device(), encoder, options.progress);
+        assembler = new ImageAssembler(lease.device(), encoder, lease.reportingTo(options.progress));
     }
 
     private static void warn(String what, GpuException cause) {

@@ -59,7 +59,8 @@ public final class RendererOptions {
     /**
      * Follows the drawing of pictures that are too large for one target.
      *
-     * @param listener receives the share of the pieces that are done, from 0 to 1, on the device's thread
+     * @param listener receives the share of the pieces that are done, from 0 to 1, on the device's thread, and must not call
+     *     the renderer
      */
     public RendererOptions withProgress(DoubleConsumer listener) {
         return new RendererOptions(backend, disabled, debug, requireNonNull(listener), memoryBudget);
