@@ -1,6 +1,7 @@
 package dev.sheaf;
 
 import dev.sheaf.ImageColors.Alpha;
+import dev.sheaf.internal.damage.CheckedReading;
 import dev.sheaf.internal.pixels.PngChunks;
 import java.awt.image.BufferedImage;
 import java.io.EOFException;
@@ -47,16 +48,10 @@ final class ImageDecoder {
 
     private static Image read(ImageReader reader, ImageInputStream in, @Nullable PngChunks png, Alpha alpha)
             throws IOException {
-        // The JPEG reader only warns about a file that ends early, and fills the rest of the picture with grey.
-        reader.addIIOReadWarningListener((source, warning) -> {
-            if (warning.startsWith("Truncated File")) {
-                throw new IllegalStateException("the file ends early");
-            }
-        });
         try {
-            reader.setInput(in, true, true);
+            reader.setInput(in, png != null, true);
             checkSize(reader, in);
-            BufferedImage decoded = reader.read(0);
+            BufferedImage decoded = CheckedReading.read(reader, in);
             if (png != null) {
                 // The reader stops at the last pixel, before the last checksum.
                 png.transferTo(OutputStream.nullOutputStream());
@@ -109,7 +104,9 @@ final class ImageDecoder {
             reason = "it needs more memory than Java's heap has (" + root.getMessage() + "); allow more with -Xmx";
         } else if (root instanceof EOFException) {
             reason = "the file ends early";
-        } else if (root instanceof NullPointerException || root instanceof IndexOutOfBoundsException) {
+        } else if (root instanceof NullPointerException
+                || root instanceof ArithmeticException
+                || root instanceof IndexOutOfBoundsException) {
             // These tell of the reader's own code, and not of the file.
             reason = "it is damaged";
         } else {
