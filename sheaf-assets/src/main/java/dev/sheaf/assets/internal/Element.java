@@ -22,6 +22,9 @@ public final class Element {
     /** The line of an element in a binary file. */
     static final int NO_LINE = 0;
 
+    /** What a decoder puts in place of bytes that are not in its encoding. */
+    private static final String UNDECODED = "\uFFFD";
+
     private static final Map<String, Boolean> TRUTHS = Map.of("0", false, "1", true, "false", false, "true", true);
 
     private final Asset file;
@@ -176,6 +179,10 @@ public final class Element {
      * @param kind says in a message what the file is, such as {@code image}
      */
     public Asset reference(String attribute, String kind) throws AssetException {
+        if (string(attribute).contains(UNDECODED)) {
+            throw error("the name of the %s %s is not UTF-8; save this file as UTF-8, or use a name without accents"
+                    .formatted(kind, Texts.quote(string(attribute))));
+        }
         Asset target;
         try {
             target = file.resolve(string(attribute));

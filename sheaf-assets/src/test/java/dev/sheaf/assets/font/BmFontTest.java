@@ -184,6 +184,19 @@ class BmFontTest {
     }
 
     @Test
+    void aPageNameInAWindowsCodePageIsRefusedAsNotUtf8() {
+        byte[] text = TEXT.replace("a 1.png", "\u00E9 1.png").getBytes(StandardCharsets.ISO_8859_1);
+        byte[] binary =
+                HexFormat.of().parseHex(HexFormat.of().formatHex(binary()).replace("6120312e", "e920312e"));
+
+        for (byte[] form : List.of(text, binary)) {
+            assertThatThrownBy(() -> read(form))
+                    .isInstanceOf(AssetException.class)
+                    .hasMessageContaining("is not UTF-8");
+        }
+    }
+
+    @Test
     void aBinaryFileThatIsCutInsideABlockIsRefused() {
         byte[] whole = binary();
         int kerningBlock = whole.length - 15;
