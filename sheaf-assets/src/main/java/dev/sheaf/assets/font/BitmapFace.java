@@ -6,6 +6,7 @@ import dev.sheaf.ImageRegion;
 import dev.sheaf.Rect;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.internal.Element;
+import dev.sheaf.assets.internal.FontEntries;
 import dev.sheaf.assets.internal.Texts;
 import dev.sheaf.scene.sprite.SpriteFrame;
 import java.util.ArrayList;
@@ -47,8 +48,9 @@ final class BitmapFace extends GlyphSource {
     private final int space;
     private final int missing;
 
-    BitmapFace(Element font, List<SpriteFrame> givenPages) throws AssetException {
-        if (!font.hasChild("common") || !font.hasChild("char")) {
+    BitmapFace(FontEntries entries, List<SpriteFrame> givenPages) throws AssetException {
+        Element font = entries.font();
+        if (!font.hasChild("common") || entries.characters().isEmpty()) {
             throw font.error("this is not a BMFont, which has a 'common' line and at least one 'char'");
         }
         Element info = font.child("info");
@@ -66,13 +68,13 @@ final class BitmapFace extends GlyphSource {
         IntUnaryOperator unicode = CodePages.of(info);
         FontPages pages = new FontPages(font, givenPages);
         add(new Glyph(NOTHING, null, 0));
-        for (Element glyph : font.children("char")) {
+        for (Element glyph : entries.characters()) {
             if (!glyph.has("id")) {
                 throw glyph.error("a character has no id");
             }
             numbers.put(unicode.applyAsInt(glyph.bits("id")), add(read(glyph, pages)));
         }
-        for (Element pair : font.children("kerning")) {
+        for (Element pair : entries.pairs()) {
             Integer left = numbers.get(unicode.applyAsInt(pair.bits("first")));
             Integer right = numbers.get(unicode.applyAsInt(pair.bits("second")));
             if (left != null && right != null) {

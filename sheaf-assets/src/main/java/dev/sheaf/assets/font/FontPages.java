@@ -29,7 +29,7 @@ final class FontPages {
     private record Key(Asset file, int channel) {}
 
     private final Map<Integer, Element> pages = new HashMap<>();
-    private final Map<Integer, Asset> files = new HashMap<>();
+    private final Map<Integer, SpriteFrame> byIdAndChannel = new HashMap<>();
     private final Map<Key, SpriteFrame> loaded = new HashMap<>();
     private final List<SpriteFrame> given;
     private final boolean packed;
@@ -76,16 +76,21 @@ final class FontPages {
             }
             return given.get(id);
         }
+        int number = id * (ALL + 1) + channel;
+        SpriteFrame frame = byIdAndChannel.get(number);
+        if (frame == null) {
+            frame = ownPage(glyph, id, channel);
+            byIdAndChannel.put(number, frame);
+        }
+        return frame;
+    }
+
+    private SpriteFrame ownPage(Element glyph, int id, int channel) throws AssetException {
         Element page = pages.get(id);
         if (page == null) {
             throw glyph.error("character " + glyph.string("id") + " is on page " + id + ", which the font lacks");
         }
-        Asset file = files.get(id);
-        if (file == null) {
-            file = find(page);
-            files.put(id, file);
-        }
-        Key key = new Key(file, channel);
+        Key key = new Key(find(page), channel);
         SpriteFrame frame = loaded.get(key);
         if (frame == null) {
             frame = SpriteFrame.of(load(key, page).region());

@@ -6,16 +6,43 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** Reads the binary form of a BMFont into the tree of its text form. */
+/** Reads the binary form of a BMFont into the elements of its text form. */
 final class BmFontBlocks {
     private static final int VERSION = 3;
 
-    private BmFontBlocks() {}
+    private static final String CHARACTER =
+            "id:i x:S y:S width:S height:S xoffset:s yoffset:s xadvance:s page:B chnl:B";
+    private static final int CHARACTER_BYTES = 20;
+    private static final String PAIR = "first:i second:i amount:s";
+    private static final int PAIR_BYTES = 10;
 
-    static Element parse(Asset file, ByteBuffer bytes) throws AssetException {
-        TreeBuilder tree = new TreeBuilder(file);
-        Element font = tree.open("font", Element.NO_LINE);
+    /** A part of a record. Its type is an int, a short, or in capitals an unsigned short or byte. */
+    private record Field(String name, char type) {
+        static List<Field> all(String layout) {
+            return Stream.of(layout.split(" ", -1))
+                    .map(each -> new Field(each.substring(0, each.length() - 2), each.charAt(each.length() - 1)))
+                    .toList();
+        }
+    }
+
+    private final TreeBuilder tree;
+    private final Element font;
+    private List<Element> characters = List.of();
+    private List<Element> pairs = List.of();
+
+    private BmFontBlocks(Asset file) throws AssetException {
+        tree = new TreeBuilder(file);
+        font = tree.open("font", Element.NO_LINE);
+    }
+
+    static FontEntries parse(Asset file, ByteBuffer bytes) throws AssetException {
+        return new BmFontBlocks(file).blocks(bytes);
+    }
+
+    private FontEntries blocks(ByteBuffer bytes) throws AssetException {
         if (bytes.get(3) != VERSION) {
             throw font.error(
                     "version %d of binary BMFont is not supported; export it as text, or with BMFont 1.10 or later"
@@ -29,27 +56,27 @@ final class BmFontBlocks {
                 if (size < 0 || size > bytes.remaining()) {
                     throw new BufferUnderflowException();
                 }
-                block(tree, type, bytes.slice(bytes.position(), size).order(ByteOrder.LITTLE_ENDIAN));
+                block(type, bytes.slice(bytes.position(), size).order(ByteOrder.LITTLE_ENDIAN));
                 bytes.position(bytes.position() + size);
             }
         } catch (BufferUnderflowException e) {
             throw font.error("a block near byte " + bytes.position() + " is cut short; the file is damaged", e);
         }
-        return font;
+        return new FontEntries(font, characters, pairs);
     }
 
     /** The specification numbers the bits of a flag from the top, and some writers from the bottom. Both are taken. */
-    private static void block(TreeBuilder tree, int type, ByteBuffer block) throws AssetException {
+    private void block(int type, ByteBuffer block) throws AssetException {
         switch (type) {
             case 1 -> {
-                Element info = fields(tree, "info", block, "size:s bits:B charset:B");
+                Element info = child("info", block, "size:s bits:B charset:B");
                 info.set("unicode", (info.integer("bits", 0) & 0x42) == 0 ? "0" : "1");
                 block.get(new byte[10]);
                 info.set("face", string(block));
             }
             case 2 -> {
-                Element common = fields(
-                        tree, "common", block, "lineHeight:S base:S scaleW:S scaleH:S pages:S bits:B alphaChnl:B");
+                Element common =
+                        child("common", block, "lineHeight:S base:S scaleW:S scaleH:S pages:S bits:B alphaChnl:B");
                 common.set("packed", (common.integer("bits", 0) & 0x81) == 0 ? "0" : "1");
             }
             case 3 -> {
@@ -60,37 +87,42 @@ final class BmFontBlocks {
                     tree.close();
                 }
             }
-            case 4 -> {
-                while (block.hasRemaining()) {
-                    fields(
-                            tree,
-                            "char",
-                            block,
-                            "id:i x:S y:S width:S height:S xoffset:s yoffset:s xadvance:s page:B chnl:B");
-                }
-            }
-            case 5 -> {
-                while (block.hasRemaining()) {
-                    fields(tree, "kerning", block, "first:i second:i amount:s");
-                }
-            }
+            case 4 -> characters = records(characters, "char", block, CHARACTER, CHARACTER_BYTES);
+            case 5 -> pairs = records(pairs, "kerning", block, PAIR, PAIR_BYTES);
             default -> {}
         }
     }
 
-    /** Reads a record. Each name has a type: an int, a short, or in capitals an unsigned short or byte. */
-    private static Element fields(TreeBuilder tree, String tag, ByteBuffer block, String layout) throws AssetException {
-        Element element = tree.open(tag, Element.NO_LINE);
-        for (String field : layout.split(" ", -1)) {
-            int value = switch (field.charAt(field.length() - 1)) {
+    private List<Element> records(List<Element> earlier, String tag, ByteBuffer block, String layout, int size)
+            throws AssetException {
+        if (block.limit() % size != 0) {
+            throw new BufferUnderflowException();
+        }
+        if (!earlier.isEmpty()) {
+            throw font.error("it has two blocks of " + tag + " records; the file is damaged");
+        }
+        tree.count(block.limit() / size, Element.NO_LINE);
+        List<Field> fields = Field.all(layout);
+        return FontEntries.lazy(
+                block.limit() / size, index -> read(font.blank(tag), block.position(index * size), fields));
+    }
+
+    private Element child(String tag, ByteBuffer block, String layout) throws AssetException {
+        Element element = read(tree.open(tag, Element.NO_LINE), block, Field.all(layout));
+        tree.close();
+        return element;
+    }
+
+    private static Element read(Element element, ByteBuffer block, List<Field> fields) {
+        for (Field field : fields) {
+            int value = switch (field.type) {
                 case 'i' -> block.getInt();
                 case 's' -> block.getShort();
                 case 'S' -> Short.toUnsignedInt(block.getShort());
                 default -> Byte.toUnsignedInt(block.get());
             };
-            element.set(tree.shared(field.substring(0, field.length() - 2)), tree.shared(Integer.toString(value)));
+            element.set(field.name, Integer.toString(value));
         }
-        tree.close();
         return element;
     }
 

@@ -22,8 +22,8 @@ public final class Documents {
         static final Folding NONE = new Folding(Set.of(), "", "", "");
     }
 
-    private interface Syntax {
-        Element parse(InputStream in) throws IOException;
+    private interface Syntax<T> {
+        T parse(InputStream in) throws IOException;
     }
 
     private Documents() {}
@@ -60,12 +60,12 @@ public final class Documents {
         return read(file, in -> AtlasSyntax.parse(file, in));
     }
 
-    /** Reads a BMFont in text, XML or binary, into a root with a child for each line of the text form. */
-    public static Element bmFont(Asset file) throws AssetException {
+    /** Reads a BMFont in text, XML or binary. */
+    public static FontEntries bmFont(Asset file) throws AssetException {
         return read(file, in -> BmFontSyntax.parse(file, in));
     }
 
-    private static Element read(Asset file, Syntax syntax) throws AssetException {
+    private static <T> T read(Asset file, Syntax<T> syntax) throws AssetException {
         try {
             return syntax.parse(new ByteArrayInputStream(file.readBytes(MAX_BYTES)));
         } catch (AssetException e) {

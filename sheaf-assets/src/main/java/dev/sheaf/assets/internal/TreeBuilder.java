@@ -27,12 +27,18 @@ final class TreeBuilder {
         if (open.size() > MAX_DEPTH) {
             throw element.error("elements are nested deeper than the limit of " + MAX_DEPTH);
         }
-        if (++count > MAX_ELEMENTS) {
-            throw element.error("the file has more elements than the limit of " + MAX_ELEMENTS);
-        }
+        count(1, line);
         current().add(element);
         open.push(element);
         return element;
+    }
+
+    /** Holds elements to the limit, which need not be in the tree. */
+    void count(int more, int line) throws AssetException {
+        count += more;
+        if (count > MAX_ELEMENTS) {
+            throw new Element(file, line, "").error("the file has more elements than the limit of " + MAX_ELEMENTS);
+        }
     }
 
     /** Returns an equal name or value that was met lately, or else this one. Most recur, and one object serves for all. */

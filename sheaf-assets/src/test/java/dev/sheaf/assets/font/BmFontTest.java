@@ -26,7 +26,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,6 +39,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BmFontTest {
     private static final String TEXT = """
@@ -181,6 +184,23 @@ class BmFontTest {
         assertThatThrownBy(() -> read(TEXT.replace(good, bad)))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void linesMayEndInAnyWayAndComeInAnyOrder(String end) throws IOException {
+        List<String> lines = new ArrayList<>(TEXT.lines().toList());
+        Collections.reverse(lines);
+        String text = String.join(end, lines);
+
+        assertThat(read(text).shape("AV.").advance()).isEqualTo(11);
+        assertThatThrownBy(() -> read(text.replace("x=8", "x=12"))).hasMessageContaining("a.fnt:4: character 86");
+    }
+
+    @Test
+    void charactersCountTowardTheLimitOfElements() {
+        assertThatThrownBy(() -> read(TEXT + "char\n".repeat(2_000_000)))
+                .hasMessageContaining("more elements than the limit");
     }
 
     @Test
