@@ -29,6 +29,10 @@ final class CssParser extends Parser {
     private static final Pattern FOR_SCREENS = Pattern.compile("(?i)@media\\s+(?:only\\s+)?(?:all|screen)");
     private static final Pattern IMPORTANT = Pattern.compile("(?i)!\\s*+important$");
     private static final Pattern EXPONENTIAL = Pattern.compile("(?<![#\\w.])[\\d.]{1,40}[eE][+-]?\\d{1,2}(?!\\d)");
+
+    /** The commonest value that seldom recurs, which needs none of the rewriting. */
+    private static final Pattern PLAIN_COLOR = Pattern.compile("#\\p{XDigit}{6}");
+
     private static final int MAX_NESTING = 8;
 
     private final Source source;
@@ -138,6 +142,9 @@ final class CssParser extends Parser {
 
     private Optional<LexicalUnit> parseValue(String value) {
         try {
+            if (PLAIN_COLOR.matcher(value).matches()) {
+                return Optional.of(super.parsePropertyValue(value));
+            }
             // The parser recurses into brackets, and no valid value has many.
             return value.chars().filter(c -> c == '(').count() > MAX_NESTING
                     ? Optional.empty()

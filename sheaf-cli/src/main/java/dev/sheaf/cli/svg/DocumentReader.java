@@ -65,7 +65,11 @@ final class DocumentReader extends DefaultHandler2 {
     static SVGOMDocument read(Source source, byte[] bytes) {
         DocumentReader reader = new DocumentReader(source);
         try {
-            if (IntStream.range(0, bytes.length).filter(at -> bytes[at] == '<').count() > Budget.MAX_ELEMENTS) {
+            if (bytes.length / "<a/>".length() > Budget.MAX_ELEMENTS
+                    && IntStream.range(0, bytes.length)
+                                    .filter(at -> bytes[at] == '<')
+                                    .count()
+                            > Budget.MAX_ELEMENTS) {
                 reader.count(bytes);
             }
             reader.parser().parse(new ByteArrayInputStream(bytes), reader);

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.batik.bridge.StrokingTextPainter;
 import org.apache.batik.bridge.TextNode;
@@ -43,19 +42,22 @@ final class Figures {
 
     /** Tells whether a shape has just a fill or just a stroke, so that its opacity needs no layer. */
     static boolean isOneCoat(ShapeNode node) {
-        return coats(node.getShapePainter()).count() <= 1
-                && coats(node.getShapePainter()).noneMatch(MarkerShapePainter.class::isInstance);
+        List<ShapePainter> coats = coats(node.getShapePainter(), new ArrayList<>());
+        return coats.isEmpty() || (coats.size() == 1 && !(coats.get(0) instanceof MarkerShapePainter));
     }
 
-    private static Stream<ShapePainter> coats(@Nullable ShapePainter painter) {
-        if (painter instanceof CompositeShapePainter all) {
-            return IntStream.range(0, all.getShapePainterCount())
-                    .mapToObj(all::getShapePainter)
-                    .flatMap(Figures::coats);
-        }
+    /** Adds those that paint anything to a list, and returns it. */
+    private static List<ShapePainter> coats(@Nullable ShapePainter painter, List<ShapePainter> found) {
         boolean isBlank = (painter instanceof FillShapePainter fill && fill.getPaint() == null)
                 || (painter instanceof StrokeShapePainter stroke && stroke.getPaint() == null);
-        return isBlank ? Stream.empty() : Stream.ofNullable(painter);
+        if (painter instanceof CompositeShapePainter all) {
+            for (int i = 0; i < all.getShapePainterCount(); i++) {
+                coats(all.getShapePainter(i), found);
+            }
+        } else if (painter != null && !isBlank) {
+            found.add(painter);
+        }
+        return found;
     }
 
     Picture shape(ShapeNode node, double opacity) {
@@ -65,7 +67,7 @@ final class Figures {
         Inks inks = new Inks(opacity, crisp ? Edges.HARD : Edges.SMOOTH);
         VectorPath path = Outlines.pathOf(node.getShape());
         Map<String, Picture> coats = new HashMap<>();
-        for (ShapePainter coat : coats(node.getShapePainter()).toList()) {
+        for (ShapePainter coat : coats(node.getShapePainter(), new ArrayList<>())) {
             if (coat instanceof FillShapePainter fill) {
                 coats.put("fill", inks.fill(path, fill.getPaint()));
             } else if (coat instanceof StrokeShapePainter stroke) {
@@ -137,12 +139,18 @@ final class Figures {
         if (coats.size() < 2) {
             return Picture.of(List.copyOf(coats.values()));
         }
-        Stream<String> first =
-                Arrays.stream(builder.styles.text(element, Property.PAINT_ORDER).split(" "));
-        return Picture.of(Stream.concat(first, USUAL_ORDER.stream())
-                .distinct()
-                .filter(coats::containsKey)
-                .map(coats::get)
-                .toList());
+        String stated = builder.styles.text(element, Property.PAINT_ORDER);
+        List<String> order = stated.isEmpty()
+                ? USUAL_ORDER
+                : Stream.concat(Arrays.stream(stated.split(" ")), USUAL_ORDER.stream())
+                        .distinct()
+                        .toList();
+        List<Picture> parts = new ArrayList<>(coats.size());
+        for (String name : order) {
+            if (coats.containsKey(name)) {
+                parts.add(coats.get(name));
+            }
+        }
+        return Picture.of(parts);
     }
 }

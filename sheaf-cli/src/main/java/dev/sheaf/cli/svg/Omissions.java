@@ -37,6 +37,10 @@ final class Omissions {
         if (name.equals("transform-origin") && !ZEROS.matcher(value).matches()) {
             tell(line, name, "Sheaf transforms about the origin");
         }
+        if (name.equals("d") || name.equals("points")) {
+            // These are most of a file, and hold only numbers.
+            return;
+        }
         for (String function : FUNCTIONS) {
             if (value.contains(function)) {
                 tell(line, function + ")", "Sheaf ignores a value that has it");
