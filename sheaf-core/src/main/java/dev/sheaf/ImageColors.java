@@ -7,10 +7,11 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
+import java.awt.image.PixelInterleavedSampleModel;
+import java.awt.image.Raster;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -39,59 +40,90 @@ final class ImageColors {
             // ImageIO would pass the first three channels off as red, green and blue.
             throw new IOException("its " + space.getNumComponents() + " channels are not RGB, grey or plain CMYK");
         }
-        boolean direct = space.getType() == ColorSpace.TYPE_GRAY
-                || (space.getType() == ColorSpace.TYPE_CMYK && !(space instanceof ICC_ColorSpace));
-        boolean plain = isPlainBytes(model);
-        byte[] channels = new byte[plain ? width * model.getNumComponents() : 0];
         Image image = Image.blank(width, decoded.getHeight());
-        int[] row = new int[width];
-        double[] samples = new double[direct ? width * model.getNumComponents() : 0];
-        boolean asTheyAre = alpha == Alpha.PREMULTIPLIED && !model.isAlphaPremultiplied();
-        ByteBuffer bytes =
-                ByteBuffer.allocate(asTheyAre ? width * Integer.BYTES : 0).order(ByteOrder.LITTLE_ENDIAN);
-        for (int y = 0; y < image.height(); y++) {
-            if (direct) {
-                convert(decoded.getRaster().getPixels(0, y, width, 1, samples), model, greyKey, row);
-            } else if (plain) {
-                pack((byte[]) decoded.getRaster().getDataElements(0, y, width, 1, channels), model, row);
-            } else {
-                decoded.getRGB(0, y, width, 1, row, 0, width);
-            }
-            if (alpha == Alpha.IGNORED) {
-                Arrays.setAll(row, x -> row[x] | Color.BLACK);
-            }
-            if (asTheyAre) {
-                bytes.asIntBuffer().put(row);
-                image.update(0, y, width, 1, bytes, PixelFormat.BGRA_PREMULTIPLIED);
-            } else {
-                image.update(0, y, width, 1, row);
-            }
+        int[] pixels = image.bitmap().edit(0, 0, width, image.height());
+        Raster raster = decoded.getRaster();
+        // Java's own colours are straight, even where the model's are not.
+        Alpha meaning = alpha == Alpha.PREMULTIPLIED && model.isAlphaPremultiplied() ? Alpha.AS_DECLARED : alpha;
+        if (model instanceof IndexColorModel palette && model.getTransferType() == DataBuffer.TYPE_BYTE) {
+            lookUp(raster, palette, meaning, pixels);
+        } else if (isPlainBytes(model)
+                && raster.getSampleModel() instanceof PixelInterleavedSampleModel
+                && raster.getParent() == null) {
+            pack(raster, meaning, pixels);
+        } else {
+            convertRows(decoded, greyKey, meaning, pixels);
         }
         return image;
     }
 
-    /** Tells whether pixels are a palette's index or a byte for each channel of sRGB, which {@code getRGB} takes one by one. */
-    private static boolean isPlainBytes(ColorModel model) {
-        return model.getTransferType() == DataBuffer.TYPE_BYTE
-                && (model instanceof IndexColorModel
-                        || (model instanceof ComponentColorModel
-                                && model.getColorSpace().isCS_sRGB()
-                                && !model.isAlphaPremultiplied()
-                                && Arrays.stream(model.getComponentSize()).allMatch(bits -> bits == Byte.SIZE)));
+    /** Turns a colour of the file into a stored pixel. */
+    private static int stored(int argb, Alpha alpha) {
+        return alpha == Alpha.PREMULTIPLIED
+                ? Channels.swapRedBlue(argb)
+                : Channels.fromArgb(alpha == Alpha.IGNORED ? argb | Color.BLACK : argb);
     }
 
-    private static void pack(byte[] channels, ColorModel model, int[] argb) {
-        if (model instanceof IndexColorModel palette) {
-            Arrays.setAll(argb, x -> palette.getRGB(channels[x] & 0xFF));
-            return;
+    /** Tells whether pixels are a byte for each channel of sRGB, which {@code getRGB} takes one by one. */
+    private static boolean isPlainBytes(ColorModel model) {
+        return model.getTransferType() == DataBuffer.TYPE_BYTE
+                && model instanceof ComponentColorModel
+                && model.getColorSpace().isCS_sRGB()
+                && !model.isAlphaPremultiplied()
+                && Arrays.stream(model.getComponentSize()).allMatch(bits -> bits == Byte.SIZE);
+    }
+
+    private static void lookUp(Raster raster, IndexColorModel palette, Alpha alpha, int[] pixels) {
+        int[] table = new int[256];
+        Arrays.setAll(table, index -> stored(palette.getRGB(index), alpha));
+        byte[] indices = new byte[raster.getWidth()];
+        for (int y = 0; y < raster.getHeight(); y++) {
+            raster.getDataElements(0, y, indices.length, 1, indices);
+            for (int x = 0, row = y * indices.length; x < indices.length; x++) {
+                pixels[row + x] = table[indices[x] & 0xFF];
+            }
         }
-        int bands = model.getNumComponents();
-        for (int x = 0, at = 0; x < argb.length; x++, at += bands) {
-            int alpha = bands == 4 ? channels[at + 3] : 255;
-            argb[x] = alpha << 24
-                    | (channels[at] & 0xFF) << 16
-                    | (channels[at + 1] & 0xFF) << 8
-                    | (channels[at + 2] & 0xFF);
+    }
+
+    /** Reads the raster's own array, since a copy of channels that are not in order took longer than decoding a BMP. */
+    private static void pack(Raster raster, Alpha alpha, int[] pixels) {
+        PixelInterleavedSampleModel layout = (PixelInterleavedSampleModel) raster.getSampleModel();
+        byte[] bytes = ((DataBufferByte) raster.getDataBuffer()).getData();
+        int[] bands = layout.getBandOffsets();
+        int red = bands[0];
+        int green = bands[1];
+        int blue = bands[2];
+        int opacity = bands.length > 3 ? bands[3] : -1;
+        int step = layout.getPixelStride();
+        int width = raster.getWidth();
+        for (int y = 0; y < raster.getHeight(); y++) {
+            int at = raster.getDataBuffer().getOffset() + y * layout.getScanlineStride();
+            for (int next = y * width, end = next + width; next < end; next++, at += step) {
+                int rgb = (bytes[at + red] & 0xFF) << 16 | (bytes[at + green] & 0xFF) << 8 | (bytes[at + blue] & 0xFF);
+                pixels[next] = opacity < 0
+                        ? Channels.swapRedBlue(rgb) | Color.BLACK
+                        : stored(bytes[at + opacity] << 24 | rgb, alpha);
+            }
+        }
+    }
+
+    private static void convertRows(BufferedImage decoded, int greyKey, Alpha alpha, int[] pixels) {
+        ColorModel model = decoded.getColorModel();
+        ColorSpace space = model.getColorSpace();
+        boolean direct = space.getType() == ColorSpace.TYPE_GRAY
+                || (space.getType() == ColorSpace.TYPE_CMYK && !(space instanceof ICC_ColorSpace));
+        int width = decoded.getWidth();
+        int[] row = new int[width];
+        double[] samples = new double[direct ? width * model.getNumComponents() : 0];
+        for (int y = 0; y < decoded.getHeight(); y++) {
+            if (direct) {
+                convert(decoded.getRaster().getPixels(0, y, width, 1, samples), model, greyKey, row);
+            } else {
+                decoded.getRGB(0, y, width, 1, row, 0, width);
+            }
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = stored(row[x], alpha);
+            }
         }
     }
 
