@@ -53,7 +53,7 @@ class WholeFilesTest {
     @EnabledOnOs(OS.LINUX)
     @CsvSource({
         "{ printf a; write /dev/stdout; printf d; } > log, abcd",
-        "ln -s /dev/stderr link; { write link; printf d >&2; } 2>> log, oldbcd",
+        "ln -s /dev/stderr link; { write link; printf d >&2; } 2>> log; rm link, oldbcd",
         "write /dev/fd/7 7>> log, oldbc",
         "write /dev/stdout | cat >> log, oldbc",
         "! write /dev/stdin < log, old"
