@@ -160,6 +160,17 @@ class DamagedImageTest {
     }
 
     @Test
+    void aTiffWithAlphaInItsJpegIsRefusedAndNotInverted() throws IOException {
+        // Java writes no JPEG of four channels, but the tags are judged before any strip is.
+        byte[] file = encode(Kind.ZIP_TIFF);
+        ByteBuffer.wrap(file).putShort(latin(file).indexOf(latin(hex("0103000300000001"))) + 8, (short) 7);
+
+        assertThatIOException()
+                .isThrownBy(() -> Image.read(file))
+                .withMessageContaining("four channels is not supported");
+    }
+
+    @Test
     void aGifNeedsNoTrailer() throws IOException {
         byte[] file = encode(Kind.GIF);
 
@@ -229,8 +240,10 @@ class DamagedImageTest {
 
     private static BufferedImage noise(Kind kind, int height) {
         BufferedImage picture = new BufferedImage(WIDTH, height, kind.type);
-        int[] colors =
-                new Random(1).ints(WIDTH * height).map(rgb -> rgb | Color.BLACK).toArray();
+        int[] colors = new Random(1)
+                .ints((long) WIDTH * height)
+                .map(rgb -> rgb | Color.BLACK)
+                .toArray();
         picture.setRGB(0, 0, WIDTH, height, colors, 0, WIDTH);
         return picture;
     }

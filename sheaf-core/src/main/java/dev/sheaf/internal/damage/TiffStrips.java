@@ -59,10 +59,10 @@ final class TiffStrips {
     }
 
     static BufferedImage read(ImageReader reader, ImageInputStream in) throws IOException {
-        // The reader comes first, since it refuses tags that make no sense.
-        BufferedImage image = reader.read(0);
         TiffStrips strips = new TiffStrips(reader);
         strips.refuseMisread();
+        // The reader comes before the check, since it refuses tags that make no sense.
+        BufferedImage image = reader.read(0);
         strips.check(in);
         return image;
     }
