@@ -16,7 +16,7 @@ public final class CheckedReading {
         boolean own = reader.getClass().getModule().equals(ImageReader.class.getModule());
         BufferedImage image = switch (own ? reader.getFormatName() : "") {
             case "JPEG" -> JpegSegments.read(reader, in, warnings);
-            case "gif" -> GifRows.read(reader, in, warnings);
+            case "gif" -> GifScreen.read(reader, in, warnings);
             case "bmp" -> BmpRuns.read(reader, in);
             case "tif" -> TiffStrips.read(reader, in);
             default -> reader.read(0);

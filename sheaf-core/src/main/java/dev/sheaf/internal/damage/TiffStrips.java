@@ -21,7 +21,10 @@ import static javax.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_STRIP_OFFSETS;
 import static javax.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_TILE_BYTE_COUNTS;
 import static javax.imageio.plugins.tiff.BaselineTIFFTagSet.TAG_TILE_OFFSETS;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Set;
@@ -64,7 +67,22 @@ final class TiffStrips {
         // The reader comes before the check, since it refuses tags that make no sense.
         BufferedImage image = reader.read(0);
         strips.check(in);
-        return image;
+        return strips.isLumaAndChroma() ? inSrgb(image) : image;
+    }
+
+    /** YCbCr is made from colours with their gamma (TIFF 6.0, section 21), but the reader calls its result linear light. */
+    private static BufferedImage inSrgb(BufferedImage image) {
+        ColorModel read = image.getColorModel();
+        if (!read.getColorSpace().equals(ColorSpace.getInstance(ColorSpace.CS_LINEAR_RGB))) {
+            return image;
+        }
+        ColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                read.hasAlpha(),
+                read.isAlphaPremultiplied(),
+                read.getTransparency(),
+                read.getTransferType());
+        return new BufferedImage(model, image.getRaster(), read.isAlphaPremultiplied(), null);
     }
 
     /** Refuses the sound files that the reader gets wrong. */
@@ -105,7 +123,7 @@ final class TiffStrips {
         }
         long rowBytes = (stripWidth * bitsPerPixel(index / across / down) + 7) / Byte.SIZE;
         // Colour that is subsampled takes less, and is padded to blocks of up to four pixels a side.
-        boolean subsampled = number(TAG_PHOTOMETRIC_INTERPRETATION, 0, 0) == PHOTOMETRIC_INTERPRETATION_Y_CB_CR;
+        boolean subsampled = isLumaAndChroma();
         long least = rowBytes * rows / (subsampled ? 3 : 1);
         // Some writers fill up the last strip.
         long most = subsampled ? (rowBytes + 9) * (stripHeight + 3L) : rowBytes * stripHeight;
@@ -150,6 +168,10 @@ final class TiffStrips {
             bits += number(TAG_BITS_PER_SAMPLE, sample, 1);
         }
         return bits;
+    }
+
+    private boolean isLumaAndChroma() {
+        return number(TAG_PHOTOMETRIC_INTERPRETATION, 0, 0) == PHOTOMETRIC_INTERPRETATION_Y_CB_CR;
     }
 
     private boolean isReversed() {
