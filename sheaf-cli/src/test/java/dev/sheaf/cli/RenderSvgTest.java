@@ -10,7 +10,6 @@ import dev.sheaf.Image;
 import dev.sheaf.gpu.Backend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -23,12 +22,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@ExtendWith(Gpu.Check.class)
 class RenderSvgTest {
     private static final int BLUE = 0xFF0000FF;
     private static final String SQUARE = "<rect width='10' height='10' fill='blue'/>";
@@ -207,11 +208,8 @@ class RenderSvgTest {
 
     @Test
     void refusesAGzipBombAndACutArchive() throws IOException {
-        byte[] megabyte = Svg.gzip(new byte[1 << 20]);
-        ByteArrayOutputStream bomb = new ByteArrayOutputStream();
-        IntStream.range(0, 2000).forEach(i -> bomb.writeBytes(megabyte));
-        assertRefused(Files.write(folder.resolve("a.svgz"), bomb.toByteArray()), "larger than the limit of 128 MiB");
-        assertRefused(Files.write(folder.resolve("b.svgz"), Arrays.copyOf(megabyte, 100)), "it cannot be unpacked");
+        assertRefused(Files.write(folder.resolve("a.svgz"), Svg.bomb(2000)), "larger than the limit of 128 MiB");
+        assertRefused(Files.write(folder.resolve("b.svgz"), Arrays.copyOf(Svg.bomb(1), 100)), "it cannot be unpacked");
     }
 
     private void assertRefused(Path file, String message) throws IOException {

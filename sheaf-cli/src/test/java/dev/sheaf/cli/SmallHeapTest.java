@@ -8,7 +8,6 @@ import dev.sheaf.assets.font.BmFont;
 import dev.sheaf.testing.Pictures;
 import dev.sheaf.testing.Programs;
 import dev.sheaf.text.Typeface;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -122,12 +121,15 @@ class SmallHeapTest {
 
     private void maps() throws IOException {
         String layer = "<layer width='%d' height='%1$d'><data encoding='base64' compression='gzip'>%s</data></layer>";
-        refuse("bomb.tmx", MAP.formatted(layer.formatted(9, base64(bomb(300)))), "it needs 9 x 9 cells, but has more");
+        refuse(
+                "bomb.tmx",
+                MAP.formatted(layer.formatted(9, base64(Svg.bomb(300)))),
+                "it needs 9 x 9 cells, but has more");
         refuse(
                 "claim.tmx",
                 MAP.formatted(layer.formatted(8000, base64(Svg.gzip(new byte[8])))),
                 "8000 x 8000 cells, but has 2");
-        refuse("cells.tmx", MAP.formatted(layer.formatted(9000, base64(bomb(300)))), "more cells than the limit");
+        refuse("cells.tmx", MAP.formatted(layer.formatted(9000, base64(Svg.bomb(300)))), "more cells than the limit");
         refuse("image.tmx", MAP.formatted("<imagelayer><image source='claim.png'/></imagelayer>"), "ends early");
         refuse("elements.tmx", MAP.formatted("<a/>".repeat(2_100_000)), "more elements than the limit of 2000000");
         refuse("defaults.tmx", "<!DOCTYPE map [<!ATTLIST a b CDATA 'c'>]>" + MAP, "a doctype cannot give defaults");
@@ -149,7 +151,7 @@ class SmallHeapTest {
         String pex = SampleFiles.text("fire.pex");
         refuse(
                 "bomb.pex",
-                pex.replace("name=\"art/tiles.png\"", "data='" + base64(bomb(300)) + "'"),
+                pex.replace("name=\"art/tiles.png\"", "data='" + base64(Svg.bomb(300)) + "'"),
                 "limit of 64 MiB");
         refuse("count.pex", pex.replace("value=\"20\"", "value='16000000'"), "from 0 to 1048576");
     }
@@ -191,7 +193,7 @@ class SmallHeapTest {
     }
 
     private void drawings() throws IOException {
-        refuse("bomb.svgz", bomb(300), "larger than the limit of 128 MiB");
+        refuse("bomb.svgz", Svg.bomb(300), "larger than the limit of 128 MiB");
         refuse(
                 "elements.svg",
                 Svg.of(9, "<rect width='1' height='1'/>".repeat(510_000)),
@@ -219,13 +221,6 @@ class SmallHeapTest {
     }
 
     /** Returns gzip's form of so many MiB of zeros. */
-    private static byte[] bomb(int size) throws IOException {
-        byte[] one = Svg.gzip(new byte[1 << 20]);
-        ByteArrayOutputStream all = new ByteArrayOutputStream();
-        IntStream.range(0, size).forEach(i -> all.writeBytes(one));
-        return all.toByteArray();
-    }
-
     private static String base64(byte[] bytes) {
         return Base64.getEncoder().encodeToString(bytes);
     }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Assertions;
 
@@ -32,6 +33,14 @@ final class Svg {
             out.write(bytes);
         }
         return packed.toByteArray();
+    }
+
+    /** Returns a small gzip file that unpacks to so many MiB of zeros. */
+    static byte[] bomb(int mebibytes) throws IOException {
+        byte[] one = gzip(new byte[1 << 20]);
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        IntStream.range(0, mebibytes).forEach(i -> all.writeBytes(one));
+        return all.toByteArray();
     }
 
     static Image byLibrsvg(Path file, double scale) throws IOException {

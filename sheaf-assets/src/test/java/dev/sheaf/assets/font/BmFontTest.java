@@ -16,6 +16,7 @@ import dev.sheaf.assets.Asset;
 import dev.sheaf.assets.AssetException;
 import dev.sheaf.assets.sheet.SpriteSheet;
 import dev.sheaf.scene.sprite.SpriteFrame;
+import dev.sheaf.testing.Corpus;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
@@ -35,7 +36,6 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -154,9 +154,9 @@ class BmFontTest {
     }
 
     @Test
-    @EnabledIfEnvironmentVariable(named = "SHEAF_CORPUS", matches = ".+", disabledReason = "SHEAF_CORPUS is not set")
+    @Corpus.Required
     void realFontsLoad() throws IOException {
-        Path sheets = Path.of(System.getenv("SHEAF_CORPUS"), "sheets");
+        Path sheets = Corpus.path("sheets");
         SpriteFrame page = SpriteSheet.read(sheets.resolve("libgdx-ninepatch/uiskin.atlas"))
                 .frame("default");
 
