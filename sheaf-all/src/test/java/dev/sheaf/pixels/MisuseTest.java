@@ -4,6 +4,9 @@ import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.lwjgl.egl.EGL10.eglGetProcAddress;
+import static org.lwjgl.system.JNI.callV;
 
 import dev.sheaf.Batch;
 import dev.sheaf.Canvas;
@@ -11,9 +14,11 @@ import dev.sheaf.Clip;
 import dev.sheaf.Color;
 import dev.sheaf.Image;
 import dev.sheaf.Layer;
+import dev.sheaf.gpu.Backend;
 import dev.sheaf.gpu.DeviceCode;
 import dev.sheaf.gpu.Readback;
 import dev.sheaf.gpu.Renderer;
+import dev.sheaf.gpu.RendererOptions;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
@@ -32,6 +37,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** Each mistake of a caller's has a clear error or a defined result, and the next frame is right. */
@@ -125,6 +131,22 @@ class MisuseTest {
                     .isThrownBy(() -> renderer.run(frame -> renderer.finish()))
                     .withMessageStartingWith("GPU code cannot call the renderer");
             assertIdentical("after-progress", renderer.render(16, 16, canvas -> canvas.draw(IMAGE, 0, 0)), IMAGE);
+        }
+    }
+
+    @Test
+    void aDebugListenerThatCallsItsRendererIsRefusedAndTheFrameGoesOn() {
+        List<Renderer> own = new ArrayList<>();
+        List<Throwable> refusals = new ArrayList<>();
+        RendererOptions options =
+                Gpu.of(Backend.OPENGL).options().withDebug(message -> refusals.add(catchThrowable(own.get(0)::close)));
+        try (Renderer renderer = Renderer.offscreen(options)) {
+            own.add(renderer);
+
+            renderer.run(frame -> callV(-1, eglGetProcAddress("glEnable")));
+
+            assertThat(refusals).singleElement().asString().contains("A debug listener cannot call a renderer");
+            assertIdentical("after-debug", renderer.render(16, 16, canvas -> canvas.draw(IMAGE, 0, 0)), IMAGE);
         }
     }
 

@@ -32,7 +32,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,14 +123,15 @@ class ProcessTest {
         }
     }
 
-    /** Ends from within the debug listener, while OpenGL waits for that to return. */
+    /** Ends from within the debug listener, while OpenGL waits for that to return. It prints once the exit hook has got past the devices. */
     static final class EndsInListener {
         private EndsInListener() {}
 
         public static void main(String[] args) {
             RendererOptions options = RendererOptions.DEFAULT.withBackend(Backend.valueOf(args[0]));
-            Renderer.offscreen(options.withDebug(message -> System.exit(4)))
-                    .run(frame -> callV(-1, eglGetProcAddress("glEnable")));
+            Renderer renderer = Renderer.offscreen(options.withDebug(message -> System.exit(4)));
+            DriverThread.atExit(DriverThread.Stage.THREAD_STATE, () -> System.out.print("all closed"));
+            renderer.run(frame -> callV(-1, eglGetProcAddress("glEnable")));
         }
     }
 
@@ -175,13 +175,10 @@ class ProcessTest {
         assertThat(run(3, Map.of(), gpu.backend().name())).startsWith("[] closed 1");
     }
 
-    /** The exit hook waits for ten seconds. */
     @Test
-    @Tag("mesa")
-    @EnabledIfSystemProperty(named = "sheaf.everywhere", matches = ".*")
-    void aDebugListenerThatEndsTheProgramDoesNotHangIt() throws Exception {
+    void aDebugListenerThatEndsTheProgramHasItsDeviceClosed() throws Exception {
         program = EndsInListener.class;
-        run(4, Map.of(), "OPENGL");
+        assertThat(run(4, Map.of(), "OPENGL")).startsWith("all closed");
     }
 
     @ParameterizedTest

@@ -157,8 +157,14 @@ final class DeviceLease {
 
     /** It comes before the lock, which the caller who waits for the job holds. */
     void checkOutsideJob() {
+        if (DebugRelay.isInListener()) {
+            throw new IllegalStateException("A debug listener cannot call a renderer; keep the message for later");
+        }
         if (isInJob()) {
-            throw new IllegalStateException(whyInJob());
+            throw new IllegalStateException(
+                    reporting
+                            ? "A progress listener cannot call the renderer that it follows; wait until render() has returned"
+                            : "GPU code cannot call the renderer that runs it; use its context or DeviceFrame");
         }
     }
 
@@ -174,31 +180,16 @@ final class DeviceLease {
         };
     }
 
-    private String whyInJob() {
-        if (reporting) {
-            return "A progress listener cannot call the renderer that it follows; wait until render() has returned";
-        }
-        return isInCallback()
-                ? "A debug listener cannot call the renderer that it listens to; keep the message for later"
-                : "GPU code cannot call the renderer that runs it; use its context or DeviceFrame";
-    }
-
     private boolean isInJob() {
         return thread == null ? Thread.currentThread().equals(borrower) : thread.isCurrent();
     }
 
     /** A job that ends the program never returns, so no other can close the device. */
     private void closeFromJob() {
-        if (isInJob() && !isInCallback()) {
+        if (isInJob()) {
             markClosed();
             device.close();
         }
-    }
-
-    /** Tells whether the driver may be waiting for this thread, in a debug listener, and so must not be called. */
-    private static boolean isInCallback() {
-        return StackWalker.getInstance()
-                .walk(frames -> frames.anyMatch(frame -> frame.getClassName().startsWith("org.lwjgl.")));
     }
 
     private void markClosed() {

@@ -50,10 +50,10 @@ public final class RendererOptions {
      * Turns on the driver's checks, which are slow: Vulkan's validation layer, synchronisation included, or OpenGL's
      * debug output.
      *
-     * @param listener receives each warning and error, on any thread, and must not throw
+     * @param listener receives each warning and error, on a thread of its own, while the driver waits
      */
     public RendererOptions withDebug(Consumer<String> listener) {
-        return new RendererOptions(backend, disabled, requireNonNull(listener), progress, memoryBudget);
+        return new RendererOptions(backend, disabled, new DebugRelay(requireNonNull(listener)), progress, memoryBudget);
     }
 
     /**
