@@ -20,7 +20,9 @@ public final class ListDraws {
     private final Words rows = new Words("draws of lists", WORDS);
     private final Words slots = new Words("regions and brushes of lists", 1);
     private final List<Entries> stores = new ArrayList<>();
-    private final List<Entries> prefetched = new ArrayList<>();
+
+    /** It starts with room, since the first may come long after the frames have stopped allocating. */
+    private final List<Entries> prefetched = new ArrayList<>(16);
 
     // The entries that are drawn, and at most those that their stores hold.
     private long entries;
