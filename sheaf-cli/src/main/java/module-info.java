@@ -5,7 +5,6 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("requires-automatic") // Batik has no descriptors.
 module dev.sheaf.cli {
     requires static transitive org.jspecify;
-    requires com.fasterxml.jackson.core;
     requires dev.sheaf.assets;
     requires dev.sheaf.awt;
     requires dev.sheaf.gpu;

@@ -10,7 +10,6 @@ module dev.sheaf.core {
     exports dev.sheaf.internal.coverage to
             dev.sheaf.gpu;
     exports dev.sheaf.internal.file to
-            dev.sheaf.cli,
             dev.sheaf.gpu;
     exports dev.sheaf.internal.material to
             dev.sheaf.gpu;

@@ -95,7 +95,7 @@ abstract class FrameOptions extends ShowOptions {
             progress.step("writing " + file);
             // The output comes last, so that no failure follows its replacement.
             if (stats != null) {
-                StatsFile.write(stats, renderer.device(), result.stats);
+                result.stats.write(stats, renderer.device());
             }
             result.saver.write(file);
         }

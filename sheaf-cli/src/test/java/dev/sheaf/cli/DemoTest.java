@@ -32,7 +32,7 @@ class DemoTest {
         }
 
         int figure(String key) {
-            Matcher figure = Pattern.compile("\"" + key + "\" : (\\d+)").matcher(stats);
+            Matcher figure = Pattern.compile("\"" + key + "\":(\\d+)").matcher(stats);
             assertThat(figure.find()).as(stats).isTrue();
             return Integer.parseInt(figure.group(1));
         }
@@ -51,7 +51,7 @@ class DemoTest {
     void aDemoLooksLikeItsPictureInTheDocs(String name) throws IOException {
         Frame frame = draw(name, "--scale=0.5");
 
-        assertThat(frame.stats()).contains("\"backend\" : \"gl\"");
+        assertThat(frame.stats()).contains("\"backend\":\"gl\"");
         assertLooksDocumented(name, frame);
         if (name.equals("dashboard")) {
             assertOneDrawCall(frame);

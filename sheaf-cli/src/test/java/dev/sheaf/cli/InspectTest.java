@@ -31,7 +31,7 @@ class InspectTest {
                 .startsWith("<!DOCTYPE html>")
                 .contains("\"width\":40,\"height\":20", "\"disabled\":[\"MERGE\"]", "\\u003cb\\u003e.svg")
                 .doesNotContain("<b>", "http:", "https:");
-        assertThat(stats).content().contains("\"drawCalls\" : 1");
+        assertThat(stats).content().contains("\"drawCalls\":1");
         assertThat(terminal.out() + terminal.err()).isEmpty();
     }
 

@@ -39,8 +39,8 @@ class RenderMapTest {
         assertThat(stats)
                 .content()
                 .contains(
-                        "\"backend\" : \"" + backend + "\"",
-                        "\"drawCalls\" : 1,",
+                        "\"backend\":\"" + backend + "\"",
+                        "\"drawCalls\":1,",
                         "\"device\"",
                         "\"primitives\"",
                         "\"culled\"",
@@ -49,7 +49,7 @@ class RenderMapTest {
                         "\"uploadedBytes\"");
         Image slow = render("--backend", backend, "--stats", stats.toString(), "--disable", "all");
 
-        assertThat(stats).content().doesNotContain("\"drawCalls\" : 1,");
+        assertThat(stats).content().doesNotContain("\"drawCalls\":1,");
         Pictures.assertIdentical("island " + backend, slow, fast);
     }
 
@@ -72,11 +72,11 @@ class RenderMapTest {
                 .as(terminal::err)
                 .isZero();
         Image occluded = Image.read(output);
-        assertThat(stats).content().contains("\"primitives\" : 10,", "\"occluded\" : 4,");
+        assertThat(stats).content().contains("\"primitives\":10,", "\"occluded\":4,");
         assertThat(terminal.runRender(map, output, "--backend=" + backend, "--stats=" + stats, "--disable=occlusion"))
                 .isZero();
 
-        assertThat(stats).content().contains("\"primitives\" : 10,", "\"occluded\" : 0,");
+        assertThat(stats).content().contains("\"primitives\":10,", "\"occluded\":0,");
         Pictures.assertIdentical("roofs " + backend, occluded, Image.read(output));
     }
 

@@ -38,7 +38,7 @@ class RenderModelTest {
                 .toArray();
         assertThat(tall).hasToString("Image[60 x 120]");
         assertThat(columns).hasSizeGreaterThan(36).doesNotContain(0, 59);
-        assertThat(folder.resolve("stats.json")).content().contains("\"instances\" : 31", "\"visibleInstances\" : 31");
+        assertThat(folder.resolve("stats.json")).content().contains("\"instances\":31", "\"visibleInstances\":31");
     }
 
     /** At this distance a field of view of 45 degrees is 4 high, so the square fills the middle half of the usual 768 rows. */
@@ -59,7 +59,7 @@ class RenderModelTest {
 
         Image expected = Pictures.generate(36, 24, (x, y) -> x < 12 ? 0xFF000080 : SKIN.argb(x / 12 - 1, y / 12));
         Pictures.assertClose("model-region", picture, expected, 1, 0);
-        assertThat(stats).content().contains("\"instances\" : 2", "\"visibleInstances\" : 1");
+        assertThat(stats).content().contains("\"instances\":2", "\"visibleInstances\":1");
     }
 
     @Test
@@ -70,7 +70,7 @@ class RenderModelTest {
                 model, folder, "--camera=Plan", "--size=8x8", "--filter=nearest", "--disable=all", "--stats=" + stats);
 
         Pictures.assertClose("model-camera", picture, Pictures.generate(8, 8, (x, y) -> SKIN.argb(x / 4, y / 4)), 1, 0);
-        assertThat(stats).content().contains("\"visibleInstances\" : 2");
+        assertThat(stats).content().contains("\"visibleInstances\":2");
     }
 
     @ParameterizedTest

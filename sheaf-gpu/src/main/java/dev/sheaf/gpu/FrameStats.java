@@ -1,6 +1,9 @@
 package dev.sheaf.gpu;
 
 import dev.sheaf.BreakReason;
+import dev.sheaf.internal.file.WholeFiles;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -54,6 +57,11 @@ public record FrameStats(
 
     public FrameStats {
         breaks = List.copyOf(breaks);
+    }
+
+    /** Writes the main counts, and the device that they are from, as a line of JSON. If that fails, an existing file stays as it was. */
+    public void write(Path file, DeviceInfo device) throws IOException {
+        WholeFiles.write(file, out -> StatsFile.write(this, device, out));
     }
 
     /**

@@ -13,10 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Writes a report's values as JSON that can stand inside a script element: a record as an object, a duration as milliseconds,
+ * Writes values as JSON that can stand inside a script element: a record as an object, a duration as milliseconds,
  * and an image as its URL.
  */
-final class Json {
+public final class Json {
     private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
         @Override
         protected RecordComponent[] computeValue(Class<?> type) {
@@ -26,11 +26,11 @@ final class Json {
 
     private final Writer out;
 
-    Json(Writer out) {
+    public Json(Writer out) {
         this.out = out;
     }
 
-    void write(Object value) throws IOException {
+    public void write(Object value) throws IOException {
         if (value instanceof Optional<?> optional) {
             if (optional.isPresent()) {
                 write(optional.get());
