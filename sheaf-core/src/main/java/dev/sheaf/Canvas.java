@@ -826,7 +826,7 @@ public sealed class Canvas permits ScriptCanvas {
         int flags = (flip == Flip.NONE ? 0 : flip.flags) | (usual ? 0 : paint.flags);
         if (guard.isMine()) {
             try {
-                if (writer.tryWriteSmall(quads, region, x, y, width, height, rotation, color, flags)) {
+                if (writer.tryWriteLean(quads, region, x, y, width, height, rotation, color, flags)) {
                     return;
                 }
             } finally {

@@ -46,21 +46,26 @@ final class QuadWriter {
         if (!cache.isHit(region) || !quick.acceptsAsGiven(x, y, x + width, y + height, rotation) || !quads.hasRoom()) {
             return false;
         }
+        int row = RegionCache.row(region);
         if (Color.alpha(color) == 255 && !quick.isSmall(width, height, rotation)) {
-            noteCover(width * height, color, (int) region | flags);
+            if (regions.isOpaque(row)) {
+                noteCover(width * height, color, row | flags);
+            } else {
+                cache.markSeeThrough(source);
+            }
         }
-        Quad.append(quads, x, y, x + width, y + height, rotation, color, (int) region | flags, quick.state());
+        Quad.append(quads, x, y, x + width, y + height, rotation, color, row | flags, quick.state());
         return true;
     }
 
     /**
-     * Does the same in up to a tenth less time, for a small sprite under a transform that keeps the axes. It calls nothing, so the
+     * Does the same in half the time, for a sprite that hides nothing under a transform that keeps the axes. It calls nothing, so the
      * caller's loop keeps its registers.
      *
      * @param records the recording's quads. Many virtual machines hold a load back until the addresses of all earlier stores are
      *     known, and there each reference that has to be followed to this table costs a sprite about 2 ns.
      */
-    boolean tryWriteSmall(
+    boolean tryWriteLean(
             Words records,
             ImageRegion source,
             float x,
@@ -70,14 +75,20 @@ final class QuadWriter {
             float rotation,
             int color,
             int flags) {
-        if (!quick.acceptsCorner(x, y) || !quick.isSmall(width, height, rotation)) {
+        if (!quick.acceptsCorner(x, y)) {
             return false;
         }
         long region = cache.get(source, flags);
         if (!cache.isHit(region) || !records.hasRoom()) {
             return false;
         }
-        Quad.append(records, x, y, x + width, y + height, rotation, color, (int) region | flags, quick.state());
+        if (!quick.isSmall(width, height, rotation)
+                && !((Color.alpha(color) != 255 || RegionCache.isSeeThrough(region))
+                        && quick.isModest(width, height, rotation))) {
+            return false;
+        }
+        Quad.append(
+                records, x, y, x + width, y + height, rotation, color, RegionCache.row(region) | flags, quick.state());
         return true;
     }
 
@@ -150,7 +161,7 @@ final class QuadWriter {
     int indexOf(ImageRegion source, int flags) {
         long cached = cache.get(source, flags);
         if (cache.isHit(cached)) {
-            return (int) cached;
+            return RegionCache.row(cached);
         }
         int region = regions.indexOf(source.bitmap, source.origin, source.size, flags);
         cache.put(source, flags, region);

@@ -88,7 +88,12 @@ final class QuickAccept {
         return Math.abs(width) + Math.abs(height) + rotation * 0 < leastSides;
     }
 
-    /** Accepts a small sprite by one corner as the caller gave it, with half the instructions of the test of its centre. */
+    /** Tells whether they are finite, and it is at most about 4,096 pixels a side, while open. */
+    boolean isModest(float width, float height, float rotation) {
+        return Math.abs(width) + Math.abs(height) + rotation * 0 < 256 * leastSides;
+    }
+
+    /** Accepts such a sprite by one corner as the caller gave it, with half the instructions of the test of its centre. */
     boolean acceptsCorner(float x, float y) {
         return Math.abs(x - middleX) < reachX && Math.abs(y - middleY) < reachY;
     }

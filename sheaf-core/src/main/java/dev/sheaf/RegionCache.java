@@ -9,11 +9,13 @@ import java.util.concurrent.atomic.AtomicLong;
  * Remembers which row of the region table an {@link ImageRegion} has. A hit is one load and one comparison, where a
  * look-up in the table itself took as long as all the rest of a draw.
  *
- * <p>Each region has a key: a serial number, above the 24 bits of a row and one for mipmapping. An entry is all three.
+ * <p>Each region has a key: a serial number, above the 24 bits of a row and one for mipmapping. An entry is all three. Rows
+ * need only 22 of their bits, and the top one marks a region that is known not to be opaque.
  */
 final class RegionCache {
     private static final int MAX_ENTRIES = 1 << 18;
     private static final int SERIAL_SHIFT = 25;
+    private static final int SEE_THROUGH = 1 << 23;
     private static final AtomicLong SERIALS = new AtomicLong();
 
     /** Regions made one after another, as the tiles of a sheet are, never collide until they outnumber the entries. */
@@ -45,14 +47,27 @@ final class RegionCache {
         detachments = Snapshot.detachments();
     }
 
-    /** Returns the row for a region that is drawn with these {@link Quad} flags, if {@link #isHit} says so. */
+    /** Returns what is known of a region that is drawn with these {@link Quad} flags, if {@link #isHit} says so. */
     long get(ImageRegion region, int flags) {
         // An uncommon paint sets the sign bit, and so misses at no cost to the others.
         return entries[region.serial & (entries.length - 1)] ^ region.key ^ (flags & (Quad.MIPMAP | Paint.UNCOMMON));
     }
 
-    boolean isHit(long row) {
-        return row >>> 24 == 0 && detachments == Snapshot.detachments();
+    boolean isHit(long found) {
+        return found >>> 24 == 0 && detachments == Snapshot.detachments();
+    }
+
+    static int row(long hit) {
+        return (int) hit & ~SEE_THROUGH;
+    }
+
+    static boolean isSeeThrough(long hit) {
+        return (hit & SEE_THROUGH) != 0;
+    }
+
+    /** Takes a region that has just been a hit. */
+    void markSeeThrough(ImageRegion region) {
+        entries[region.serial & (entries.length - 1)] |= SEE_THROUGH;
     }
 
     void put(ImageRegion region, int flags, int row) {

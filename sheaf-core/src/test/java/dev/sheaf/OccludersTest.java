@@ -43,6 +43,22 @@ class OccludersTest {
         assertThat(hiddenBy(c -> c.fill(RED))).isEqualTo(pixels(0, 0, SIDE, SIDE));
     }
 
+    /** After a few draws, a region that is known to be see-through is written with no look at whether it hides. */
+    @Test
+    void spritesThatAreDrawnOftenHideOnlyWhereTheyAreOpaque() {
+        ImageRegion glass = image(0x80FFFFFF).region();
+
+        BitSet hidden = hiddenBy(canvas -> {
+            for (float x : new float[] {1, 2, 3, 4}) {
+                canvas.draw(glass, x, 1f, 59f, 59f, 0f, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+                canvas.draw(OPAQUE.region(), x, 1f, 59f, 59f, 0f, Flip.NONE, 0x80FFFFFF, Paint.DEFAULT);
+                canvas.draw(OPAQUE.region(), x, 5f, 50f, 50f, 0f, Flip.NONE, Color.WHITE, Paint.DEFAULT);
+            }
+        });
+
+        assertThat(hidden).isEqualTo(pixels(1, 5, 54, 55));
+    }
+
     @Test
     void aHardOneHidesThoseWhoseCentresItCovers() {
         assertThat(hiddenBy(c -> c.fillRect(3.4, 5.6, 40.2, 29.8, HARD))).isEqualTo(pixels(3, 6, 44, 35));
