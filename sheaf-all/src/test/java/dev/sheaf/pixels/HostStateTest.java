@@ -146,17 +146,17 @@ class HostStateTest {
                 adopted.borrow(() -> Easel.checkEverything(adopted));
                 Paint broken = Paint.of(Material.glsl("broken", "vec4 shade(vec2 p) { return missing; }"));
                 call("glDisable", GL_DEBUG_OUTPUT);
-                assertThat(everything()).as("after a frame").isEqualTo(left);
+                assertThat(everything()).as("after a frame").containsExactlyInAnyOrderEntriesOf(left);
 
                 renderer.render(
                         target, canvas -> canvas.run(surface -> call("glBlendFunc", GL_DST_COLOR, GL_DST_COLOR)));
-                assertThat(everything()).as("after a plug-in").isEqualTo(left);
+                assertThat(everything()).as("after a plug-in").containsExactlyInAnyOrderEntriesOf(left);
 
                 assertThatThrownBy(() -> renderer.render(target, canvas -> canvas.fill(broken)))
                         .hasMessageContaining("missing");
-                assertThat(everything()).as("after a failure").isEqualTo(left);
+                assertThat(everything()).as("after a failure").containsExactlyInAnyOrderEntriesOf(left);
             }
-            assertThat(everything()).as("after closing").isEqualTo(left);
+            assertThat(everything()).as("after closing").containsExactlyInAnyOrderEntriesOf(left);
 
             // The host goes on, with its own framebuffer, scissor, mask and colour.
             call("glDisable", GL_RASTERIZER_DISCARD);
@@ -192,7 +192,7 @@ class HostStateTest {
                 });
             }
             call("glDisable", GL_DEBUG_OUTPUT);
-            assertThat(everything()).isEqualTo(left);
+            assertThat(everything()).containsExactlyInAnyOrderEntriesOf(left);
 
             call("glBindBuffer", GL_PIXEL_PACK_BUFFER, 0);
             call("glPixelStorei", GL_PACK_SKIP_ROWS, 0);

@@ -114,10 +114,11 @@ final class HostState {
         addRasteriser(defaults);
         addDepthBias(features);
         addTests();
-        addBlending();
         if (!gl.es || features.version() >= 32) {
             gl.state.blendFirstBufferOnly();
-            IntStream.range(1, gl.integer(GL_MAX_DRAW_BUFFERS)).forEach(this::addDrawBuffer);
+            IntStream.range(0, gl.integer(GL_MAX_DRAW_BUFFERS)).forEach(this::addBlending);
+        } else {
+            addBlending();
         }
         addBindings(features.limits());
     }
@@ -227,7 +228,6 @@ final class HostState {
                 GL_STENCIL_BACK_WRITEMASK);
     }
 
-    /** A question with no index is about the first draw buffer. */
     private void addBlending() {
         add(v -> gl.state.setBlending(v[0] != 0), GL_BLEND);
         addVector(GL_COLOR_WRITEMASK, v -> gl.state.colorMask(v[0] != 0, v[1] != 0, v[2] != 0, v[3] != 0));
@@ -240,7 +240,8 @@ final class HostState {
                 GL_BLEND_DST_ALPHA);
     }
 
-    private void addDrawBuffer(int buffer) {
+    /** A host may have set each draw buffer in its own way. The device masks all of them, but blends only the first. */
+    private void addBlending(int buffer) {
         int[] names = {
             GL_BLEND_EQUATION_RGB,
             GL_BLEND_EQUATION_ALPHA,
@@ -249,19 +250,14 @@ final class HostState {
             GL_BLEND_SRC_ALPHA,
             GL_BLEND_DST_ALPHA
         };
-        otherBuffers.add(new Setting(
+        List<Setting> blending = buffer == 0 ? settings : otherBuffers;
+        blending.add(new Setting(
                 new int[names.length], v -> readIndexed(names, buffer, v), v -> gl.state.blending(buffer, v)));
-        otherBuffers.add(new Setting(
+        blending.add(new Setting(
                 new int[1],
                 v -> v[0] = gl.isEnabled(GL_BLEND, buffer) ? 1 : 0,
                 v -> gl.state.set(GL_BLEND, buffer, v[0] != 0)));
-        // The first buffer's mask is restored to all of them, so this has to follow it.
-        settings.add(
-                0,
-                new Setting(
-                        new int[4],
-                        v -> gl.integers(GL_COLOR_WRITEMASK, buffer, v),
-                        v -> gl.state.colorMask(buffer, v)));
+        add(4, v -> gl.integers(GL_COLOR_WRITEMASK, buffer, v), v -> gl.state.colorMask(buffer, v));
     }
 
     private void addBindings(Limits limits) {
