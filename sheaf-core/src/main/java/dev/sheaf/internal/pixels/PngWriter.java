@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
@@ -53,10 +54,19 @@ public final class PngWriter {
         int[] pixels = bitmap.pixels();
         int bands = (pixels.length - 1) / BAND_PIXELS + 1;
         Adler32 checksum = new Adler32();
+        // The waves share their buffers, or they would fill the young heap and have the collector copy the picture.
+        int bandPixels = Math.min(pixels.length, BAND_PIXELS);
+        List<ByteBuffer> buffers = Stream.generate(
+                        () -> ByteBuffer.allocate(4 * bandPixels + bandPixels / bitmap.width() + 1)
+                                .order(ByteOrder.LITTLE_ENDIAN))
+                .limit(Math.min(bands, WAVE))
+                .toList();
         for (int first = 0; first < bands; first += WAVE) {
             List<Band> wave = IntStream.range(first, Math.min(bands, first + WAVE))
                     .parallel()
-                    .mapToObj(band -> compress(lines(pixels, bitmap.width(), band * BAND_PIXELS), band == bands - 1))
+                    .mapToObj(band -> compress(
+                            lines(pixels, bitmap.width(), band * BAND_PIXELS, buffers.get(band % WAVE)),
+                            band == bands - 1))
                     .toList();
             for (Band band : wave) {
                 checksum.update(band.lines.rewind());
@@ -71,11 +81,10 @@ public final class PngWriter {
         out.flush();
     }
 
-    /** Returns the bytes of a band, which may start and end within a line. Each line starts with a zero, for no filter. */
-    private static ByteBuffer lines(int[] pixels, int width, int from) {
+    /** Fills a buffer with the bytes of a band, which may start and end within a line. Each line starts with a zero, for no filter. */
+    private static ByteBuffer lines(int[] pixels, int width, int from, ByteBuffer bytes) {
         int to = Math.min(pixels.length, from + BAND_PIXELS);
-        ByteBuffer bytes =
-                ByteBuffer.allocate(4 * (to - from) + (to - from) / width + 1).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.clear();
         for (int at = from; at < to; ) {
             if (at % width == 0) {
                 bytes.put((byte) 0);
