@@ -15,9 +15,7 @@ final class BmFontBlocks {
 
     private static final String CHARACTER =
             "id:i x:S y:S width:S height:S xoffset:s yoffset:s xadvance:s page:B chnl:B";
-    private static final int CHARACTER_BYTES = 20;
     private static final String PAIR = "first:i second:i amount:s";
-    private static final int PAIR_BYTES = 10;
 
     /** A part of a record. Its type is an int, a short, or in capitals an unsigned short or byte. */
     private record Field(String name, char type) {
@@ -25,6 +23,10 @@ final class BmFontBlocks {
             return Stream.of(layout.split(" ", -1))
                     .map(each -> new Field(each.substring(0, each.length() - 2), each.charAt(each.length() - 1)))
                     .toList();
+        }
+
+        int bytes() {
+            return type == 'i' ? Integer.BYTES : type == 'B' ? Byte.BYTES : Short.BYTES;
         }
     }
 
@@ -87,14 +89,16 @@ final class BmFontBlocks {
                     tree.close();
                 }
             }
-            case 4 -> characters = records(characters, "char", block, CHARACTER, CHARACTER_BYTES);
-            case 5 -> pairs = records(pairs, "kerning", block, PAIR, PAIR_BYTES);
+            case 4 -> characters = records(characters, "char", block, CHARACTER);
+            case 5 -> pairs = records(pairs, "kerning", block, PAIR);
             default -> {}
         }
     }
 
-    private List<Element> records(List<Element> earlier, String tag, ByteBuffer block, String layout, int size)
+    private List<Element> records(List<Element> earlier, String tag, ByteBuffer block, String layout)
             throws AssetException {
+        List<Field> fields = Field.all(layout);
+        int size = fields.stream().mapToInt(Field::bytes).sum();
         if (block.limit() % size != 0) {
             throw new BufferUnderflowException();
         }
@@ -102,7 +106,6 @@ final class BmFontBlocks {
             throw font.error("it has two blocks of " + tag + " records; the file is damaged");
         }
         tree.count(block.limit() / size, Element.NO_LINE);
-        List<Field> fields = Field.all(layout);
         return FontEntries.lazy(
                 block.limit() / size, index -> read(font.blank(tag), block.position(index * size), fields));
     }
