@@ -32,8 +32,7 @@ final class Recovery {
         this.options = options;
         this.holdings = new Holdings(lease);
         this.budget = new MemoryBudget(options.memoryBudget);
-        this.encoder = new FrameEncoder(lease.device(), options, budget, frames::incrementAndGet);
-        this.assembler = new ImageAssembler(lease.device(), encoder, lease.reportingTo(options.progress));
+        startOnDevice();
     }
 
     /** Returns the present device's encoder. Any thread may ask while the device's is idle. */
@@ -136,6 +135,10 @@ final class Recovery {
         loss = null;
         budget.clear();
         holdings.moveAll();
+        startOnDevice();
+    }
+
+    private void startOnDevice() {
         encoder = new FrameEncoder(lease.device(), options, budget, frames::incrementAndGet);
         assembler = new ImageAssembler(lease.device(), encoder, lease.reportingTo(options.progress));
     }
