@@ -85,17 +85,21 @@ final class QuickAccept {
 
     /** Tells whether a sprite's size and rotation are finite, and it is too small to be an occluder, while open. */
     boolean isSmall(float width, float height, float rotation) {
-        return Math.abs(width) + Math.abs(height) + rotation * 0 < leastSides;
+        return sides(width, height, rotation) < leastSides;
     }
 
     /** Tells whether they are finite, and it is at most about 4,096 pixels a side, while open. */
     boolean isModest(float width, float height, float rotation) {
-        return Math.abs(width) + Math.abs(height) + rotation * 0 < 256 * leastSides;
+        return sides(width, height, rotation) < 256 * leastSides;
     }
 
     /** Accepts such a sprite by one corner as the caller gave it, with half the instructions of the test of its centre. */
     boolean acceptsCorner(float x, float y) {
         return Math.abs(x - middleX) < reachX && Math.abs(y - middleY) < reachY;
+    }
+
+    private static float sides(float width, float height, float rotation) {
+        return Math.abs(width) + Math.abs(height) + rotation * 0;
     }
 
     /** A number that is not finite, the rotation included, makes the sums NaN or infinite, and so gives false. */

@@ -4,6 +4,7 @@ import static dev.sheaf.testing.Pictures.assertClose;
 import static dev.sheaf.testing.Pictures.assertIdentical;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sheaf.Batch;
 import dev.sheaf.Blend;
 import dev.sheaf.Canvas;
 import dev.sheaf.ClipMode;
@@ -21,6 +22,8 @@ import dev.sheaf.gpu.Optimization;
 import dev.sheaf.gpu.Renderer;
 import dev.sheaf.gpu.Target;
 import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.internal.recording.Insides;
+import dev.sheaf.internal.recording.Words;
 import dev.sheaf.testing.AnyBackend;
 import dev.sheaf.testing.EachBackend;
 import dev.sheaf.testing.Gpu;
@@ -148,6 +151,19 @@ class LayerAtlasTest {
                 gpu.open(limits, Optimization.PACK).render(2100, 250, drawing));
         assertThat(packed.stats().surfaces()).isBetween(16, 60);
         assertThat(packed.stats().surfaceBytes()).isLessThan(4 * packed.stats().surfacePixels());
+    }
+
+    @EachBackend
+    void layersLookTheSameBesideAFullTableOfData(Gpu gpu) {
+        Batch batch = new Batch(WIDTH, HEIGHT);
+        drawCards(batch.canvas());
+        Words data = Insides.recording(batch).data().rows();
+        data.addRows(data.room());
+
+        assertIdentical(
+                gpu + "-full-data",
+                gpu.open().render(batch),
+                gpu.shared().render(WIDTH, HEIGHT, LayerAtlasTest::drawCards));
     }
 
     private static void drawCards(Canvas canvas) {

@@ -251,8 +251,10 @@ final class HostState {
             GL_BLEND_DST_ALPHA
         };
         List<Setting> blending = buffer == 0 ? settings : otherBuffers;
-        blending.add(new Setting(
-                new int[names.length], v -> readIndexed(names, buffer, v), v -> gl.state.blending(buffer, v)));
+        blending.add(new Setting(new int[names.length], v -> readIndexed(names, buffer, v), v -> {
+            gl.state.blendEquations(buffer, v[0], v[1]);
+            gl.state.blendFactors(buffer, v[2], v[3], v[4], v[5]);
+        }));
         blending.add(new Setting(
                 new int[1],
                 v -> v[0] = gl.isEnabled(GL_BLEND, buffer) ? 1 : 0,

@@ -27,7 +27,7 @@ final class StateCalls extends GlCalls {
 
     void blendEquations(int color, int alpha) {
         if (blendsFirstOnly) {
-            callV(0, color, alpha, at(GlEntry.BlendEquationSeparatei));
+            blendEquations(0, color, alpha);
         } else {
             callV(color, alpha, at(GlEntry.BlendEquationSeparate));
         }
@@ -35,16 +35,18 @@ final class StateCalls extends GlCalls {
 
     void blendFactors(int sourceColor, int destinationColor, int sourceAlpha, int destinationAlpha) {
         if (blendsFirstOnly) {
-            callV(0, sourceColor, destinationColor, sourceAlpha, destinationAlpha, at(GlEntry.BlendFuncSeparatei));
+            blendFactors(0, sourceColor, destinationColor, sourceAlpha, destinationAlpha);
         } else {
             callV(sourceColor, destinationColor, sourceAlpha, destinationAlpha, at(GlEntry.BlendFuncSeparate));
         }
     }
 
-    /** Sets a draw buffer's two equations and four factors. */
-    void blending(int buffer, int[] values) {
-        callV(buffer, values[0], values[1], at(GlEntry.BlendEquationSeparatei));
-        callV(buffer, values[2], values[3], values[4], values[5], at(GlEntry.BlendFuncSeparatei));
+    void blendEquations(int buffer, int color, int alpha) {
+        callV(buffer, color, alpha, at(GlEntry.BlendEquationSeparatei));
+    }
+
+    void blendFactors(int buffer, int sourceColor, int destinationColor, int sourceAlpha, int destinationAlpha) {
+        callV(buffer, sourceColor, destinationColor, sourceAlpha, destinationAlpha, at(GlEntry.BlendFuncSeparatei));
     }
 
     void clearColor(float red, float green, float blue, float alpha) {

@@ -1,5 +1,6 @@
 package dev.sheaf.gpu;
 
+import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.texture.MemoryBudget;
 import dev.sheaf.internal.plan.Atlases;
 import dev.sheaf.internal.plan.PlanOptions;
@@ -22,8 +23,9 @@ final class DriverRules {
     }
 
     /** With a compositor, pixels may differ by rounding anyway. */
-    static Atlases atlases(MemoryBudget budget, RendererOptions options, CompositorRule compositing) {
-        return new Atlases(budget::limit, options.uses(Optimization.PACK), !compositing.isEnabled());
+    static Atlases atlases(Limits limits, MemoryBudget budget, RendererOptions options, CompositorRule compositing) {
+        return new Atlases(
+                budget::limit, limits.maxStorageRange(), options.uses(Optimization.PACK), !compositing.isEnabled());
     }
 
     /**

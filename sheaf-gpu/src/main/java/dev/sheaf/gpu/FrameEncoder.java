@@ -60,7 +60,10 @@ final class FrameEncoder {
         this.usualPlanner = new Planner(planOptions, new StencilPlanes());
         this.planner = usualPlanner;
         this.textures = new TextureCache(
-                device, budget, options.uses(Optimization.PACK), DriverRules.atlases(budget, options, compositing));
+                device,
+                budget,
+                options.uses(Optimization.PACK),
+                DriverRules.atlases(device.limits(), budget, options, compositing));
         this.regions = new RegionResolver(textures, device.limits());
         this.retained = new RetainedHeap(device, options.uses(Optimization.RETAIN));
         this.frames = new FrameRing(device, retained);

@@ -3,6 +3,7 @@ package dev.sheaf.internal.plan;
 import dev.sheaf.BlendFactors;
 import dev.sheaf.Stencil;
 import dev.sheaf.internal.recording.ClipTable;
+import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Features;
 import dev.sheaf.internal.recording.HardClip;
 import dev.sheaf.internal.recording.Kind;
@@ -45,6 +46,7 @@ final class AtlasSurvey {
     private static final int NOT_PLAIN = Quad.MIPMAP | Quad.FLIP_X | Quad.FLIP_Y | Quad.TRANSPOSE;
 
     private final boolean exact;
+    private final long storageRange;
     private final RecordReader reader = new RecordReader();
     private final Matrix matrix = new Matrix();
 
@@ -53,8 +55,9 @@ final class AtlasSurvey {
 
     private final int[] featuresOfClass = new int[CLASSES];
 
-    AtlasSurvey(boolean exact) {
+    AtlasSurvey(boolean exact, long storageRange) {
         this.exact = exact;
+        this.storageRange = storageRange;
     }
 
     /** Judges the passes of a finished recording, and returns how many are fit. */
@@ -63,8 +66,7 @@ final class AtlasSurvey {
         passes.addRows(recording.passes().count());
         Arrays.fill(passes.array(), 0, passes.length(), UNSEEN);
         Arrays.fill(featuresOfClass, Features.ATLAS);
-        // Each quad takes a row of data, and so may each piece that occlusion makes, beside the rows of its clip.
-        int room = recording.data().rows().room() - Occlusion.MAX_PIECES * (ClipTable.HEADER_ROWS + 1);
+        int room = roomForQuads(recording);
         int fit = 0;
         // A surface gets its first region once it is drawn, and so after those that it samples.
         RegionTable regions = recording.regions();
@@ -91,6 +93,16 @@ final class AtlasSurvey {
     /** Returns what the passes of a class ask of a shader between them. Each gets all of it, however they are packed. */
     int features(int ofClass) {
         return featuresOfClass[ofClass];
+    }
+
+    /**
+     * Each quad takes a row of data, and so may each piece that occlusion makes, beside the rows of its clip. They go past the limit on a
+     * recording's data if the device can see that far, as most can.
+     */
+    private int roomForQuads(Recording recording) {
+        long free = storageRange - (long) recording.data().rows().rows() * DataTable.ROW_BYTES;
+        return (int) Math.min(free, Words.MAX_BINDING_BYTES) / DataTable.ROW_BYTES
+                - Occlusion.MAX_PIECES * (ClipTable.HEADER_ROWS + 1);
     }
 
     private int judge(Recording recording, Pass pass, int maxSide, int maxQuads) {

@@ -66,20 +66,21 @@ public final class Atlases {
 
     /** Makes those of a typical GPU. */
     public Atlases() {
-        this(() -> Long.MAX_VALUE, true, true);
+        this(() -> Long.MAX_VALUE, Words.MAX_BINDING_BYTES, true, true);
     }
 
     /**
      * Makes those of a device.
      *
      * @param budget gives its bytes for images and surfaces
+     * @param storageRange the most bytes that its shaders can see in one buffer
      * @param shared whether an atlas takes more than one pass
      * @param exact whether a pass has to look the same to the last bit wherever its plot is
      */
-    public Atlases(LongSupplier budget, boolean shared, boolean exact) {
+    public Atlases(LongSupplier budget, long storageRange, boolean shared, boolean exact) {
         this.budget = budget;
         this.shared = shared;
-        this.survey = new AtlasSurvey(exact);
+        this.survey = new AtlasSurvey(exact, storageRange);
     }
 
     /** Returns the number of surfaces, those of passes included. */
