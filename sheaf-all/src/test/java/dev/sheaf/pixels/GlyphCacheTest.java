@@ -31,7 +31,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** The cache of glyphs is bounded, saves the work that it should, and never shows in a picture. */
 @ExtendWith(Gpu.Check.class)
 class GlyphCacheTest {
-    /** A square of this many glyphs a side, each of 96 pixels, is a quarter more than the cache holds. */
+    /** A square of this many glyphs a side, each of 96 pixels, is a quarter more than the cache usually holds. */
     private static final int FLOOD = 45;
 
     private final MadeUpFace face = new MadeUpFace();
@@ -50,7 +50,22 @@ class GlyphCacheTest {
         assertIdentical(gpu + "-again", again, expectedBlocks(FLOOD, 0));
         assertIdentical(gpu + "-kept", renderer.render(kept), expectedBlocks(FLOOD, 0));
         assertThat(face.rasterized).as("the small ones were dropped").hasValue(3 * before);
-        assertThat(GlyphCache.bytes()).isLessThanOrEqualTo(GlyphCache.MAX_BYTES);
+        assertThat(GlyphCache.bytes()).isLessThanOrEqualTo(GlyphCache.USUAL_BYTES);
+    }
+
+    @Test
+    void itGrowsWhileAllOfItIsInUseAndShrinksAfterwards() {
+        for (int side = 5; side <= FLOOD; side += 5) {
+            blocks(new Batch(side, side).canvas(), 96, side, 0);
+        }
+        blocks(new Batch(FLOOD, FLOOD).canvas(), 96, FLOOD, 0);
+
+        assertThat(face.rasterized).hasValue(FLOOD * FLOOD);
+        assertThat(GlyphCache.bytes()).isGreaterThan(GlyphCache.USUAL_BYTES);
+
+        blocks(new Batch(FLOOD, FLOOD).canvas(), 96, FLOOD, FLOOD * FLOOD);
+
+        assertThat(GlyphCache.bytes()).isLessThanOrEqualTo(GlyphCache.USUAL_BYTES);
     }
 
     @AnyBackend
@@ -65,7 +80,7 @@ class GlyphCacheTest {
         }
 
         // The array of pages grows by a third at a time.
-        assertThat(renderer.stats().textureBytes()).isLessThanOrEqualTo(GlyphCache.MAX_BYTES * 3 / 2);
+        assertThat(renderer.stats().textureBytes()).isLessThanOrEqualTo(GlyphCache.USUAL_BYTES * 3 / 2);
     }
 
     @AnyBackend

@@ -8,18 +8,31 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Places glyphs in sheets, and drops the sheet that has gone unused for longest when they pass a fixed size. */
+/** Places glyphs in sheets, and drops the sheet that has gone unused for longest when they pass a size. */
 public final class GlyphCache {
     /** Eight screens of 1920 x 1080 with nothing but different glyphs on them. */
-    public static final long MAX_BYTES = 64 << 20;
+    public static final long USUAL_BYTES = 64 << 20;
 
     /** A larger glyph has a sheet of its own. */
     static final int MAX_SHARED_SIDE = 1 << Quad.CUTOUT_SIDE_BITS;
+
+    /**
+     * What it grows to while all of its sheets are in use. Panned text goes through sixteen bitmaps of each glyph, so a map with
+     * half a screen of Chinese needs more than the usual, and rasterising again would make its frames 200 times as long.
+     */
+    private static final long MAX_BYTES =
+            Math.max(USUAL_BYTES, Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 8));
+
+    /** A sheet is in use if it was drawn while the latest so many bytes of sheets were made. */
+    private static final long RECENT_BYTES = USUAL_BYTES / 2;
 
     private static final List<Sheet> SHEETS = new ArrayList<>();
     private static @Nullable Sheet open;
     private static long bytes;
     private static int made;
+
+    /** The bytes of all the sheets that were ever made, which is the cache's clock. */
+    private static volatile long bytesMade;
 
     private GlyphCache() {}
 
@@ -59,6 +72,10 @@ public final class GlyphCache {
         return glyph;
     }
 
+    static long now() {
+        return bytesMade;
+    }
+
     static boolean fitsShared(Stamp stamp) {
         return Math.max(stamp.width(), stamp.height()) <= MAX_SHARED_SIDE;
     }
@@ -66,8 +83,12 @@ public final class GlyphCache {
     private static Sheet addSheet(boolean shared, int width, int height) {
         Sheet sheet = new Sheet(++made, shared, width, height);
         bytes += sheet.bytes();
-        while (bytes > MAX_BYTES && !SHEETS.isEmpty()) {
+        bytesMade += sheet.bytes();
+        while (bytes > USUAL_BYTES && !SHEETS.isEmpty()) {
             Sheet oldest = Collections.min(SHEETS, Comparator.comparingLong(Sheet::lastUse));
+            if (bytes <= MAX_BYTES && bytesMade - oldest.lastUse() < RECENT_BYTES) {
+                break;
+            }
             SHEETS.remove(oldest);
             bytes -= oldest.bytes();
             oldest.retire();

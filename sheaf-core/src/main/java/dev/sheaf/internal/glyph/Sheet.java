@@ -6,7 +6,6 @@ import dev.sheaf.internal.pixels.ShelfPacker;
 import dev.sheaf.internal.recording.Quad;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** An image that glyphs share, or that holds one large glyph. Only the {@link GlyphCache} changes it, under its lock. */
 public final class Sheet {
@@ -14,8 +13,6 @@ public final class Sheet {
 
     /** Bounds the objects that a sheet of tiny or blank glyphs keeps, to about a quarter of its pixels' size. */
     private static final int MAX_GLYPHS = 4096;
-
-    private static final AtomicLong CLOCK = new AtomicLong();
 
     public final Bitmap bitmap;
 
@@ -38,7 +35,7 @@ public final class Sheet {
 
     /** Notes that a picture draws it. */
     public void use() {
-        lastUse = CLOCK.incrementAndGet();
+        lastUse = GlyphCache.now();
     }
 
     long lastUse() {
