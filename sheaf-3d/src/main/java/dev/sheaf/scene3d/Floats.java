@@ -27,6 +27,10 @@ final class Floats {
         putRow(words, row, vector.x(), vector.y(), vector.z(), w);
     }
 
+    static void putRow(int[] words, int row, float[] four) {
+        putRow(words, row, four[0], four[1], four[2], four[3]);
+    }
+
     /** Writes the whole parts of a point, and one more word. */
     static void putWholes(int[] words, int row, double x, double y, double z, int last) {
         words[4 * row] = whole(x);

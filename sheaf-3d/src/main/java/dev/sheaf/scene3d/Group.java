@@ -35,6 +35,11 @@ final class Group {
         return size == 0;
     }
 
+    /** Returns its instances on a page in which it has room. */
+    int size(int page) {
+        return counts[page];
+    }
+
     /** Returns the length of its range in a page's visible list, which is zero if it has no instance there. */
     int room(int page) {
         return page < rooms.length ? rooms[page] : 0;

@@ -20,7 +20,7 @@ final class Look {
     /** The part of a texel by which a sampler may round a position. */
     private static final double TEXEL_SLACK = 1.0 / 64;
 
-    private static final int ROWS = 8;
+    private static final int ROWS = MeshShaders.LOOK_ROWS;
 
     /** An image with the way in which it is read. */
     record Sampled(ImageTexture image, SamplerSpec sampler, Transform transform) {
@@ -134,9 +134,9 @@ final class Look {
     }
 
     /** Writes the constants of a draw whose instances start at an offset in the list. */
-    void writeConstants(int listOffset, int[] words) {
-        System.arraycopy(constants, 0, words, 0, constants.length);
-        words[0] = listOffset;
+    void writeConstants(int listOffset, int[] words, int at) {
+        System.arraycopy(constants, 0, words, at, constants.length);
+        words[at] = listOffset;
     }
 
     void refresh(DeviceFrame frame) {

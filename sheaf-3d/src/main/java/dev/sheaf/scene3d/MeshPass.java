@@ -2,12 +2,10 @@ package dev.sheaf.scene3d;
 
 import dev.sheaf.gpu.DeviceFrame;
 import dev.sheaf.gpu.device.Commands;
-import dev.sheaf.gpu.device.DepthStencil.Compare;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.gpu.device.Pipeline;
-import dev.sheaf.gpu.device.SamplerSpec;
 import dev.sheaf.gpu.device.Winding;
 import java.util.List;
 import java.util.Objects;
@@ -15,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Records the draws of one pass, and sets only the state that differs from the draw before. */
 final class MeshPass {
-    private static final SamplerSpec SHADOW_SAMPLER = SamplerSpec.shadow(Compare.GREATER_OR_EQUAL);
-
     private final SharedResources shared;
     private final ViewBlock block;
     private final int[] constants = Look.newConstants();
@@ -41,14 +37,13 @@ final class MeshPass {
         start(frame, null, null, true);
     }
 
-    /** Follows the beginning of a pass. A view that has no shadow maps takes variants that read none. */
+    /** Follows the beginning of a pass. */
     void start(DeviceFrame frame, @Nullable ViewFormat kind, @Nullable GpuTexture shadows, boolean flipped) {
         format = kind;
-        variantMask = shadows == null ? ~MeshShaders.SHADOWED : ~0;
+        variantMask = MeshShaders.allowedBits(shadows != null);
         mirrored = flipped;
         block.bind(frame);
-        frame.commands()
-                .bindTexture(MeshShaders.SHADOW_SLOT, shadows == null ? shared.noShadows : shadows, SHADOW_SAMPLER);
+        shared.bindShadows(frame.commands(), shadows);
         forget();
     }
 
@@ -120,24 +115,16 @@ final class MeshPass {
                     wanted.faces, wanted.mirrored == mirrored ? Winding.COUNTER_CLOCKWISE : Winding.CLOCKWISE);
         }
         if (look == null || !Objects.equals(look.base, wanted.base)) {
-            bind(commands, MeshShaders.BASE_SLOT, wanted.base);
+            shared.bindImage(commands, MeshShaders.BASE_SLOT, wanted.base);
         }
         if (look == null || !Objects.equals(look.emissive, wanted.emissive)) {
-            bind(commands, MeshShaders.EMISSIVE_SLOT, wanted.emissive);
+            shared.bindImage(commands, MeshShaders.EMISSIVE_SLOT, wanted.emissive);
         }
         look = wanted;
-        wanted.writeConstants(listOffset, constants);
+        wanted.writeConstants(listOffset, constants, 0);
         if (!wanted.has(MeshShaders.TEXTURED | MeshShaders.GLOWING)) {
             block.writeLight(constants);
         }
         commands.setConstants(constants);
-    }
-
-    private void bind(Commands commands, int slot, Look.@Nullable Sampled sampled) {
-        if (sampled == null) {
-            commands.bindTexture(slot, shared.noImage);
-        } else {
-            commands.bindTexture(slot, sampled.image().texture(), sampled.sampler());
-        }
     }
 }

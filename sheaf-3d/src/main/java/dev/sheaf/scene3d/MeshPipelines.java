@@ -20,13 +20,21 @@ import org.jspecify.annotations.Nullable;
 /** A renderer's pipelines, each made when it is first needed. Depth is reversed in all of them: nearer is greater. */
 final class MeshPipelines implements Resource {
     private static final Bindings MESH = new Bindings(MeshShaders.VIEW_SLOT + 1, MeshShaders.SHADOW_SLOT + 1);
+    private static final Bindings COMPUTED = new Bindings(MeshShaders.JOB_SLOT + 1, MESH.textures());
 
-    /** What is done to all of a view's pixels. */
+    /** What is done to all of a view's pixels, or triangles. */
     enum Step {
         BACKGROUND,
         COMPOSITE,
         /** The same in a compute shader, for a surface with storage. */
-        COMPOSITE_IMAGE
+        COMPOSITE_IMAGE,
+        // Those of the MeshCompositor.
+        CLEAR,
+        NUMBER,
+        COVER,
+        COVER_WITH_HOLES,
+        SHADE,
+        COMPOSITE_SAMPLES
     }
 
     private final Device device;
@@ -100,6 +108,17 @@ final class MeshPipelines implements Resource {
                 device.createComputePipeline(
                         view.samples > 1 ? MeshShaders.RESOLVE_IMAGE : MeshShaders.COMPOSITE_IMAGE,
                         new Bindings(0, 1, true));
+            case CLEAR -> device.createComputePipeline(MeshShaders.CLEAR, COMPUTED, List.of(view.samples));
+            case NUMBER -> device.createComputePipeline(MeshShaders.NUMBER, COMPUTED);
+            case COVER -> device.createComputePipeline(MeshShaders.COVER, COMPUTED, List.of(view.samples, 0));
+            case COVER_WITH_HOLES ->
+                device.createComputePipeline(MeshShaders.COVER, COMPUTED, List.of(view.samples, 1));
+            case SHADE -> device.createComputePipeline(MeshShaders.SHADE, COMPUTED, List.of(view.samples));
+            case COMPOSITE_SAMPLES ->
+                device.createComputePipeline(
+                        MeshShaders.RESOLVE_SAMPLES,
+                        new Bindings(COMPUTED.storageBuffers(), 0, true),
+                        List.of(view.samples));
         };
     }
 

@@ -29,6 +29,11 @@ final class MeshShaders {
     static final int VERTEX_SLOT = 2;
     static final int VIEW_SLOT = 3;
 
+    // Only compute shaders have these.
+    static final int DRAW_SLOT = 4;
+    static final int SAMPLE_SLOT = 5;
+    static final int JOB_SLOT = 6;
+
     static final int BASE_SLOT = 0;
     static final int EMISSIVE_SLOT = 1;
     static final int SHADOW_SLOT = 2;
@@ -38,6 +43,7 @@ final class MeshShaders {
 
     static final int LIGHT_CONSTANTS = 3;
 
+    static final int LOOK_ROWS = 8;
     static final int MAX_CASCADES = Lighting3D.MAX_CASCADES;
     static final int INSTANCE_ROWS = InstanceTable.WORDS / 4;
     static final int BOX_ROWS = BoxWriter.BYTES / 16;
@@ -45,15 +51,38 @@ final class MeshShaders {
     static final int COMPOSITE_GROUP = 8;
     static final int SMOOTH_SAMPLES = 4;
 
+    /** The triangles that a work group takes at a time. */
+    static final int CHUNK = 128;
+
+    static final int MAX_JOBS = 1 << 18;
+
+    // The bits of what cover.comp is to do.
+    static final int FINDS_DEPTHS = 1;
+    static final int TAKES_JOBS = 1 << 1;
+    static final int SECOND_COUNT = 1 << 2;
+
     private static final String MACROS = Stream.of(MeshShaders.class.getDeclaredFields())
             .filter(field -> field.getType() == int.class)
             .map(MeshShaders::define)
             .sorted()
             .collect(Collectors.joining());
 
-    static final Shader VERTEX = shader(Shader.Stage.VERTEX, "#define VARYING out\n", "view.glsl", "mesh.vert");
-    static final Shader FRAGMENT =
-            shader(Shader.Stage.FRAGMENT, "#define VARYING in\n", "view.glsl", "shadow.glsl", "mesh.frag");
+    static final Shader VERTEX = shader(
+            Shader.Stage.VERTEX,
+            "#define VARYING out\n",
+            "stages.glsl",
+            "view.glsl",
+            "srgb.glsl",
+            "vertex.glsl",
+            "mesh.vert");
+    static final Shader FRAGMENT = shader(
+            Shader.Stage.FRAGMENT,
+            "#define VARYING in\n",
+            "stages.glsl",
+            "view.glsl",
+            "shadow.glsl",
+            "surface.glsl",
+            "mesh.frag");
     static final Shader COMPOSITE_VERTEX = shader(Shader.Stage.VERTEX, "", "composite.vert");
     static final Shader COMPOSITE = composite(Shader.Stage.FRAGMENT, 1);
     static final Shader RESOLVE = composite(Shader.Stage.FRAGMENT, SMOOTH_SAMPLES);
@@ -62,11 +91,40 @@ final class MeshShaders {
     static final Shader BACKGROUND = shader(Shader.Stage.FRAGMENT, "", "background.frag");
     static final Shader SCATTER = shader(Shader.Stage.COMPUTE, "", "scatter.comp");
 
+    // Those of the MeshCompositor.
+    static final Shader CLEAR = shader(Shader.Stage.COMPUTE, "", "srgb.glsl", "samples.glsl", "clear.comp");
+    static final Shader NUMBER = shader(Shader.Stage.COMPUTE, "", "draws.glsl", "sums.glsl", "number.comp");
+    static final Shader COVER = ofTriangles("sums.glsl", "cover.comp");
+    static final Shader SHADE = ofTriangles("shade.comp");
+    static final Shader RESOLVE_SAMPLES =
+            shader(Shader.Stage.COMPUTE, "", "srgb.glsl", "samples.glsl", "resolve.glsl", "composite.comp");
+
     private MeshShaders() {}
+
+    /** Returns the bits of a variant that count. A view that has no shadow maps reads none. */
+    static int allowedBits(boolean shadows) {
+        return shadows ? ~0 : ~SHADOWED;
+    }
+
+    private static Shader ofTriangles(String... files) {
+        Stream<String> common = Stream.of(
+                "draws.glsl",
+                "view.glsl",
+                "srgb.glsl",
+                "vertex.glsl",
+                "shadow.glsl",
+                "surface.glsl",
+                "samples.glsl",
+                "triangles.glsl");
+        return shader(
+                Shader.Stage.COMPUTE,
+                "",
+                Stream.concat(common, Stream.of(files)).toArray(String[]::new));
+    }
 
     private static Shader composite(Shader.Stage stage, int samples) {
         String file = stage == Shader.Stage.COMPUTE ? "composite.comp" : "composite.frag";
-        return shader(stage, "#define SAMPLES " + samples + "\n", "resolve.glsl", file);
+        return shader(stage, "#define SAMPLES " + samples + "\n", "srgb.glsl", "picture.glsl", "resolve.glsl", file);
     }
 
     private static Shader shader(Shader.Stage stage, String prefix, String... files) {

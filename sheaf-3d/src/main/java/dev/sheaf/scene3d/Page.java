@@ -28,6 +28,7 @@ final class Page implements Resource {
     final ElasticBuffer commands = new ElasticBuffer(Commands.INDIRECT_BYTES, BufferUse.STORAGE, BufferUse.INDIRECT);
     final List<Run> opaque = new ArrayList<>();
     final List<Run> casters = new ArrayList<>();
+    final DrawTable draws;
 
     private final ElasticBuffer counters = new ElasticBuffer(Integer.BYTES, BufferUse.STORAGE);
     private final BatchTable batches = new BatchTable();
@@ -37,6 +38,7 @@ final class Page implements Resource {
 
     Page(int number) {
         this.number = number;
+        this.draws = new DrawTable(number, batches);
     }
 
     /** Sets how many slots it has, and keeps what they hold. */
@@ -66,12 +68,13 @@ final class Page implements Resource {
         visible.fit(frame, offset, Integer.MAX_VALUE);
         counters.fit(frame, groups.size(), Integer.MAX_VALUE);
         commands.fit(frame, groups.size(), Integer.MAX_VALUE);
-        gather(present.stream().filter(each -> !each.group.isBlended()), each -> each.look, firstInstance, opaque);
-        gather(
-                present.stream().filter(each -> !each.look.has(MeshShaders.STROKED)),
-                each -> each.casting,
-                firstInstance,
-                casters);
+        List<ResidentGroup> solid =
+                inOrder(present.stream().filter(each -> !each.group.isBlended()), each -> each.look);
+        draws.layOut(solid);
+        gather(solid, each -> each.look, firstInstance, opaque);
+        List<ResidentGroup> casting =
+                inOrder(present.stream().filter(each -> !each.look.has(MeshShaders.STROKED)), each -> each.casting);
+        gather(casting, each -> each.casting, firstInstance, casters);
     }
 
     void cull(DeviceFrame frame, CullFrustum frustum, boolean forShadows) {
@@ -90,27 +93,32 @@ final class Page implements Resource {
 
     @Override
     public void close() {
-        Stream.of(instances, boxes, visible, commands, counters).forEach(ElasticBuffer::close);
+        Stream.of(instances, boxes, visible, commands, counters, draws).forEach(Resource::close);
     }
 
-    /** Sorts groups by their variants, which puts those that discard last. Only first instances let commands share a call. */
+    /** Sorts groups by their variants, which puts those that discard last. */
+    private static List<ResidentGroup> inOrder(Stream<ResidentGroup> groups, Function<ResidentGroup, Look> lookOf) {
+        return groups.sorted(Comparator.comparingInt(each -> lookOf.apply(each).variant))
+                .toList();
+    }
+
+    /** Only first instances let commands share a call. */
     private void gather(
-            Stream<ResidentGroup> groups, Function<ResidentGroup, Look> lookOf, boolean joins, List<Run> runs) {
+            List<ResidentGroup> groups, Function<ResidentGroup, Look> lookOf, boolean joins, List<Run> runs) {
         runs.clear();
-        groups.sorted(Comparator.comparingInt(each -> lookOf.apply(each).variant))
-                .forEachOrdered(each -> {
-                    Look look = lookOf.apply(each);
-                    GpuBuffer vertices = each.place.buffer();
-                    int id = each.group.id;
-                    Run last = joins && !runs.isEmpty() ? runs.get(runs.size() - 1) : null;
-                    if (last != null
-                            && last.firstGroup + last.groups == id
-                            && last.vertices == vertices
-                            && last.look.isLike(look)) {
-                        runs.set(runs.size() - 1, new Run(look, vertices, last.firstGroup, last.groups + 1, 0));
-                    } else {
-                        runs.add(new Run(look, vertices, id, 1, joins ? 0 : batches.visibleOffset(id)));
-                    }
-                });
+        for (ResidentGroup each : groups) {
+            Look look = lookOf.apply(each);
+            GpuBuffer vertices = each.place.buffer();
+            int id = each.group.id;
+            Run last = joins && !runs.isEmpty() ? runs.get(runs.size() - 1) : null;
+            if (last != null
+                    && last.firstGroup + last.groups == id
+                    && last.vertices == vertices
+                    && last.look.isLike(look)) {
+                runs.set(runs.size() - 1, new Run(look, vertices, last.firstGroup, last.groups + 1, 0));
+            } else {
+                runs.add(new Run(look, vertices, id, 1, joins ? 0 : batches.visibleOffset(id)));
+            }
+        }
     }
 }

@@ -25,6 +25,7 @@ final class SceneCopy implements Resource {
     private final List<Look> textured = new ArrayList<>();
     private long layoutVersion = -1;
     private double widestLine;
+    private boolean anyStroked;
     private boolean anyReceives;
 
     // The frame of the latest draw, and the edits before that draw.
@@ -44,6 +45,10 @@ final class SceneCopy implements Resource {
     /** Returns the width of the widest line or point, by which it can show beyond its box. */
     double widestLine() {
         return widestLine;
+    }
+
+    boolean anyStroked() {
+        return anyStroked;
     }
 
     boolean anyReceivesShadows() {
@@ -105,6 +110,7 @@ final class SceneCopy implements Resource {
         groups.addAll(Collections.nCopies(Math.max(0, current.limit() - groups.size()), null));
         textured.clear();
         widestLine = 0;
+        anyStroked = false;
         anyReceives = false;
         for (int id = 0; id < groups.size(); id++) {
             Group group = id < current.limit() ? current.get(id) : null;
@@ -127,6 +133,7 @@ final class SceneCopy implements Resource {
             textured.add(resident.look);
         }
         if (resident.look.has(MeshShaders.STROKED)) {
+            anyStroked = true;
             widestLine = Math.max(widestLine, resident.group.part.material().lineWidth());
         }
         anyReceives |= resident.look.has(MeshShaders.SHADOWED);

@@ -2,16 +2,22 @@ package dev.sheaf.scene3d;
 
 import dev.sheaf.gpu.DeviceFrame;
 import dev.sheaf.gpu.device.BufferUse;
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.DepthStencil.Compare;
 import dev.sheaf.gpu.device.Device;
 import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.Memory;
 import dev.sheaf.gpu.device.Resource;
+import dev.sheaf.gpu.device.SamplerSpec;
 import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.device.TextureSpec.Format;
+import org.jspecify.annotations.Nullable;
 
 /** What all the 3D scenes of one renderer share. When the last of them has gone, only pipelines and stand-ins are left. */
 final class SharedResources implements Resource {
+    private static final SamplerSpec SHADOW_SAMPLER = SamplerSpec.shadow(Compare.GREATER_OR_EQUAL);
+
     final MeshPipelines pipelines;
     final PassTextures passTextures;
     final MeshHeap heap = new MeshHeap();
@@ -19,8 +25,8 @@ final class SharedResources implements Resource {
     final Residency<ImageTexture.Form, ImageTexture> images = new Residency<>();
 
     // What is bound to the slots that a variant does not read.
-    final GpuTexture noImage;
-    final GpuTexture noShadows;
+    private final GpuTexture noImage;
+    private final GpuTexture noShadows;
 
     /** The indices of one triangle. */
     final GpuBuffer triangle;
@@ -39,6 +45,18 @@ final class SharedResources implements Resource {
 
     static SharedResources of(DeviceFrame frame) {
         return frame.keep(SharedResources.class, SharedResources.class, (first, key) -> new SharedResources(first));
+    }
+
+    void bindImage(Commands commands, int slot, Look.@Nullable Sampled sampled) {
+        if (sampled == null) {
+            commands.bindTexture(slot, noImage);
+        } else {
+            commands.bindTexture(slot, sampled.image().texture(), sampled.sampler());
+        }
+    }
+
+    void bindShadows(Commands commands, @Nullable GpuTexture maps) {
+        commands.bindTexture(MeshShaders.SHADOW_SLOT, maps == null ? noShadows : maps, SHADOW_SAMPLER);
     }
 
     void sceneCame() {

@@ -25,6 +25,7 @@ final class ViewEncoder implements Resource {
 
     private final SharedResources shared;
     private final MeshPass pass;
+    private final MeshCompositor compositor;
     private final InstanceUploader uploader = new InstanceUploader();
     private final double[] numbers = new double[Setting.NUMBERS];
     private final Setting setting = new Setting();
@@ -40,6 +41,7 @@ final class ViewEncoder implements Resource {
     private ViewEncoder(DeviceFrame frame) {
         shared = SharedResources.of(frame);
         pass = new MeshPass(shared, block);
+        compositor = new MeshCompositor(shared, block);
     }
 
     static ViewEncoder of(DeviceFrame frame) {
@@ -60,7 +62,15 @@ final class ViewEncoder implements Resource {
             frame.countInstances(scene.table.showing(), 0);
             GpuTexture shadows = drawShadows(frame, scene, copy);
             ViewFormat format = ViewFormat.of(frame, setting.antiAliased);
-            composite(frame, format, drawView(frame, scene, copy, format, shadows));
+            view.readVolume(copy.widestLine(), visible);
+            cull(frame, copy, visible, false);
+            copy.blendOrder.sort(scene.table, view.camera, visible);
+            block.setView(view, light, setting.lighting, cascades);
+            if (hasSlowRasteriser(frame) && MeshCompositor.suits(frame, copy, format)) {
+                compositor.draw(frame, copy, format, shadows, linear(setting.background));
+            } else {
+                composite(frame, format, rasterise(frame, scene, copy, format, shadows));
+            }
         }
     }
 
@@ -93,13 +103,8 @@ final class ViewEncoder implements Resource {
     }
 
     /** Returns a texture with the view in its corner, as premultiplied linear light. */
-    private GpuTexture drawView(
+    private GpuTexture rasterise(
             DeviceFrame frame, Scene3D scene, SceneCopy copy, ViewFormat format, @Nullable GpuTexture shadows) {
-        view.readVolume(copy.widestLine(), visible);
-        cull(frame, copy, visible, false);
-        copy.blendOrder.sort(scene.table, view.camera, visible);
-        block.setView(view, light, setting.lighting, cascades);
-
         PassTextures textures = shared.passTextures;
         GpuTexture color = textures.plain(format.color, format.samples, view.width, view.height);
         GpuTexture depth = textures.plain(
@@ -138,10 +143,7 @@ final class ViewEncoder implements Resource {
     }
 
     private void drawBackground(DeviceFrame frame, ViewFormat format) {
-        float[] color = linear(setting.background);
-        for (int channel = 0; channel < constants.length; channel++) {
-            constants[channel] = Float.floatToRawIntBits(color[channel]);
-        }
+        Floats.putRow(constants, 0, linear(setting.background));
         Commands commands = frame.commands();
         commands.bindPipeline(shared.pipelines.step(Step.BACKGROUND, format));
         commands.setFaces(Faces.BOTH, Winding.COUNTER_CLOCKWISE);
@@ -156,7 +158,7 @@ final class ViewEncoder implements Resource {
         if (hasSlowRasteriser(frame)) {
             bindComposite(frame, shared.pipelines.step(Step.COMPOSITE_IMAGE, format), picture);
             commands.bindImage(frame.surface());
-            commands.dispatch(groups(frame.scissorWidth()), groups(frame.scissorHeight()), 1);
+            ViewPixels.dispatch(frame);
         } else {
             commands.beginPass(frame.surface(), null, null);
             frame.setScissor();
@@ -169,17 +171,10 @@ final class ViewEncoder implements Resource {
     }
 
     private void bindComposite(DeviceFrame frame, Pipeline pipeline, GpuTexture picture) {
-        constants[0] = frame.scissorX();
-        constants[1] = frame.scissorY();
-        constants[2] = frame.scissorWidth();
-        constants[3] = frame.scissorHeight();
+        ViewPixels.write(frame, constants);
         frame.commands().bindPipeline(pipeline);
         frame.commands().bindTexture(0, picture, SamplerSpec.NEAREST);
         frame.commands().setConstants(constants);
-    }
-
-    private static int groups(int pixels) {
-        return (pixels + MeshShaders.COMPOSITE_GROUP - 1) / MeshShaders.COMPOSITE_GROUP;
     }
 
     private float[] linear(int color) {

@@ -1,6 +1,4 @@
-// What both stages of a mesh's pipeline know.
-
-VARIANT(0, variant);
+// What placing and shading both know. It follows stages.glsl or draws.glsl, which say where the variant and the look come from.
 
 #define HAS(flag) ((variant & flag) != 0)
 #define LIT HAS((SMOOTH | FLAT))
@@ -29,22 +27,18 @@ STORAGE(VIEW_SLOT) readonly buffer View {
 } view;
 
 // Written by Look.
-CONSTANTS(8);
+#define LIST_OFFSET LOOK(0).x
+#define NORMAL_SIGN uintBitsToFloat(LOOK(0).y)
+#define LINE_WIDTH uintBitsToFloat(LOOK(0).z)
+#define CUTOFF uintBitsToFloat(LOOK(0).w)
+#define BASE_COLOR uintBitsToFloat(LOOK(1))
+#define EMISSION uintBitsToFloat(LOOK(2).rgb)
+#define UV_ALONG_X uintBitsToFloat(LOOK(3))
+#define UV_ALONG_Y uintBitsToFloat(LOOK(4))
+#define UV_OFFSET uintBitsToFloat(LOOK(5))
+#define UV_LEAST uintBitsToFloat(LOOK(6))
+#define UV_MOST uintBitsToFloat(LOOK(7))
 
-#define LIST_OFFSET constants[0].x
-#define NORMAL_SIGN uintBitsToFloat(constants[0].y)
-#define LINE_WIDTH uintBitsToFloat(constants[0].z)
-#define CUTOFF uintBitsToFloat(constants[0].w)
-#define BASE_COLOR uintBitsToFloat(constants[1])
-#define EMISSION uintBitsToFloat(constants[2].rgb)
-#define UV_ALONG_X uintBitsToFloat(constants[3])
-#define UV_ALONG_Y uintBitsToFloat(constants[4])
-#define UV_OFFSET uintBitsToFloat(constants[5])
-#define UV_LEAST uintBitsToFloat(constants[6])
-#define UV_MOST uintBitsToFloat(constants[7])
-
-// A look with no texture has room for the light among its constants, which a software driver reads much faster.
-#define LIGHT(row) (HAS((TEXTURED | GLOWING)) ? view.light[row] : uintBitsToFloat(constants[LIGHT_CONSTANTS + row]))
 #define SUN LIGHT(0).rgb
 #define AMBIENT_MEAN LIGHT(1).rgb
 #define AMBIENT_RISE LIGHT(2).rgb
@@ -53,14 +47,6 @@ CONSTANTS(8);
 #define CASCADE_COUNT int(LIGHT(2).w)
 #define CASCADE_ENDS LIGHT(3)
 #define FADE_STARTS LIGHT(4)
-
-layout(location = 0) VARYING vec4 color;
-// The position in the light's space, and the depth in the view.
-layout(location = 1) VARYING vec4 place;
-layout(location = 2) VARYING vec3 normal;
-// The positions in the base texture and in the emissive one.
-layout(location = 3) VARYING vec4 uvs;
-layout(location = 4) flat VARYING float opacity;
 
 // Normalises a vector whose square may be beyond a float, and leaves one of no length finite.
 vec3 direction(vec3 vector) {

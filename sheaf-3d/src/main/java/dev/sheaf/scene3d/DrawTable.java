@@ -1,0 +1,112 @@
+package dev.sheaf.scene3d;
+
+import dev.sheaf.gpu.DeviceFrame;
+import dev.sheaf.gpu.cull.BatchTable;
+import dev.sheaf.gpu.device.BufferUse;
+import dev.sheaf.gpu.device.Faces;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.Resource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A page's opaque groups, as {@code draws.glsl} reads them for the {@link MeshCompositor}. */
+final class DrawTable implements Resource {
+    private static final int LOOK_WORDS = 4 * MeshShaders.LOOK_ROWS;
+    private static final int WORDS = LOOK_WORDS + 8;
+
+    /** Consecutive draws that one dispatch can take. They have the textures of this look, and any variant. */
+    record Span(Look look, GpuBuffer vertices, int first, int end) {
+        boolean cuts() {
+            return look.has(MeshShaders.MASKED);
+        }
+    }
+
+    final List<Span> spans = new ArrayList<>();
+
+    private final ElasticBuffer buffer = new ElasticBuffer(WORDS * Integer.BYTES, BufferUse.STORAGE);
+    private final int page;
+    private final BatchTable batches;
+    private List<ResidentGroup> groups = List.of();
+    private boolean uploaded;
+
+    DrawTable(int page, BatchTable batches) {
+        this.page = page;
+        this.batches = batches;
+    }
+
+    /** Takes the groups in the order in which they are drawn. */
+    void layOut(List<ResidentGroup> ordered) {
+        groups = ordered;
+        uploaded = false;
+        spans.clear();
+        for (int first = 0, end = 0; first < groups.size(); first = end) {
+            ResidentGroup leader = groups.get(first);
+            do {
+                end++;
+            } while (end < groups.size() && shareSpan(leader, groups.get(end)));
+            spans.add(new Span(leader.look, leader.place.buffer(), first, end));
+        }
+    }
+
+    int size() {
+        return groups.size();
+    }
+
+    /** Returns the triangles of all its instances, before any cull. */
+    long triangles() {
+        long triangles = 0;
+        for (int i = 0; i < groups.size(); i++) {
+            ResidentGroup resident = groups.get(i);
+            triangles += (long) resident.group.size(page) * resident.place.indexCount / 3;
+        }
+        return triangles;
+    }
+
+    /** Tells whether a binding of so many bytes reaches the indices of every mesh. */
+    boolean fits(long storageRange) {
+        for (int i = 0; i < spans.size(); i++) {
+            if (spans.get(i).vertices.size() > storageRange) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Binds it, and first uploads it if it has changed. */
+    void bind(DeviceFrame frame) {
+        if (!uploaded) {
+            int[] words = new int[groups.size() * WORDS];
+            for (int i = 0; i < groups.size(); i++) {
+                write(groups.get(i), words, i * WORDS);
+            }
+            buffer.fit(frame, groups.size() + 1, Integer.MAX_VALUE);
+            frame.upload(buffer.buffer(), 0, words, 0, words.length);
+            uploaded = true;
+        }
+        buffer.bind(frame.commands(), MeshShaders.DRAW_SLOT);
+    }
+
+    @Override
+    public void close() {
+        buffer.close();
+    }
+
+    private static boolean shareSpan(ResidentGroup one, ResidentGroup other) {
+        return one.place.buffer() == other.place.buffer()
+                && one.look.has(MeshShaders.MASKED) == other.look.has(MeshShaders.MASKED)
+                && Objects.equals(one.look.base, other.look.base)
+                && Objects.equals(one.look.emissive, other.look.emissive);
+    }
+
+    private void write(ResidentGroup resident, int[] words, int start) {
+        resident.look.writeConstants(batches.visibleOffset(resident.group.id), words, start);
+        int at = start + LOOK_WORDS;
+        words[at++] = resident.group.id;
+        words[at++] = resident.place.indexCount / 3;
+        words[at++] = resident.place.firstIndex;
+        words[at++] = resident.place.baseVertex;
+        words[at++] = resident.look.variant;
+        words[at] = resident.look.faces == Faces.BOTH ? 1 : 0;
+    }
+}

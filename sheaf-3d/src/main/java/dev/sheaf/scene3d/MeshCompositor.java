@@ -1,0 +1,177 @@
+package dev.sheaf.scene3d;
+
+import dev.sheaf.gpu.DeviceFrame;
+import dev.sheaf.gpu.device.Commands;
+import dev.sheaf.gpu.device.GpuBuffer;
+import dev.sheaf.gpu.device.GpuTexture;
+import dev.sheaf.gpu.device.Limits;
+import dev.sheaf.scene3d.DrawTable.Span;
+import dev.sheaf.scene3d.MeshPipelines.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a view of opaque triangles with compute shaders, for a GPU that rasterises slowly. It finds the nearest depth of every sample,
+ * then the last triangle that has that depth, and only then shades. Both are maxima, so the order of the work changes no pixel.
+ */
+final class MeshCompositor {
+    /** Such a GPU rasterises this many samples, or triangles of which a part is in view, in the time that a span's dispatches take. */
+    private static final long SPAN_WORTH = 400_000;
+
+    /** A triangle's number is a word, and a chunk more must not overflow it. */
+    private static final long MAX_TRIANGLES = (1L << 32) - 2 * MeshShaders.CHUNK;
+
+    private static final long MAX_SAMPLE_BYTES = 1 << 30;
+    private static final long JOB_BYTES = (1L + MeshShaders.MAX_JOBS) * 2 * Integer.BYTES;
+
+    /** Enough to fill the GPU. Only it knows how many triangles there are, so each work group goes on until none is left. */
+    private static final int GROUPS = 2048;
+
+    // The constants; see samples.glsl and triangles.glsl.
+    private static final int BACKGROUND_ROW = 1;
+    private static final int FIRST_DRAW = 8;
+    private static final int END_DRAW = 9;
+    private static final int ALLOWED = 10;
+    private static final int TASK = 11;
+
+    /** What is found for every sample, in turn. */
+    private enum Stage {
+        DEPTHS,
+        TRIANGLES,
+        COLORS
+    }
+
+    private final SharedResources shared;
+    private final ViewBlock block;
+    private final int[] constants = new int[12];
+    private final int[] numbering = new int[4];
+
+    /** How many times a span has been covered, for this view. */
+    private int covers;
+
+    MeshCompositor(SharedResources shared, ViewBlock block) {
+        this.shared = shared;
+        this.block = block;
+    }
+
+    /** Tells whether it can draw a view that has been culled and sorted, and is the faster. It reads no clock. */
+    static boolean suits(DeviceFrame frame, SceneCopy copy, ViewFormat format) {
+        Limits limits = frame.device().limits();
+        if (limits.maxStorageBuffers() <= MeshShaders.JOB_SLOT
+                || sampleBytes(frame, format) > Math.min(limits.maxStorageRange(), MAX_SAMPLE_BYTES)
+                || copy.blendOrder.size() > 0
+                || copy.anyStroked()) {
+            return false;
+        }
+        long triangles = 0;
+        int spans = 0;
+        for (int i = 0; i < copy.pages.size(); i++) {
+            DrawTable draws = copy.pages.get(i).draws;
+            triangles += draws.triangles();
+            spans += draws.spans.size();
+            if (!draws.fits(limits.maxStorageRange())) {
+                return false;
+            }
+        }
+        return triangles <= MAX_TRIANGLES && (1 + spans) * SPAN_WORTH <= samples(frame, format) + triangles;
+    }
+
+    /** Draws the view onto the frame's surface, over a background of premultiplied linear light. */
+    void draw(DeviceFrame frame, SceneCopy copy, ViewFormat format, @Nullable GpuTexture shadows, float[] background) {
+        Commands commands = frame.commands();
+        ViewPixels.write(frame, constants);
+        Floats.putRow(constants, BACKGROUND_ROW, background);
+        constants[ALLOWED] = MeshShaders.allowedBits(shadows != null);
+        covers = 0;
+        bindShared(frame, format, shadows);
+
+        start(frame, Step.CLEAR, format);
+        commands.dispatch(GROUPS, 1, 1);
+        number(frame, copy, format);
+        forEachSpan(frame, copy, format, Stage.DEPTHS);
+        forEachSpan(frame, copy, format, Stage.TRIANGLES);
+        forEachSpan(frame, copy, format, Stage.COLORS);
+        start(frame, Step.COMPOSITE_SAMPLES, format);
+        commands.bindImage(frame.surface());
+        ViewPixels.dispatch(frame);
+        frame.countDraws(1, 1);
+    }
+
+    private static long samples(DeviceFrame frame, ViewFormat format) {
+        return (long) frame.scissorWidth() * frame.scissorHeight() * format.samples;
+    }
+
+    private static long sampleBytes(DeviceFrame frame, ViewFormat format) {
+        return samples(frame, format) * 2 * Integer.BYTES;
+    }
+
+    /** The jobs also stand in for the buffers of a page, until there is one. */
+    private void bindShared(DeviceFrame frame, ViewFormat format, @Nullable GpuTexture shadows) {
+        Commands commands = frame.commands();
+        GpuBuffer jobs = frame.scratch(0, JOB_BYTES);
+        for (int slot = 0; slot <= MeshShaders.JOB_SLOT; slot++) {
+            commands.bindStorage(slot, jobs, 0, JOB_BYTES);
+        }
+        long bytes = sampleBytes(frame, format);
+        commands.bindStorage(MeshShaders.SAMPLE_SLOT, frame.scratch(1, bytes), 0, bytes);
+        block.bind(frame);
+        shared.bindImage(commands, MeshShaders.BASE_SLOT, null);
+        shared.bindImage(commands, MeshShaders.EMISSIVE_SLOT, null);
+        shared.bindShadows(commands, shadows);
+    }
+
+    private void number(DeviceFrame frame, SceneCopy copy, ViewFormat format) {
+        Commands commands = frame.commands();
+        commands.bindPipeline(shared.pipelines.step(Step.NUMBER, format));
+        long first = 1;
+        for (int i = 0; i < copy.pages.size(); i++) {
+            Page page = copy.pages.get(i);
+            page.draws.bind(frame);
+            page.commands.bind(commands, MeshShaders.LIST_SLOT);
+            numbering[0] = page.draws.size();
+            numbering[1] = (int) first;
+            commands.setConstants(numbering);
+            commands.dispatch(1, 1, 1);
+            first += page.draws.triangles();
+        }
+    }
+
+    private void forEachSpan(DeviceFrame frame, SceneCopy copy, ViewFormat format, Stage stage) {
+        for (int i = 0; i < copy.pages.size(); i++) {
+            Page page = copy.pages.get(i);
+            page.visible.bind(frame.commands(), MeshShaders.LIST_SLOT);
+            page.instances.bind(frame.commands(), MeshShaders.INSTANCE_SLOT);
+            page.draws.bind(frame);
+            for (int span = 0; span < page.draws.spans.size(); span++) {
+                run(frame, format, stage, page.draws.spans.get(span));
+            }
+        }
+    }
+
+    private void run(DeviceFrame frame, ViewFormat format, Stage stage, Span span) {
+        Commands commands = frame.commands();
+        commands.bindStorage(
+                MeshShaders.VERTEX_SLOT, span.vertices(), 0, span.vertices().size());
+        shared.bindImage(commands, MeshShaders.BASE_SLOT, span.look().base);
+        shared.bindImage(commands, MeshShaders.EMISSIVE_SLOT, span.look().emissive);
+        constants[FIRST_DRAW] = span.first();
+        constants[END_DRAW] = span.end();
+        if (stage == Stage.COLORS) {
+            start(frame, Step.SHADE, format);
+            ViewPixels.dispatch(frame);
+            frame.countDraws(1, 1);
+            return;
+        }
+        int flags = (stage == Stage.DEPTHS ? MeshShaders.FINDS_DEPTHS : 0)
+                | (covers++ % 2 == 0 ? 0 : MeshShaders.SECOND_COUNT);
+        for (int round = 0; round < 2; round++) {
+            constants[TASK] = flags | (round == 0 ? 0 : MeshShaders.TAKES_JOBS);
+            start(frame, span.cuts() ? Step.COVER_WITH_HOLES : Step.COVER, format);
+            commands.dispatch(GROUPS, 1, 1);
+        }
+    }
+
+    private void start(DeviceFrame frame, Step step, ViewFormat format) {
+        frame.commands().bindPipeline(shared.pipelines.step(step, format));
+        frame.commands().setConstants(constants);
+    }
+}

@@ -1,0 +1,20 @@
+// Running sums over a work group.
+
+layout(local_size_x = CHUNK) in;
+
+shared uint sums[CHUNK];
+
+// Leaves each invocation's value, with all those before it, in the sums, and returns the last.
+uint sumUp(uint value) {
+    uint lane = gl_LocalInvocationIndex;
+    barrier();
+    sums[lane] = value;
+    for (uint reach = 1u; reach < uint(CHUNK); reach *= 2u) {
+        barrier();
+        value += lane >= reach ? sums[lane - reach] : 0u;
+        barrier();
+        sums[lane] = value;
+    }
+    barrier();
+    return sums[CHUNK - 1];
+}
