@@ -15,8 +15,8 @@ final class DrawTable implements Resource {
     private static final int LOOK_WORDS = 4 * MeshShaders.LOOK_ROWS;
     private static final int WORDS = LOOK_WORDS + 8;
 
-    /** Consecutive draws that one dispatch can take. They have the textures of this look, and any variant. */
-    record Span(Look look, GpuBuffer vertices, int first, int end) {
+    /** What one dispatch takes: of a stretch of draws with the textures of this look, those whose meshes are in one buffer. */
+    record Span(Look look, GpuBuffer vertices, int arena, int first, int end) {
         boolean cuts() {
             return look.has(MeshShaders.MASKED);
         }
@@ -28,6 +28,8 @@ final class DrawTable implements Resource {
     private final int page;
     private final BatchTable batches;
     private List<ResidentGroup> groups = List.of();
+    private List<GpuBuffer> arenas = List.of();
+    private int stretches;
     private boolean uploaded;
 
     DrawTable(int page, BatchTable batches) {
@@ -38,19 +40,28 @@ final class DrawTable implements Resource {
     /** Takes the groups in the order in which they are drawn. */
     void layOut(List<ResidentGroup> ordered) {
         groups = ordered;
+        arenas = arenasOf(groups);
+        stretches = 0;
         uploaded = false;
         spans.clear();
-        for (int first = 0, end = 0; first < groups.size(); first = end) {
-            ResidentGroup leader = groups.get(first);
+        for (int first = 0, end = 0; first < groups.size(); first = end, stretches++) {
+            Look leader = groups.get(first).look;
             do {
                 end++;
-            } while (end < groups.size() && shareSpan(leader, groups.get(end)));
-            spans.add(new Span(leader.look, leader.place.buffer(), first, end));
+            } while (end < groups.size() && shareTextures(leader, groups.get(end).look));
+            for (GpuBuffer arena : arenasOf(groups.subList(first, end))) {
+                spans.add(new Span(leader, arena, arenas.indexOf(arena), first, end));
+            }
         }
     }
 
     int size() {
         return groups.size();
+    }
+
+    /** Returns how many spans there would be with one buffer of meshes. Unlike their number, that follows from the scene alone. */
+    int stretches() {
+        return stretches;
     }
 
     /** Returns the triangles of all its instances, before any cull. */
@@ -65,8 +76,8 @@ final class DrawTable implements Resource {
 
     /** Tells whether a binding of so many bytes reaches the indices of every mesh. */
     boolean fits(long storageRange) {
-        for (int i = 0; i < spans.size(); i++) {
-            if (spans.get(i).vertices.size() > storageRange) {
+        for (int i = 0; i < arenas.size(); i++) {
+            if (arenas.get(i).size() > storageRange) {
                 return false;
             }
         }
@@ -92,11 +103,14 @@ final class DrawTable implements Resource {
         buffer.close();
     }
 
-    private static boolean shareSpan(ResidentGroup one, ResidentGroup other) {
-        return one.place.buffer() == other.place.buffer()
-                && one.look.has(MeshShaders.MASKED) == other.look.has(MeshShaders.MASKED)
-                && Objects.equals(one.look.base, other.look.base)
-                && Objects.equals(one.look.emissive, other.look.emissive);
+    private static List<GpuBuffer> arenasOf(List<ResidentGroup> groups) {
+        return groups.stream().map(each -> each.place.buffer()).distinct().toList();
+    }
+
+    private static boolean shareTextures(Look one, Look other) {
+        return one.has(MeshShaders.MASKED) == other.has(MeshShaders.MASKED)
+                && Objects.equals(one.base, other.base)
+                && Objects.equals(one.emissive, other.emissive);
     }
 
     private void write(ResidentGroup resident, int[] words, int start) {
@@ -107,6 +121,7 @@ final class DrawTable implements Resource {
         words[at++] = resident.place.firstIndex;
         words[at++] = resident.place.baseVertex;
         words[at++] = resident.look.variant;
-        words[at] = resident.look.faces == Faces.BOTH ? 1 : 0;
+        words[at++] = resident.look.faces == Faces.BOTH ? 1 : 0;
+        words[at] = arenas.indexOf(resident.place.buffer());
     }
 }

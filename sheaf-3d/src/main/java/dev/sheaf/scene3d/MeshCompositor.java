@@ -30,8 +30,9 @@ final class MeshCompositor {
     private static final int BACKGROUND_ROW = 1;
     private static final int FIRST_DRAW = 8;
     private static final int END_DRAW = 9;
-    private static final int ALLOWED = 10;
-    private static final int TASK = 11;
+    private static final int ARENA = 10;
+    private static final int ALLOWED = 11;
+    private static final int TASK = 12;
 
     /** What is found for every sample, in turn. */
     private enum Stage {
@@ -42,7 +43,7 @@ final class MeshCompositor {
 
     private final SharedResources shared;
     private final ViewBlock block;
-    private final int[] constants = new int[12];
+    private final int[] constants = new int[16];
     private final int[] numbering = new int[4];
 
     /** How many times a span has been covered, for this view. */
@@ -53,29 +54,28 @@ final class MeshCompositor {
         this.block = block;
     }
 
-    /** Tells whether it can draw a view that has been culled and sorted, and is the faster. It reads no clock. */
+    /** Tells whether it can draw a view, and is the faster. It reads no clock. */
     static boolean suits(DeviceFrame frame, SceneCopy copy, ViewFormat format) {
         Limits limits = frame.device().limits();
         if (limits.maxStorageBuffers() <= MeshShaders.JOB_SLOT
                 || sampleBytes(frame, format) > Math.min(limits.maxStorageRange(), MAX_SAMPLE_BYTES)
-                || copy.blendOrder.size() > 0
-                || copy.anyStroked()) {
+                || !copy.hasOnlyOpaqueTriangles()) {
             return false;
         }
         long triangles = 0;
-        int spans = 0;
+        int stretches = 0;
         for (int i = 0; i < copy.pages.size(); i++) {
             DrawTable draws = copy.pages.get(i).draws;
             triangles += draws.triangles();
-            spans += draws.spans.size();
+            stretches += draws.stretches();
             if (!draws.fits(limits.maxStorageRange())) {
                 return false;
             }
         }
-        return triangles <= MAX_TRIANGLES && (1 + spans) * SPAN_WORTH <= samples(frame, format) + triangles;
+        return triangles <= MAX_TRIANGLES && (1 + stretches) * SPAN_WORTH <= samples(frame, format) + triangles;
     }
 
-    /** Draws the view onto the frame's surface, over a background of premultiplied linear light. */
+    /** Draws a culled view onto the frame's surface, over a background of premultiplied linear light. */
     void draw(DeviceFrame frame, SceneCopy copy, ViewFormat format, @Nullable GpuTexture shadows, float[] background) {
         Commands commands = frame.commands();
         ViewPixels.write(frame, constants);
@@ -141,33 +141,42 @@ final class MeshCompositor {
             page.visible.bind(frame.commands(), MeshShaders.LIST_SLOT);
             page.instances.bind(frame.commands(), MeshShaders.INSTANCE_SLOT);
             page.draws.bind(frame);
-            for (int span = 0; span < page.draws.spans.size(); span++) {
-                run(frame, format, stage, page.draws.spans.get(span));
+            for (int index = 0; index < page.draws.spans.size(); index++) {
+                Span span = page.draws.spans.get(index);
+                bind(frame.commands(), span);
+                if (stage == Stage.COLORS) {
+                    shade(frame, format);
+                } else {
+                    cover(frame, format, span, stage == Stage.DEPTHS ? MeshShaders.FINDS_DEPTHS : 0);
+                }
             }
         }
     }
 
-    private void run(DeviceFrame frame, ViewFormat format, Stage stage, Span span) {
-        Commands commands = frame.commands();
-        commands.bindStorage(
-                MeshShaders.VERTEX_SLOT, span.vertices(), 0, span.vertices().size());
+    private void bind(Commands commands, Span span) {
+        GpuBuffer vertices = span.vertices();
+        commands.bindStorage(MeshShaders.VERTEX_SLOT, vertices, 0, vertices.size());
         shared.bindImage(commands, MeshShaders.BASE_SLOT, span.look().base);
         shared.bindImage(commands, MeshShaders.EMISSIVE_SLOT, span.look().emissive);
         constants[FIRST_DRAW] = span.first();
         constants[END_DRAW] = span.end();
-        if (stage == Stage.COLORS) {
-            start(frame, Step.SHADE, format);
-            ViewPixels.dispatch(frame);
-            frame.countDraws(1, 1);
-            return;
-        }
-        int flags = (stage == Stage.DEPTHS ? MeshShaders.FINDS_DEPTHS : 0)
-                | (covers++ % 2 == 0 ? 0 : MeshShaders.SECOND_COUNT);
-        for (int round = 0; round < 2; round++) {
-            constants[TASK] = flags | (round == 0 ? 0 : MeshShaders.TAKES_JOBS);
-            start(frame, span.cuts() ? Step.COVER_WITH_HOLES : Step.COVER, format);
-            commands.dispatch(GROUPS, 1, 1);
-        }
+        constants[ARENA] = span.arena();
+    }
+
+    /** The second dispatch takes the jobs that the first has left. */
+    private void cover(DeviceFrame frame, ViewFormat format, Span span, int task) {
+        constants[TASK] = task | (covers++ % 2 == 0 ? 0 : MeshShaders.SECOND_COUNT);
+        start(frame, span.cuts() ? Step.COVER_WITH_HOLES : Step.COVER, format);
+        frame.commands().dispatch(GROUPS, 1, 1);
+        constants[TASK] |= MeshShaders.TAKES_JOBS;
+        frame.commands().setConstants(constants);
+        frame.commands().dispatch(GROUPS, 1, 1);
+    }
+
+    private void shade(DeviceFrame frame, ViewFormat format) {
+        start(frame, Step.SHADE, format);
+        ViewPixels.dispatch(frame);
+        frame.countDraws(1, 1);
     }
 
     private void start(DeviceFrame frame, Step step, ViewFormat format) {

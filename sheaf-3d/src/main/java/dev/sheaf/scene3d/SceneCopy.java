@@ -25,7 +25,7 @@ final class SceneCopy implements Resource {
     private final List<Look> textured = new ArrayList<>();
     private long layoutVersion = -1;
     private double widestLine;
-    private boolean anyStroked;
+    private boolean onlyOpaqueTriangles;
     private boolean anyReceives;
 
     // The frame of the latest draw, and the edits before that draw.
@@ -47,8 +47,8 @@ final class SceneCopy implements Resource {
         return widestLine;
     }
 
-    boolean anyStroked() {
-        return anyStroked;
+    boolean hasOnlyOpaqueTriangles() {
+        return onlyOpaqueTriangles;
     }
 
     boolean anyReceivesShadows() {
@@ -110,7 +110,7 @@ final class SceneCopy implements Resource {
         groups.addAll(Collections.nCopies(Math.max(0, current.limit() - groups.size()), null));
         textured.clear();
         widestLine = 0;
-        anyStroked = false;
+        onlyOpaqueTriangles = true;
         anyReceives = false;
         for (int id = 0; id < groups.size(); id++) {
             Group group = id < current.limit() ? current.get(id) : null;
@@ -133,9 +133,9 @@ final class SceneCopy implements Resource {
             textured.add(resident.look);
         }
         if (resident.look.has(MeshShaders.STROKED)) {
-            anyStroked = true;
             widestLine = Math.max(widestLine, resident.group.part.material().lineWidth());
         }
+        onlyOpaqueTriangles &= !resident.look.has(MeshShaders.STROKED | MeshShaders.BLENDED);
         anyReceives |= resident.look.has(MeshShaders.SHADOWED);
     }
 }

@@ -4,7 +4,7 @@
 // Whether any of the draws has holes.
 VARIANT(1, CUTS);
 
-#define IS(bit) ((int(constants[2].w) & bit) != 0)
+#define IS(bit) ((int(constants[3].x) & bit) != 0)
 #define JOB_COUNT jobCounts[IS(SECOND_COUNT) ? 1 : 0]
 #define NEXT_JOB_COUNT jobCounts[IS(SECOND_COUNT) ? 0 : 1]
 
@@ -40,7 +40,7 @@ uvec4 boxOf(Triangle triangle) {
     return uvec4(clamp(vec4(least, most), vec4(0.0), size.xyxy));
 }
 
-// Stores a triangle, turned clockwise, and returns its number of strips.
+// Stores a triangle of the current draw, turned clockwise, and returns its number of strips.
 uint setUp(uint number) {
     Triangle triangle = placeTriangle(number);
     float turn = winding(triangle);
@@ -70,6 +70,7 @@ void coverPixel(uint number, Triangle triangle, vec3 onEdge, uvec2 pixel) {
     }
     bvec4 covered = greaterThanEqual(depths, vec4(0.0));
     if (CUTS != 0 && any(covered)) {
+        findDraw(number);
         shadeTriangle(number, pixel);
         covered = isHole ? bvec4(false) : covered;
     }
@@ -124,7 +125,7 @@ uint share(uint chunk, uint strips) {
     if (lane == 0u) {
         firstJob = JOB_COUNT < uint(MAX_JOBS) ? min(atomicAdd(JOB_COUNT, wanted), uint(MAX_JOBS)) : uint(MAX_JOBS);
     }
-    barrier();
+    meet();
     uint parts = 1u + min(wanted, uint(MAX_JOBS) - firstJob);
     for (uint part = 1u + lane; part < parts; part += uint(CHUNK)) {
         jobs[firstJob + part - 1u] = uvec2(chunk, part | parts << 16);
@@ -142,11 +143,12 @@ void main() {
     for (uint task = gl_WorkGroupID.x; task < tasks; task += gl_NumWorkGroups.x) {
         uvec2 job = IS(TAKES_JOBS) ? jobs[task] : uvec2(task, 0u);
         uint first = job.x * uint(CHUNK);
-        uint strips = sumUp(first + lane < triangles ? setUp(FIRST_TRIANGLE + first + lane) : 0u);
+        uint number = FIRST_TRIANGLE + first + lane;
+        uint strips = sumUp(first + lane < triangles && findDraw(number) ? setUp(number) : 0u);
         uint parts = IS(TAKES_JOBS) ? job.y >> 16 : share(task, strips);
         for (uint strip = (job.y & 0xFFFFu) * uint(CHUNK) + lane; strip < strips; strip += parts * uint(CHUNK)) {
             coverStrip(FIRST_TRIANGLE + first, strip);
         }
-        barrier();
+        meet();
     }
 }

@@ -9,8 +9,8 @@ struct Draw {
     int baseVertex;
     int bits;
     uint twoSided;
+    uint arena;
     uint first;
-    uint unused;
 };
 
 STORAGE(DRAW_SLOT) buffer Draws { Draw draws[]; };

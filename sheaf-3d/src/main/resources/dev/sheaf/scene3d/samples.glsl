@@ -3,7 +3,7 @@
 VARIANT(0, SAMPLES);
 
 // The view's corner on the surface, and its size; the background; and what triangles.glsl and cover.comp name.
-CONSTANTS(3);
+CONSTANTS(4);
 
 #define SIZE constants[0].zw
 

@@ -11,11 +11,14 @@ void main() {
     }
     while (shown != uvec4(0u)) {
         uint number = max(max(shown.x, shown.y), max(shown.z, shown.w));
-        uint word = packUnorm4x8(vec4(toSrgb(clamp(shadeTriangle(number, pixel), 0.0, 1.0)), 1.0));
+        bool bound = findDraw(number);
+        uint word = bound ? packUnorm4x8(vec4(toSrgb(clamp(shadeTriangle(number, pixel), 0.0, 1.0)), 1.0)) : 0u;
         for (int index = 0; index < SAMPLES; index++) {
             if (shown[index] == number) {
-                samples[depthAt(pixel, index)] = word;
                 shown[index] = 0u;
+                if (bound) {
+                    samples[depthAt(pixel, index)] = word;
+                }
             }
         }
     }

@@ -1,9 +1,10 @@
 // Finds a triangle by its number, and works out at a point what the rasteriser would interpolate.
 
-// The draws that share the bound buffers and textures, and the bits that their variants may have.
+// The draws that share the bound textures, the number of the bound buffer of meshes, and the bits that a variant may have.
 #define FIRST_DRAW constants[2].x
 #define END_DRAW constants[2].y
-#define ALLOWED int(constants[2].z)
+#define ARENA constants[2].z
+#define ALLOWED int(constants[2].w)
 
 #define FIRST_TRIANGLE draws[FIRST_DRAW].first
 #define END_TRIANGLE draws[END_DRAW].first
@@ -26,8 +27,8 @@ mat3x4 places;
 mat3 normals;
 mat3x4 cornerUvs;
 
-// Makes a triangle's draw the current one. The corners are rounded as a rasteriser does.
-Triangle placeTriangle(uint number) {
+// Makes a triangle's draw the current one, and tells whether its mesh is bound.
+bool findDraw(uint number) {
     draw = FIRST_DRAW;
     for (uint end = END_DRAW; end - draw > 1u; ) {
         uint middle = (draw + end) / 2u;
@@ -36,6 +37,11 @@ Triangle placeTriangle(uint number) {
         draw = before ? draw : middle;
     }
     variant = draws[draw].bits & ALLOWED & (SMOOTH | FLAT | SHADOWED | TEXTURED | GLOWING | MASKED);
+    return draws[draw].arena == ARENA;
+}
+
+// Places a triangle of the current draw. Its corners are rounded as a rasteriser does.
+Triangle placeTriangle(uint number) {
     uint inDraw = number - draws[draw].first;
     uint entry = inDraw / draws[draw].triangles;
     uint firstIndex = draws[draw].firstIndex + 3u * (inDraw - entry * draws[draw].triangles);
@@ -90,7 +96,8 @@ vec3 weightsAt(Triangle triangle, uvec2 pixel) {
     return weights / (weights.x + weights.y + weights.z);
 }
 
-// Returns a triangle's light at a pixel's centre, and sets isHole. Derivatives are differences in a square of 2 x 2, as a GPU's are.
+// Returns the light of a triangle of the current draw at a pixel's centre, and sets isHole. Derivatives are differences in a square
+// of 2 x 2 pixels, as a rasteriser's are.
 vec3 shadeTriangle(uint number, uvec2 pixel) {
     Triangle triangle = placeTriangle(number);
     vec3 weights = weightsAt(triangle, pixel);

@@ -123,6 +123,16 @@ class ComputedViewTest {
     }
 
     @AnyBackend
+    void anEmptyOrEmptiedSceneShowsItsBackground(Gpu gpu) {
+        assertComputedAlike(gpu, "empty");
+
+        Node3D box = scene.add(new MeshNode3D(Mesh3D.box(1, 1, 1), Material3D.DEFAULT));
+        assertComputedAlike(gpu, "one box");
+        box.remove();
+        assertComputedAlike(gpu, "emptied");
+    }
+
+    @AnyBackend
     void aViewWithLinesOrSomethingBlendedIsLeftToTheRasteriser(Gpu gpu) {
         addSolids();
         Consumer<Canvas> drawing = canvas -> scene.draw(canvas, camera);
