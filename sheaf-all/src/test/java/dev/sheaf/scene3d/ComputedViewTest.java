@@ -79,7 +79,7 @@ class ComputedViewTest {
     @EachBackend
     void texturesAreFilteredAndCutHoles(Gpu gpu) {
         Image waves = Pictures.generate(
-                64, 64, (x, y) -> Color.BLACK | Math.abs(x - 32) * 7 << 16 | Math.abs(y - 32) * 7 << 8);
+                64, 64, (x, y) -> Color.BLACK | (Math.abs(x - 32) * 0x070000 + Math.abs(y - 32) * 0x0700));
         Image sieve = Pictures.generate(16, 16, (x, y) -> (x + y) % 8 < 4 ? 0xFFE0E040 : Color.TRANSPARENT);
         Material3D glowing =
                 Material3D.of(0xFF404040).withEmissive(Color.WHITE).withEmissiveTexture(Texture3D.of(waves));
@@ -97,10 +97,11 @@ class ComputedViewTest {
         int side = 900;
         scene.setAntiAliased(false);
         for (int i = 0; i < 12; i++) {
+            int pair = i / 2;
             // Each pair has the same corners, which lie on the centres of pixels.
             scene.add(Prop.of(
                             Prop.Form.SHEET,
-                            Prop.upright(i / 2 * 90 - 299.5, 0.5, i / 2).scale(60, 1, 400),
+                            Prop.upright(pair * 90 - 299.5, 0.5, pair).scale(60, 1, 400),
                             Stage.unlit(Color.BLACK | i * 0x9E3779))
                     .toNode());
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Places glyphs in sheets, and drops the sheet that has gone unused for longest when they pass a size. */
@@ -26,13 +27,13 @@ public final class GlyphCache {
     /** A sheet is in use if it was drawn while the latest so many bytes of sheets were made. */
     private static final long RECENT_BYTES = USUAL_BYTES / 2;
 
+    /** The bytes of all the sheets that were ever made, which is the cache's clock. */
+    private static final AtomicLong BYTES_MADE = new AtomicLong();
+
     private static final List<Sheet> SHEETS = new ArrayList<>();
     private static @Nullable Sheet open;
     private static long bytes;
     private static int made;
-
-    /** The bytes of all the sheets that were ever made, which is the cache's clock. */
-    private static volatile long bytesMade;
 
     private GlyphCache() {}
 
@@ -73,7 +74,7 @@ public final class GlyphCache {
     }
 
     static long now() {
-        return bytesMade;
+        return BYTES_MADE.get();
     }
 
     static boolean fitsShared(Stamp stamp) {
@@ -83,10 +84,10 @@ public final class GlyphCache {
     private static Sheet addSheet(boolean shared, int width, int height) {
         Sheet sheet = new Sheet(++made, shared, width, height);
         bytes += sheet.bytes();
-        bytesMade += sheet.bytes();
+        long now = BYTES_MADE.addAndGet(sheet.bytes());
         while (bytes > USUAL_BYTES && !SHEETS.isEmpty()) {
             Sheet oldest = Collections.min(SHEETS, Comparator.comparingLong(Sheet::lastUse));
-            if (bytes <= MAX_BYTES && bytesMade - oldest.lastUse() < RECENT_BYTES) {
+            if (bytes <= MAX_BYTES && now - oldest.lastUse() < RECENT_BYTES) {
                 break;
             }
             SHEETS.remove(oldest);
