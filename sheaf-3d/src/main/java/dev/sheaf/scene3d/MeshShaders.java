@@ -93,7 +93,8 @@ final class MeshShaders {
 
     // Those of the MeshCompositor.
     static final Shader CLEAR = shader(Shader.Stage.COMPUTE, "", "srgb.glsl", "samples.glsl", "clear.comp");
-    static final Shader NUMBER = shader(Shader.Stage.COMPUTE, "", "draws.glsl", "sums.glsl", "number.comp");
+    static final Shader NUMBER =
+            shader(Shader.Stage.COMPUTE, "#define DRAW_ACCESS\n", "draws.glsl", "sums.glsl", "number.comp");
     static final Shader COVER = ofTriangles("sums.glsl", "cover.comp");
     static final Shader SHADE = ofTriangles("shade.comp");
     static final Shader RESOLVE_SAMPLES =
@@ -118,7 +119,7 @@ final class MeshShaders {
                 "triangles.glsl");
         return shader(
                 Shader.Stage.COMPUTE,
-                "",
+                "#define DRAW_ACCESS readonly\n",
                 Stream.concat(common, Stream.of(files)).toArray(String[]::new));
     }
 

@@ -1,4 +1,4 @@
-// Finds the samples that triangles cover. A work group places a chunk of them, cuts their boxes into strips one pixel wide, and deals
+// Finds the samples that triangles cover. A work group places a chunk of them, cuts each column of pixels that one has into strips, and deals
 // those out evenly. If they are many it takes only a part, and leaves the other parts as jobs for the next dispatch.
 
 // Whether any of the draws has holes.
@@ -8,8 +8,9 @@ VARIANT(1, CUTS);
 #define JOB_COUNT jobCounts[IS(SECOND_COUNT) ? 1 : 0]
 #define NEXT_JOB_COUNT jobCounts[IS(SECOND_COUNT) ? 0 : 1]
 
-const uint STRIP = 16u;
-const uint STRIPS_IN_PART = 4u * uint(CHUNK);
+// About the most pixels in a strip.
+const float STRIP = 16.0;
+
 const uint MAX_PARTS = 1024u;
 
 // The standard places of four samples.
@@ -18,6 +19,7 @@ const vec4 SAMPLE_YS = vec4(0.125, 0.375, 0.625, 0.875);
 
 shared Triangle chunkTriangles[CHUNK];
 shared uvec4 boxes[CHUNK];
+shared uint stripsInColumn[CHUNK];
 shared uint firstJob;
 
 // Returns the pixels in which it may cover a sample.
@@ -53,7 +55,12 @@ uint setUp(uint number) {
     }
     chunkTriangles[gl_LocalInvocationIndex] = triangle;
     boxes[gl_LocalInvocationIndex] = box;
-    return all(lessThan(box.xy, box.zw)) ? (box.z - box.x) * ((box.w - box.y + STRIP - 1u) / STRIP) : 0u;
+    // Its longest column is twice the mean. A steep edge also touches many pixels of one.
+    vec2 size = vec2(max(box.zw, box.xy) - box.xy);
+    float longest = triangle.w == vec3(1.0) ? min(size.y, (abs(turn) + size.y) / max(size.x, 1.0)) : size.y;
+    uint strips = uint(ceil(longest / STRIP));
+    stripsInColumn[gl_LocalInvocationIndex] = strips;
+    return uint(size.x) * strips;
 }
 
 // Returns, for each edge, the sign of the difference of its products, or on a tie that of something else.
@@ -76,10 +83,15 @@ void coverPixel(uint number, Triangle triangle, vec3 onEdge, uvec2 pixel) {
     }
     // Floats that are not negative have the order of their bits.
     uvec4 bits = floatBitsToUint(depths);
+    // Loads that no atomic lies between take the time of one.
+    uvec4 nearest = uvec4(0u);
+    for (int index = 0; index < SAMPLES && !IS(FINDS_DEPTHS); index++) {
+        nearest[index] = samples[depthAt(pixel, index)];
+    }
     for (int index = 0; index < SAMPLES; index++) {
         if (covered[index] && IS(FINDS_DEPTHS)) {
             atomicMax(samples[depthAt(pixel, index)], bits[index]);
-        } else if (covered[index] && samples[depthAt(pixel, index)] == bits[index]) {
+        } else if (covered[index] && nearest[index] == bits[index]) {
             atomicMax(samples[triangleAt(pixel, index)], number);
         }
     }
@@ -94,7 +106,8 @@ void coverStrip(uint firstOfChunk, uint stripOfChunk) {
     uvec4 box = boxes[lane];
     uint strip = sums[lane] - 1u - stripOfChunk;
     uint row = strip / (box.z - box.x);
-    uvec2 top = box.xy + uvec2(strip - row * (box.z - box.x), row * STRIP);
+    uvec2 top = uvec2(box.x + strip - row * (box.z - box.x), box.y);
+    float height = float(box.w - box.y);
 
     // How the edges change with x and y. A sample on one belongs to the triangle right of or below it.
     mat2x3 alongX = products(triangle.y, triangle.w);
@@ -107,18 +120,21 @@ void coverStrip(uint firstOfChunk, uint stripOfChunk) {
     vec3 crossing = -best / max(abs(slope), 1e-30);
     bvec3 rises = greaterThan(slope, vec3(0.0));
     vec3 starts = mix(vec3(0.0), ceil(crossing), rises);
-    vec3 ends = mix(floor(-crossing) + 1.0, vec3(STRIP), rises);
+    vec3 ends = mix(floor(-crossing) + 1.0, vec3(height), rises);
     vec2 span = vec2(max(starts.x, max(starts.y, starts.z)), min(ends.x, min(ends.y, ends.z)));
-    uvec2 rows = top.y + min(uvec2(clamp(span, 0.0, float(STRIP))), box.w - top.y);
+    uvec2 whole = uvec2(clamp(span, 0.0, height));
+    uvec2 rows = top.y + whole.x + (max(whole.x, whole.y) - whole.x) * uvec2(row, row + 1u) / stripsInColumn[lane];
     for (uint y = rows.x; y < rows.y; y++) {
         coverPixel(firstOfChunk + lane, triangle, onEdge, uvec2(top.x, y));
     }
 }
 
 // Lists jobs for all but the first part of a chunk, and returns the number of parts. They are fewer if the list is full.
-uint share(uint chunk, uint strips) {
+uint share(uint chunk, uint chunks, uint strips) {
     uint lane = gl_LocalInvocationIndex;
-    uint wanted = min(strips / STRIPS_IN_PART, MAX_PARTS - 1u);
+    // Each part places the triangles again, which is worth it only for a long part, or while work groups are idle.
+    uint stripsInPart = uint(chunks < gl_NumWorkGroups.x / 4u ? CHUNK : 4 * CHUNK);
+    uint wanted = min(strips / stripsInPart, MAX_PARTS - 1u);
     if (wanted == 0u) {
         return 1u;
     }
@@ -145,7 +161,7 @@ void main() {
         uint first = job.x * uint(CHUNK);
         uint number = FIRST_TRIANGLE + first + lane;
         uint strips = sumUp(first + lane < triangles && findDraw(number) ? setUp(number) : 0u);
-        uint parts = IS(TAKES_JOBS) ? job.y >> 16 : share(task, strips);
+        uint parts = IS(TAKES_JOBS) ? job.y >> 16 : share(task, tasks, strips);
         for (uint strip = (job.y & 0xFFFFu) * uint(CHUNK) + lane; strip < strips; strip += parts * uint(CHUNK)) {
             coverStrip(FIRST_TRIANGLE + first, strip);
         }

@@ -13,7 +13,7 @@ struct Draw {
     uint first;
 };
 
-STORAGE(DRAW_SLOT) buffer Draws { Draw draws[]; };
+STORAGE(DRAW_SLOT) DRAW_ACCESS buffer Draws { Draw draws[]; };
 
 uint draw = 0u;
 int variant = 0;

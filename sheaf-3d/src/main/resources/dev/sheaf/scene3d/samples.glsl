@@ -8,10 +8,10 @@ CONSTANTS(4);
 #define SIZE constants[0].zw
 
 // A plane of depths for each sample, and then one of triangles for each, with 0 for none. Shading turns a depth into a colour.
-STORAGE(SAMPLE_SLOT) buffer Samples { uint samples[]; };
+STORAGE(SAMPLE_SLOT) restrict buffer Samples { uint samples[]; };
 
 // The parts of chunks that cover.comp has left for later. It counts them in the two counts by turns.
-STORAGE(JOB_SLOT) buffer Jobs {
+STORAGE(JOB_SLOT) restrict buffer Jobs {
     uint jobCounts[2];
     uvec2 jobs[];
 };
