@@ -16,11 +16,7 @@ final class DrawTable implements Resource {
     private static final int WORDS = LOOK_WORDS + 8;
 
     /** What one dispatch takes: of a stretch of draws with the textures of this look, those whose meshes are in one buffer. */
-    record Span(Look look, GpuBuffer vertices, int arena, int first, int end) {
-        boolean cuts() {
-            return look.has(MeshShaders.MASKED);
-        }
-    }
+    record Span(Look look, GpuBuffer vertices, int arena, int first, int end) {}
 
     final List<Span> spans = new ArrayList<>();
 
@@ -40,7 +36,7 @@ final class DrawTable implements Resource {
     /** Takes the groups in the order in which they are drawn. */
     void layOut(List<ResidentGroup> ordered) {
         groups = ordered;
-        arenas = arenasOf(groups);
+        arenas = buffersOf(groups).stream().distinct().toList();
         stretches = 0;
         uploaded = false;
         spans.clear();
@@ -49,9 +45,7 @@ final class DrawTable implements Resource {
             do {
                 end++;
             } while (end < groups.size() && shareTextures(leader, groups.get(end).look));
-            for (GpuBuffer arena : arenasOf(groups.subList(first, end))) {
-                spans.add(new Span(leader, arena, arenas.indexOf(arena), first, end));
-            }
+            addSpans(leader, first, end);
         }
     }
 
@@ -103,8 +97,20 @@ final class DrawTable implements Resource {
         buffer.close();
     }
 
-    private static List<GpuBuffer> arenasOf(List<ResidentGroup> groups) {
-        return groups.stream().map(each -> each.place.buffer()).distinct().toList();
+    private void addSpans(Look look, int first, int end) {
+        List<GpuBuffer> buffers = buffersOf(groups.subList(first, end));
+        buffers.stream()
+                .distinct()
+                .forEachOrdered(arena -> spans.add(new Span(
+                        look,
+                        arena,
+                        arenas.indexOf(arena),
+                        first + buffers.indexOf(arena),
+                        first + buffers.lastIndexOf(arena) + 1)));
+    }
+
+    private static List<GpuBuffer> buffersOf(List<ResidentGroup> groups) {
+        return groups.stream().map(each -> each.place.buffer()).toList();
     }
 
     private static boolean shareTextures(Look one, Look other) {

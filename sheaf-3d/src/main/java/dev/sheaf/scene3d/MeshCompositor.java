@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
  * then the last triangle that has that depth, and only then shades. Both are maxima, so the order of the work changes no pixel.
  */
 final class MeshCompositor {
-    /** Such a GPU rasterises this many samples, or triangles of which a part is in view, in the time that a span's dispatches take. */
-    private static final long SPAN_WORTH = 400_000;
+    // The dispatches of a span take such a GPU as long as rasterising this many samples, and this part of the view's. A
+    // triangle of the
+    // scene counts as a sample, which allows for most being out of view.
+    private static final long SPAN_SAMPLES = 500_000;
+    private static final double SPAN_PART = 1.0 / 8;
 
     /** A triangle's number is a word, and a chunk more must not overflow it. */
     private static final long MAX_TRIANGLES = (1L << 32) - 2 * MeshShaders.CHUNK;
@@ -72,7 +75,8 @@ final class MeshCompositor {
                 return false;
             }
         }
-        return triangles <= MAX_TRIANGLES && (1 + stretches) * SPAN_WORTH <= samples(frame, format) + triangles;
+        long samples = samples(frame, format);
+        return triangles <= MAX_TRIANGLES && stretches * (SPAN_SAMPLES + SPAN_PART * samples) <= samples + triangles;
     }
 
     /** Draws a culled view onto the frame's surface, over a background of premultiplied linear light. */
@@ -93,7 +97,7 @@ final class MeshCompositor {
         start(frame, Step.COMPOSITE_SAMPLES, format);
         commands.bindImage(frame.surface());
         ViewPixels.dispatch(frame);
-        frame.countDraws(1, 1);
+        frame.countComposited();
     }
 
     private static long samples(DeviceFrame frame, ViewFormat format) {
@@ -145,7 +149,7 @@ final class MeshCompositor {
                 Span span = page.draws.spans.get(index);
                 bind(frame.commands(), span);
                 if (stage == Stage.COLORS) {
-                    shade(frame, format);
+                    shade(frame, format, span);
                 } else {
                     cover(frame, format, span, stage == Stage.DEPTHS ? MeshShaders.FINDS_DEPTHS : 0);
                 }
@@ -166,17 +170,18 @@ final class MeshCompositor {
     /** The second dispatch takes the jobs that the first has left. */
     private void cover(DeviceFrame frame, ViewFormat format, Span span, int task) {
         constants[TASK] = task | (covers++ % 2 == 0 ? 0 : MeshShaders.SECOND_COUNT);
-        start(frame, span.cuts() ? Step.COVER_WITH_HOLES : Step.COVER, format);
+        start(frame, span.look().has(MeshShaders.MASKED) ? Step.COVER_WITH_HOLES : Step.COVER, format);
         frame.commands().dispatch(GROUPS, 1, 1);
         constants[TASK] |= MeshShaders.TAKES_JOBS;
         frame.commands().setConstants(constants);
         frame.commands().dispatch(GROUPS, 1, 1);
     }
 
-    private void shade(DeviceFrame frame, ViewFormat format) {
-        start(frame, Step.SHADE, format);
+    private void shade(DeviceFrame frame, ViewFormat format, Span span) {
+        boolean textured = span.look().has(MeshShaders.TEXTURED | MeshShaders.GLOWING);
+        start(frame, textured ? Step.SHADE_WITH_TEXTURES : Step.SHADE, format);
         ViewPixels.dispatch(frame);
-        frame.countDraws(1, 1);
+        frame.countComposited();
     }
 
     private void start(DeviceFrame frame, Step step, ViewFormat format) {

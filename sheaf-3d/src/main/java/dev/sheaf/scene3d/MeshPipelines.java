@@ -34,6 +34,7 @@ final class MeshPipelines implements Resource {
         COVER,
         COVER_WITH_HOLES,
         SHADE,
+        SHADE_WITH_TEXTURES,
         COMPOSITE_SAMPLES
     }
 
@@ -113,7 +114,9 @@ final class MeshPipelines implements Resource {
             case COVER -> device.createComputePipeline(MeshShaders.COVER, COMPUTED, List.of(view.samples, 0));
             case COVER_WITH_HOLES ->
                 device.createComputePipeline(MeshShaders.COVER, COMPUTED, List.of(view.samples, 1));
-            case SHADE -> device.createComputePipeline(MeshShaders.SHADE, COMPUTED, List.of(view.samples));
+            case SHADE -> device.createComputePipeline(MeshShaders.SHADE, COMPUTED, List.of(view.samples, 0));
+            case SHADE_WITH_TEXTURES ->
+                device.createComputePipeline(MeshShaders.SHADE, COMPUTED, List.of(view.samples, 1));
             case COMPOSITE_SAMPLES ->
                 device.createComputePipeline(
                         MeshShaders.RESOLVE_SAMPLES,

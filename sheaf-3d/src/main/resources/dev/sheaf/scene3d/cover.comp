@@ -1,9 +1,6 @@
 // Finds the samples that triangles cover. A work group places a chunk of them, cuts each column of pixels that one has into strips, and deals
 // those out evenly. If they are many it takes only a part, and leaves the other parts as jobs for the next dispatch.
 
-// Whether any of the draws has holes.
-VARIANT(1, CUTS);
-
 #define IS(bit) ((int(constants[3].x) & bit) != 0)
 #define JOB_COUNT jobCounts[IS(SECOND_COUNT) ? 1 : 0]
 #define NEXT_JOB_COUNT jobCounts[IS(SECOND_COUNT) ? 0 : 1]
@@ -76,7 +73,7 @@ void coverPixel(uint number, Triangle triangle, vec3 onEdge, uvec2 pixel) {
         depths[index] = signOf(edges, onEdge) == vec3(1.0) && depth >= 0.0 && depth <= 1.0 ? abs(depth) : -1.0;
     }
     bvec4 covered = greaterThanEqual(depths, vec4(0.0));
-    if (CUTS != 0 && any(covered)) {
+    if (RICH != 0 && any(covered)) {
         findDraw(number);
         shadeTriangle(number, pixel);
         covered = isHole ? bvec4(false) : covered;

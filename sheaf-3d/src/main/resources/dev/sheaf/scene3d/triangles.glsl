@@ -1,5 +1,8 @@
 // Finds a triangle by its number, and works out at a point what the rasteriser would interpolate.
 
+// Whether textures and holes count. Only holes matter to what a triangle covers, and only textures to its colour.
+VARIANT(1, RICH);
+
 // The draws that share the bound textures, the number of the bound buffer of meshes, and the bits that a variant may have.
 #define FIRST_DRAW constants[2].x
 #define END_DRAW constants[2].y
@@ -36,7 +39,7 @@ bool findDraw(uint number) {
         end = before ? middle : end;
         draw = before ? draw : middle;
     }
-    variant = draws[draw].bits & ALLOWED & (SMOOTH | FLAT | SHADOWED | TEXTURED | GLOWING | MASKED);
+    variant = draws[draw].bits & ALLOWED & (SMOOTH | FLAT | SHADOWED | (RICH != 0 ? TEXTURED | GLOWING | MASKED : 0));
     return draws[draw].arena == ARENA;
 }
 

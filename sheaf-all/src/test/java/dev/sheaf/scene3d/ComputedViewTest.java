@@ -57,6 +57,20 @@ class ComputedViewTest {
     }
 
     @EachBackend
+    void shadowsAreRightAfterFramesWithOtherCascades(Gpu gpu) {
+        addSolids();
+        Node3D plain = scene.add(Prop.of(Prop.Form.SHEET, Prop.at(0, -0.5, 0).scale(1e4), 0xFF508040)
+                .toNode());
+        Camera3D low = new Camera3D().lookAt(0.9, 1.1, 2.2, -1, 0.6, -1);
+        for (double far : new double[] {4, 40, 4000}) {
+            gpu.compositing().render(WIDTH, HEIGHT, canvas -> scene.draw(canvas, low.setDepthRange(1.6, far)));
+        }
+        plain.remove();
+
+        assertComputedAlike(gpu, "later shadows");
+    }
+
+    @EachBackend
     void aCrowdOfTinyThingsOnSeveralPagesFollowsItsEdits(Gpu gpu) {
         Scene3D crowd = new Scene3D(1200).setBackground(SKY);
         SplittableRandom random = new SplittableRandom(1);
@@ -89,7 +103,8 @@ class ComputedViewTest {
         scene.add(Prop.of(Prop.Form.BOX, Prop.at(-2, 1, 0).scale(0.7), glowing).toNode());
         scene.add(Prop.of(Prop.Form.BOX, Prop.at(1, 1.6, 2).scale(1.5), holed).toNode());
 
-        assertComputedAlike(gpu, "textures");
+        // Three changes of textures need a larger view to pay.
+        assertComputedAlike(gpu, "textures", 933, 655, canvas -> scene.draw(canvas, camera));
     }
 
     @AnyBackend
@@ -148,6 +163,7 @@ class ComputedViewTest {
                     gpu.shared().render(WIDTH, HEIGHT, drawing),
                     1,
                     0);
+            assertThat(gpu.compositing().stats().composited()).isZero();
             unusual.remove();
         }
     }
@@ -162,11 +178,9 @@ class ComputedViewTest {
 
     private static void assertComputedAlike(Gpu gpu, String name, int width, int height, Consumer<Canvas> drawing) {
         Image computed = gpu.compositing().render(width, height, drawing);
-
-        // Rasterising there takes a call more than elsewhere, for the background.
         Image rasterised = gpu.shared().render(width, height, drawing);
-        assertThat(gpu.compositing().stats().drawCalls())
-                .isLessThanOrEqualTo(gpu.shared().stats().drawCalls());
+
+        assertThat(gpu.compositing().stats().composited()).isPositive();
         Pictures.assertClose(name + " " + gpu, computed, rasterised, 4, 0.001);
     }
 }

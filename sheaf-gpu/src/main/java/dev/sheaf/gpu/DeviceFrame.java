@@ -111,6 +111,9 @@ public interface DeviceFrame {
     /** Adds to {@link FrameStats#drawCalls()} and {@link FrameStats#pipelineBinds()}. */
     void countDraws(int drawCalls, int pipelineBinds);
 
+    /** Counts compute work that stands for a draw call and its pipeline, and adds it to {@link FrameStats#composited()} too. */
+    void countComposited();
+
     /** Adds to {@link FrameStats#instances()}, and to {@link FrameStats#visibleInstances()} those that the CPU knows to be drawn. */
     void countInstances(long instances, long visible);
 

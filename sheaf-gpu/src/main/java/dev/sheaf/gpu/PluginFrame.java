@@ -216,6 +216,12 @@ final class PluginFrame implements DeviceFrame {
     }
 
     @Override
+    public void countComposited() {
+        countDraws(1, 1);
+        counters.composited++;
+    }
+
+    @Override
     public void countInstances(long instances, long visible) {
         checkRunning();
         counters.instances.add(instances, visible);
