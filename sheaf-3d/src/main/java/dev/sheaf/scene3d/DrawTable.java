@@ -9,8 +9,9 @@ import dev.sheaf.gpu.device.Resource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
-/** A page's opaque groups, as {@code draws.glsl} reads them for the {@link MeshCompositor}. */
+/** A page's groups in a view or in a shadow map, as {@code draws.glsl} reads them for the {@link MeshCompositor}. */
 final class DrawTable implements Resource {
     private static final int LOOK_WORDS = 4 * MeshShaders.LOOK_ROWS;
     private static final int WORDS = LOOK_WORDS + 8;
@@ -23,12 +24,14 @@ final class DrawTable implements Resource {
     private final ElasticBuffer buffer = new ElasticBuffer(WORDS * Integer.BYTES, BufferUse.STORAGE);
     private final int page;
     private final BatchTable batches;
+    private final Function<ResidentGroup, Look> lookOf;
     private List<ResidentGroup> groups = List.of();
     private List<GpuBuffer> arenas = List.of();
     private int stretches;
     private boolean uploaded;
 
-    DrawTable(int page, BatchTable batches) {
+    DrawTable(int page, BatchTable batches, Function<ResidentGroup, Look> lookOf) {
+        this.lookOf = lookOf;
         this.page = page;
         this.batches = batches;
     }
@@ -41,10 +44,10 @@ final class DrawTable implements Resource {
         uploaded = false;
         spans.clear();
         for (int first = 0, end = 0; first < groups.size(); first = end, stretches++) {
-            Look leader = groups.get(first).look;
+            Look leader = lookOf.apply(groups.get(first));
             do {
                 end++;
-            } while (end < groups.size() && shareTextures(leader, groups.get(end).look));
+            } while (end < groups.size() && shareTextures(leader, lookOf.apply(groups.get(end))));
             addSpans(leader, first, end);
         }
     }
@@ -120,14 +123,15 @@ final class DrawTable implements Resource {
     }
 
     private void write(ResidentGroup resident, int[] words, int start) {
-        resident.look.writeConstants(batches.visibleOffset(resident.group.id), words, start);
+        Look look = lookOf.apply(resident);
+        look.writeConstants(batches.visibleOffset(resident.group.id), words, start);
         int at = start + LOOK_WORDS;
         words[at++] = resident.group.id;
         words[at++] = resident.place.indexCount / 3;
         words[at++] = resident.place.firstIndex;
         words[at++] = resident.place.baseVertex;
-        words[at++] = resident.look.variant;
-        words[at++] = resident.look.faces == Faces.BOTH ? 1 : 0;
+        words[at++] = look.variant;
+        words[at++] = look.faces == Faces.BOTH ? 1 : 0;
         words[at] = arenas.indexOf(resident.place.buffer());
     }
 }

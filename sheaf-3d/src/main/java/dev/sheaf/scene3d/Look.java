@@ -112,7 +112,10 @@ final class Look {
     /** Returns the look of the same group in a shadow map. The sun sees the same sides as an eye would. */
     Look casting() {
         if (!has(MeshShaders.MASKED | MeshShaders.TRANSLUCENT)) {
-            return new Look(MeshShaders.CASTING, faces, mirrored && faces != Faces.BOTH, new int[4 * ROWS], null, null);
+            boolean turned = mirrored && faces != Faces.BOTH;
+            int[] bare = newConstants();
+            Floats.putRow(bare, 0, 0, turned ? -1 : 1, 0, 0);
+            return new Look(MeshShaders.CASTING, faces, turned, bare, null, null);
         }
         int kept = MeshShaders.TEXTURED
                 | (has(MeshShaders.TRANSLUCENT) ? MeshShaders.TRANSLUCENT | MeshShaders.BLENDED : 0);

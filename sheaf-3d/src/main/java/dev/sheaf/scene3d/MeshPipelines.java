@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A renderer's pipelines, each made when it is first needed. Depth is reversed in all of them: nearer is greater. */
 final class MeshPipelines implements Resource {
     private static final Bindings MESH = new Bindings(MeshShaders.VIEW_SLOT + 1, MeshShaders.SHADOW_SLOT + 1);
-    private static final Bindings COMPUTED = new Bindings(MeshShaders.JOB_SLOT + 1, MESH.textures());
+    private static final Bindings COMPUTED = new Bindings(MeshShaders.MAP_SLOT + 1, MeshShaders.EMISSIVE_SLOT + 1);
 
     /** What is done to all of a view's pixels, or triangles. */
     enum Step {

@@ -33,6 +33,7 @@ final class MeshShaders {
     static final int DRAW_SLOT = 4;
     static final int SAMPLE_SLOT = 5;
     static final int JOB_SLOT = 6;
+    static final int MAP_SLOT = 7;
 
     static final int BASE_SLOT = 0;
     static final int EMISSIVE_SLOT = 1;
@@ -60,6 +61,7 @@ final class MeshShaders {
     static final int FINDS_DEPTHS = 1;
     static final int TAKES_JOBS = 1 << 1;
     static final int SECOND_COUNT = 1 << 2;
+    static final int SINKS = 1 << 3;
 
     private static final String MACROS = Stream.of(MeshShaders.class.getDeclaredFields())
             .filter(field -> field.getType() == int.class)
@@ -80,6 +82,7 @@ final class MeshShaders {
             "#define VARYING in\n",
             "stages.glsl",
             "view.glsl",
+            "layers.glsl",
             "shadow.glsl",
             "surface.glsl",
             "mesh.frag");
@@ -113,9 +116,10 @@ final class MeshShaders {
                 "view.glsl",
                 "srgb.glsl",
                 "vertex.glsl",
+                "samples.glsl",
+                "maps.glsl",
                 "shadow.glsl",
                 "surface.glsl",
-                "samples.glsl",
                 "triangles.glsl");
         return shader(
                 Shader.Stage.COMPUTE,

@@ -29,6 +29,7 @@ final class Page implements Resource {
     final List<Run> opaque = new ArrayList<>();
     final List<Run> casters = new ArrayList<>();
     final DrawTable draws;
+    final DrawTable castingDraws;
 
     private final ElasticBuffer counters = new ElasticBuffer(Integer.BYTES, BufferUse.STORAGE);
     private final BatchTable batches = new BatchTable();
@@ -38,7 +39,8 @@ final class Page implements Resource {
 
     Page(int number) {
         this.number = number;
-        this.draws = new DrawTable(number, batches);
+        this.draws = new DrawTable(number, batches, each -> each.look);
+        this.castingDraws = new DrawTable(number, batches, each -> each.casting);
     }
 
     /** Sets how many slots it has, and keeps what they hold. */
@@ -74,6 +76,7 @@ final class Page implements Resource {
         gather(solid, each -> each.look, firstInstance, opaque);
         List<ResidentGroup> casting =
                 inOrder(present.stream().filter(each -> !each.look.has(MeshShaders.STROKED)), each -> each.casting);
+        castingDraws.layOut(casting);
         gather(casting, each -> each.casting, firstInstance, casters);
     }
 
@@ -93,7 +96,8 @@ final class Page implements Resource {
 
     @Override
     public void close() {
-        Stream.of(instances, boxes, visible, commands, counters, draws).forEach(Resource::close);
+        Stream.of(instances, boxes, visible, commands, counters, draws, castingDraws)
+                .forEach(Resource::close);
     }
 
     /** Sorts groups by their variants, which puts those that discard last. */

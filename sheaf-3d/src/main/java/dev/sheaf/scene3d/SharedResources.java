@@ -31,6 +31,9 @@ final class SharedResources implements Resource {
     /** The indices of one triangle. */
     final GpuBuffer triangle;
 
+    /** The shadow maps of the {@link MeshCompositor}. */
+    private @Nullable GpuBuffer maps;
+
     private int scenes;
 
     SharedResources(DeviceFrame frame) {
@@ -55,8 +58,17 @@ final class SharedResources implements Resource {
         }
     }
 
-    void bindShadows(Commands commands, @Nullable GpuTexture maps) {
-        commands.bindTexture(MeshShaders.SHADOW_SLOT, maps == null ? noShadows : maps, SHADOW_SAMPLER);
+    void bindShadows(Commands commands, @Nullable GpuTexture layers) {
+        commands.bindTexture(MeshShaders.SHADOW_SLOT, layers == null ? noShadows : layers, SHADOW_SAMPLER);
+    }
+
+    /** Returns a buffer of at least a size for shadow maps. Unlike a frame's scratch buffers, it outlasts a cull. */
+    GpuBuffer maps(Device device, long bytes) {
+        if (maps == null || maps.size() < bytes) {
+            freeMaps();
+            maps = device.createBuffer(bytes, Memory.DEVICE, BufferUse.STORAGE);
+        }
+        return maps;
     }
 
     void sceneCame() {
@@ -68,6 +80,7 @@ final class SharedResources implements Resource {
             meshes.freeIdle();
             images.freeIdle();
             passTextures.freeAll();
+            freeMaps();
         }
     }
 
@@ -85,5 +98,12 @@ final class SharedResources implements Resource {
         noImage.close();
         noShadows.close();
         triangle.close();
+    }
+
+    private void freeMaps() {
+        if (maps != null) {
+            maps.close();
+            maps = null;
+        }
     }
 }

@@ -28,13 +28,15 @@ final class ViewBlock {
         frame.bindWords(MeshShaders.VIEW_SLOT, words, 0, words.length);
     }
 
-    void setCascade(Viewpoint view, LightAxes light, Cascade cascade) {
+    void setCascade(Viewpoint view, LightAxes light, Cascade cascade, int size) {
         double scale = 2 / cascade.width;
         for (int axis = 0; axis < 3; axis++) {
             double depth = light.z.get(axis) / cascade.reach;
             Floats.putRow(words, TO_CLIP + axis, scale * light.x.get(axis), scale * light.y.get(axis), depth, 0);
         }
         Floats.putRow(words, TO_CLIP + 3, 0, 0, 0, 1);
+        // Unlike a picture, a shadow map is not turned over to have its top row first.
+        Floats.putRow(words, VIEWPORT, size / 2.0, size / 2.0, 1, -1);
         Vector3d origin = cascade.origin;
         setOrigin(light.x
                 .mul(origin.x, vector)

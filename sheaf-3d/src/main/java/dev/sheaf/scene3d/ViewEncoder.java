@@ -60,15 +60,12 @@ final class ViewEncoder implements Resource {
         if (!blank && view.toClip.isFinite()) {
             light.set(setting.lighting.direction());
             frame.countInstances(scene.table.showing(), 0);
-            GpuTexture shadows = drawShadows(frame, scene, copy);
             ViewFormat format = ViewFormat.of(frame, setting.antiAliased);
-            view.readVolume(copy.widestLine(), visible);
-            cull(frame, copy, visible, false);
-            copy.blendOrder.sort(scene.table, view.camera, visible);
-            block.setView(view, light, setting.lighting, cascades);
-            if (hasSlowRasteriser(frame) && MeshCompositor.suits(frame, copy, format)) {
-                compositor.draw(frame, copy, format, shadows, linear(setting.background));
+            int mapSize = fitCascades(frame, scene, copy);
+            if (hasSlowRasteriser(frame) && MeshCompositor.suits(frame, copy, format, mapSize, cascades.count())) {
+                compute(frame, scene, copy, format, mapSize);
             } else {
+                GpuTexture shadows = mapSize == 0 ? null : drawShadows(frame, copy, mapSize);
                 composite(frame, format, rasterise(frame, scene, copy, format, shadows));
             }
         }
@@ -77,19 +74,45 @@ final class ViewEncoder implements Resource {
     @Override
     public void close() {}
 
-    /** Returns the maps, unless no shadow can show. */
-    private @Nullable GpuTexture drawShadows(DeviceFrame frame, Scene3D scene, SceneCopy copy) {
+    /** Returns the size of the maps, or zero if no shadow can show. */
+    private int fitCascades(DeviceFrame frame, Scene3D scene, SceneCopy copy) {
         Lighting3D lighting = setting.lighting;
         if (!lighting.hasShadows() || !scene.table.anyCasts() || !copy.anyReceivesShadows()) {
-            return null;
+            return 0;
         }
         int size = Math.min(lighting.shadowMapSize(), frame.device().limits().maxTextureSize());
         cascades.fit(view, lighting, light, size);
+        return size;
+    }
+
+    private void prepareCascade(DeviceFrame frame, SceneCopy copy, int layer, int size) {
+        cull(frame, copy, cascades.get(layer).casters, true);
+        block.setCascade(view, light, cascades.get(layer), size);
+    }
+
+    private void prepareView(DeviceFrame frame, Scene3D scene, SceneCopy copy) {
+        view.readVolume(copy.widestLine(), visible);
+        cull(frame, copy, visible, false);
+        copy.blendOrder.sort(scene.table, view.camera, visible);
+        block.setView(view, light, setting.lighting, cascades);
+    }
+
+    private void compute(DeviceFrame frame, Scene3D scene, SceneCopy copy, ViewFormat format, int mapSize) {
+        int maps = mapSize == 0 ? 0 : cascades.count();
+        compositor.start(mapSize, maps);
+        for (int layer = 0; layer < maps; layer++) {
+            prepareCascade(frame, copy, layer, mapSize);
+            compositor.drawMap(frame, copy, layer);
+        }
+        prepareView(frame, scene, copy);
+        compositor.drawView(frame, copy, format, linear(setting.background));
+    }
+
+    private GpuTexture drawShadows(DeviceFrame frame, SceneCopy copy, int size) {
         GpuTexture maps = shared.passTextures.shadowMaps(size, Math.max(1, cascades.count()));
         Commands commands = frame.commands();
         for (int layer = 0; layer < cascades.count(); layer++) {
-            cull(frame, copy, cascades.get(layer).casters, true);
-            block.setCascade(view, light, cascades.get(layer));
+            prepareCascade(frame, copy, layer, size);
             commands.beginDepthPass(maps, layer, 0);
             commands.setDepthBias(0, SLOPE_BIAS);
             pass.startShadows(frame);
@@ -105,6 +128,7 @@ final class ViewEncoder implements Resource {
     /** Returns a texture with the view in its corner, as premultiplied linear light. */
     private GpuTexture rasterise(
             DeviceFrame frame, Scene3D scene, SceneCopy copy, ViewFormat format, @Nullable GpuTexture shadows) {
+        prepareView(frame, scene, copy);
         PassTextures textures = shared.passTextures;
         GpuTexture color = textures.plain(format.color, format.samples, view.width, view.height);
         GpuTexture depth = textures.plain(

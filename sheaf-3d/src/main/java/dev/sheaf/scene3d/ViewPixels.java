@@ -8,10 +8,14 @@ final class ViewPixels {
 
     /** Writes its corner and its size as the first row of constants. */
     static void write(DeviceFrame frame, int[] constants) {
-        constants[0] = frame.scissorX();
-        constants[1] = frame.scissorY();
-        constants[2] = frame.scissorWidth();
-        constants[3] = frame.scissorHeight();
+        write(frame.scissorX(), frame.scissorY(), frame.scissorWidth(), frame.scissorHeight(), constants);
+    }
+
+    static void write(int x, int y, int width, int height, int[] constants) {
+        constants[0] = x;
+        constants[1] = y;
+        constants[2] = width;
+        constants[3] = height;
     }
 
     /** Runs a compute shader for each. */

@@ -65,12 +65,14 @@ vec3 signOf(mat2x3 pair, vec3 onTie) {
     return mix(mix(vec3(-1.0), vec3(1.0), greaterThan(pair[0], pair[1])), onTie, equal(pair[0], pair[1]));
 }
 
-void coverPixel(uint number, Triangle triangle, vec3 onEdge, uvec2 pixel) {
+void coverPixel(uint number, Triangle triangle, vec3 onEdge, float bias, uvec2 pixel) {
     vec4 depths = vec4(-1.0);
     for (int index = 0; index < SAMPLES; index++) {
         mat2x3 edges = edgesAt(triangle, vec2(pixel) + (SAMPLES > 1 ? vec2(SAMPLE_XS[index], SAMPLE_YS[index]) : vec2(0.5)));
         float depth = dot(difference(edges), triangle.z) / dot(difference(edges), triangle.w);
-        depths[index] = signOf(edges, onEdge) == vec3(1.0) && depth >= 0.0 && depth <= 1.0 ? abs(depth) : -1.0;
+        // Casters are laid flat on the near plane, and rounding must not take them past it.
+        bool inside = signOf(edges, onEdge) == vec3(1.0) && depth >= 0.0 && (depth <= 1.0 || IS(SINKS));
+        depths[index] = inside ? abs(clamp(depth - bias, 0.0, 1.0)) : -1.0;
     }
     bvec4 covered = greaterThanEqual(depths, vec4(0.0));
     if (RICH != 0 && any(covered)) {
@@ -111,6 +113,10 @@ void coverStrip(uint firstOfChunk, uint stripOfChunk) {
     mat2x3 alongY = products(triangle.w, triangle.x);
     vec3 onEdge = signOf(alongX, signOf(alongY, vec3(-1.0)));
 
+    // A caster sinks by its own change of depth over a texel; shadow.glsl has the rest of the reckoning.
+    vec2 steps = abs((triangle.z - triangle.w * (triangle.z[0] / triangle.w[0])) * mat2x3(difference(alongX), difference(alongY)));
+    float bias = IS(SINKS) ? max(steps.x, steps.y) / abs(winding(triangle)) : 0.0;
+
     // Each edge leaves the rows in which some part of the pixel is inside it.
     vec3 slope = difference(alongY);
     vec3 best = difference(edgesAt(triangle, vec2(top) + 0.5)) + 0.5 * (abs(difference(alongX)) + abs(slope));
@@ -122,7 +128,7 @@ void coverStrip(uint firstOfChunk, uint stripOfChunk) {
     uvec2 whole = uvec2(clamp(span, 0.0, height));
     uvec2 rows = top.y + whole.x + (max(whole.x, whole.y) - whole.x) * uvec2(row, row + 1u) / stripsInColumn[lane];
     for (uint y = rows.x; y < rows.y; y++) {
-        coverPixel(firstOfChunk + lane, triangle, onEdge, uvec2(top.x, y));
+        coverPixel(firstOfChunk + lane, triangle, onEdge, bias, uvec2(top.x, y));
     }
 }
 

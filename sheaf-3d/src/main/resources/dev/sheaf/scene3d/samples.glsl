@@ -1,4 +1,4 @@
-// A view's samples, as the compute shaders keep them; see the Java class MeshCompositor.
+// The samples of a view, or the texels of a shadow map, as the compute shaders keep them; see the Java class MeshCompositor.
 
 VARIANT(0, SAMPLES);
 
@@ -6,8 +6,12 @@ VARIANT(0, SAMPLES);
 CONSTANTS(4);
 
 #define SIZE constants[0].zw
+#define FIRST_WORD constants[3].y
+#define END_WORD constants[3].z
+#define MAP_SIZE constants[3].w
 
 // A plane of depths for each sample, and then one of triangles for each, with 0 for none. Shading turns a depth into a colour.
+// A shadow map has only its depths.
 STORAGE(SAMPLE_SLOT) restrict buffer Samples { uint samples[]; };
 
 // The parts of chunks that cover.comp has left for later. It counts them in the two counts by turns.
@@ -17,7 +21,7 @@ STORAGE(JOB_SLOT) restrict buffer Jobs {
 };
 
 uint depthAt(uvec2 pixel, int index) {
-    return (uint(index) * SIZE.y + pixel.y) * SIZE.x + pixel.x;
+    return FIRST_WORD + (uint(index) * SIZE.y + pixel.y) * SIZE.x + pixel.x;
 }
 
 uint triangleAt(uvec2 pixel, int index) {

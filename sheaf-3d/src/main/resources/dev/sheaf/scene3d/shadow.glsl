@@ -1,7 +1,5 @@
 // Looks a surface up in the cascades.
 
-TEXTURE(SHADOW_SLOT) uniform highp sampler2DArrayShadow shadowMaps;
-
 // Four filtered taps reach 1.5 texels along each axis, or 2.2 on a diagonal, and that far a surface that leans must not
 // shade itself. The maps' slope bias allows for 0.7 of it, and lifting the point along its normal for the rest.
 float sunlightIn(int index, vec3 facing) {
@@ -9,8 +7,7 @@ float sunlightIn(int index, vec3 facing) {
     vec3 point = place.xyz + facing * (cascade.texel * (0.25 + 1.5 * length(facing.xy)));
     vec4 at = vec4(point.xy * cascade.scale + cascade.offset, index, point.z * cascade.depthScale + cascade.depthOffset);
     vec4 tap = vec4(0.5, -0.5, 0.0, 0.0) * (cascade.texel * cascade.scale);
-    return 0.25 * (texture(shadowMaps, at + tap.xxzz) + texture(shadowMaps, at + tap.xyzz)
-        + texture(shadowMaps, at + tap.yxzz) + texture(shadowMaps, at + tap.yyzz));
+    return 0.25 * (litPart(at + tap.xxzz) + litPart(at + tap.xyzz) + litPart(at + tap.yxzz) + litPart(at + tap.yyzz));
 }
 
 // Returns the part of the sun that a surface sees. Each cascade fades into the next, and the last into no shadow.

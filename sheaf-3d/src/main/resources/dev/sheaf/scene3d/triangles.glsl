@@ -39,7 +39,7 @@ bool findDraw(uint number) {
         end = before ? middle : end;
         draw = before ? draw : middle;
     }
-    variant = draws[draw].bits & ALLOWED & (SMOOTH | FLAT | SHADOWED | (RICH != 0 ? TEXTURED | GLOWING | MASKED : 0));
+    variant = draws[draw].bits & ALLOWED & (SMOOTH | FLAT | SHADOWED | CASTING | (RICH != 0 ? TEXTURED | GLOWING | MASKED : 0));
     return draws[draw].arena == ARENA;
 }
 

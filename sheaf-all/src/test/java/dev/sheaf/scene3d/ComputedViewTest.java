@@ -11,6 +11,7 @@ import dev.sheaf.testing.Gpu;
 import dev.sheaf.testing.Pictures;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import org.joml.Vector3d;
 
 /** Where the rasteriser is slow, compute shaders draw a large view of opaque triangles, and it looks the same. */
 class ComputedViewTest {
@@ -66,6 +67,10 @@ class ComputedViewTest {
             gpu.compositing().render(WIDTH, HEIGHT, canvas -> scene.draw(canvas, low.setDepthRange(1.6, far)));
         }
         plain.remove();
+        // This lies far outside the view, towards the sun, and its shadow within.
+        Vector3d above = scene.lighting().direction().mul(-400, new Vector3d());
+        scene.add(Prop.of(Prop.Form.BOX, Prop.at(above.x, above.y, above.z + 2), Color.WHITE)
+                .toNode());
 
         assertComputedAlike(gpu, "later shadows");
     }

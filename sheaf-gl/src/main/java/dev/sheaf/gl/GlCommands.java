@@ -34,7 +34,6 @@ import dev.sheaf.gpu.device.GpuTexture;
 import dev.sheaf.gpu.device.Pipeline;
 import dev.sheaf.gpu.device.SamplerCache;
 import dev.sheaf.gpu.device.SamplerSpec;
-import dev.sheaf.gpu.device.TextureSpec;
 import dev.sheaf.gpu.device.TextureSpec.Format;
 import dev.sheaf.gpu.device.Winding;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +49,6 @@ final class GlCommands implements Commands {
     private @Nullable GlPipeline pipeline;
     private @Nullable GlTexture target;
     private @Nullable GlFramebuffer framebuffer;
-    private @Nullable GlTexture decoy;
     private int stencilReference;
     private int stencilReadMask;
 
@@ -96,9 +94,6 @@ final class GlCommands implements Commands {
         gl.delete(Gl.Kind.VERTEX_ARRAY, vertexArray);
         samplers.close(name -> gl.delete(Gl.Kind.SAMPLER, (int) name));
         draws.close();
-        if (decoy != null) {
-            decoy.free();
-        }
     }
 
     @Override
@@ -199,9 +194,6 @@ final class GlCommands implements Commands {
     public void endPass() {
         defaults.setEncoding(requireNonNull(target), false);
         requireNonNull(framebuffer).unbind();
-        if (target.spec().isArray()) {
-            leaveArray();
-        }
         pipeline = null;
         target = null;
     }
@@ -311,20 +303,6 @@ final class GlCommands implements Commands {
         if (texture.spec().samples() > 1) {
             defaults.applyMultisampling();
         }
-    }
-
-    /**
-     * NVIDIA's driver (580) can lose all that is drawn on the first layer of an array of depths, frame after frame, if no other
-     * texture of depths is drawn on in between.
-     */
-    private void leaveArray() {
-        if (decoy == null) {
-            decoy = GlTexture.create(gl, new TextureSpec(Format.DEPTH, 16, 16, 1));
-        }
-        GlFramebuffer other = bindAlone(decoy);
-        setScissor(0, 0, decoy.spec().width(), decoy.spec().height());
-        clearDepth(decoy, 0);
-        other.unbind();
     }
 
     private void clearDepth(GpuTexture depth, float value) {
