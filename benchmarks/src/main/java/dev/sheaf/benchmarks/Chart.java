@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -79,7 +80,12 @@ final class Chart implements Callable<Integer> {
         canvas.clear(Color.WHITE);
         canvas.scale(2);
         canvas.text("Times as fast as the fastest peer", 16, 26, font.withSize(17), INK);
-        canvas.text(results.get(0).own.get(0).device(), 16, 46, font, FAINT);
+        // OpenGL adds the bus and more to a name, after a slash.
+        String devices = results.stream()
+                .map(result -> result.own.get(0).device().replaceFirst("/.*", ""))
+                .distinct()
+                .collect(Collectors.joining(" and "));
+        canvas.text(devices, 16, 46, font, FAINT);
         for (int i = 0; i < BACKENDS.size(); i++) {
             canvas.fillRect(WIDTH - 190 + 90 * i, 16, 12, 12, COLORS[i]);
             canvas.text(i == 0 ? "Vulkan" : "OpenGL", WIDTH - 172 + 90 * i, 27, font, INK);

@@ -13,9 +13,8 @@ import dev.sheaf.scene3d.MeshPipelines.Step;
  * It draws the view's shadow maps too.
  */
 final class MeshCompositor {
-    // The dispatches of a span take such a GPU as long as rasterising this many samples, and this part of the view's. A
-    // triangle of the
-    // scene counts as a sample, which allows for most being out of view.
+    // The dispatches of a span take such a GPU as long as rasterising this many samples, and this part of the view's.
+    // A triangle of the scene counts as a sample, which allows for most being out of view.
     private static final long SPAN_SAMPLES = 500_000;
     private static final double SPAN_PART = 1.0 / 8;
 

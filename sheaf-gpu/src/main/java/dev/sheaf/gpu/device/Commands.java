@@ -67,7 +67,10 @@ public interface Commands {
         beginPass(color, clear, depth, clear == null ? KEEP_DEPTH : 1);
     }
 
-    /** Starts drawing on a layer of a depth texture alone, as for a shadow map. A plain texture has the layer 0. */
+    /**
+     * Starts drawing on a layer of a depth texture alone, as for a shadow map. A plain texture has the layer 0. NVIDIA's OpenGL
+     * driver (580) may lose what is drawn on an array's first layer, unless each frame also has a pass with other depths.
+     */
     void beginDepthPass(GpuTexture depth, int layer, float clearDepth);
 
     void endPass();
