@@ -19,8 +19,7 @@ final class DrawTable implements Resource {
     /** What one dispatch takes: of a stretch of draws with the textures of this look, those whose meshes are in one buffer. */
     record Span(Look look, GpuBuffer vertices, int arena, int first, int end) {}
 
-    final List<Span> spans = new ArrayList<>();
-
+    private final List<Span> spans = new ArrayList<>();
     private final ElasticBuffer buffer = new ElasticBuffer(WORDS * Integer.BYTES, BufferUse.STORAGE);
     private final int page;
     private final BatchTable batches;
@@ -28,6 +27,7 @@ final class DrawTable implements Resource {
     private List<ResidentGroup> groups = List.of();
     private List<GpuBuffer> arenas = List.of();
     private int stretches;
+    private boolean divided;
     private boolean uploaded;
 
     DrawTable(int page, BatchTable batches, Function<ResidentGroup, Look> lookOf) {
@@ -36,20 +36,17 @@ final class DrawTable implements Resource {
         this.batches = batches;
     }
 
-    /** Takes the groups in the order in which they are drawn. */
+    /** Takes the groups in the order in which they are drawn. Most renderers never ask for more, so the rest waits. */
     void layOut(List<ResidentGroup> ordered) {
         groups = ordered;
-        arenas = buffersOf(groups).stream().distinct().toList();
-        stretches = 0;
-        uploaded = false;
         spans.clear();
-        for (int first = 0, end = 0; first < groups.size(); first = end, stretches++) {
-            Look leader = lookOf.apply(groups.get(first));
-            do {
-                end++;
-            } while (end < groups.size() && shareTextures(leader, lookOf.apply(groups.get(end))));
-            addSpans(leader, first, end);
-        }
+        divided = false;
+        uploaded = false;
+    }
+
+    List<Span> spans() {
+        divide();
+        return spans;
     }
 
     int size() {
@@ -58,6 +55,7 @@ final class DrawTable implements Resource {
 
     /** Returns how many spans there would be with one buffer of meshes. Unlike their number, that follows from the scene alone. */
     int stretches() {
+        divide();
         return stretches;
     }
 
@@ -73,6 +71,7 @@ final class DrawTable implements Resource {
 
     /** Tells whether a binding of so many bytes reaches the indices of every mesh. */
     boolean fits(long storageRange) {
+        divide();
         for (int i = 0; i < arenas.size(); i++) {
             if (arenas.get(i).size() > storageRange) {
                 return false;
@@ -84,6 +83,7 @@ final class DrawTable implements Resource {
     /** Binds it, and first uploads it if it has changed. */
     void bind(DeviceFrame frame) {
         if (!uploaded) {
+            divide();
             int[] words = new int[groups.size() * WORDS];
             for (int i = 0; i < groups.size(); i++) {
                 write(groups.get(i), words, i * WORDS);
@@ -98,6 +98,22 @@ final class DrawTable implements Resource {
     @Override
     public void close() {
         buffer.close();
+    }
+
+    private void divide() {
+        if (divided) {
+            return;
+        }
+        arenas = buffersOf(groups).stream().distinct().toList();
+        stretches = 0;
+        for (int first = 0, end = 0; first < groups.size(); first = end, stretches++) {
+            Look leader = lookOf.apply(groups.get(first));
+            do {
+                end++;
+            } while (end < groups.size() && shareTextures(leader, lookOf.apply(groups.get(end))));
+            addSpans(leader, first, end);
+        }
+        divided = true;
     }
 
     private void addSpans(Look look, int first, int end) {

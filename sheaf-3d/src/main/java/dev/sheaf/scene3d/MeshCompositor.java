@@ -6,6 +6,7 @@ import dev.sheaf.gpu.device.GpuBuffer;
 import dev.sheaf.gpu.device.Limits;
 import dev.sheaf.scene3d.DrawTable.Span;
 import dev.sheaf.scene3d.MeshPipelines.Step;
+import java.util.List;
 
 /**
  * Draws a view of opaque triangles with compute shaders, for a GPU that rasterises slowly. It finds the nearest depth of every sample,
@@ -193,8 +194,9 @@ final class MeshCompositor {
             page.visible.bind(frame.commands(), MeshShaders.LIST_SLOT);
             page.instances.bind(frame.commands(), MeshShaders.INSTANCE_SLOT);
             draws.bind(frame);
-            for (int index = 0; index < draws.spans.size(); index++) {
-                Span span = draws.spans.get(index);
+            List<Span> spans = draws.spans();
+            for (int index = 0; index < spans.size(); index++) {
+                Span span = spans.get(index);
                 bind(frame.commands(), span);
                 switch (stage) {
                     case CASTERS -> cover(frame, format, span, MeshShaders.FINDS_DEPTHS | MeshShaders.SINKS);
