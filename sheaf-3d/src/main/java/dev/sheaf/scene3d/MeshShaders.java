@@ -52,6 +52,9 @@ final class MeshShaders {
     static final int COMPOSITE_GROUP = 8;
     static final int SMOOTH_SAMPLES = 4;
 
+    /** A caster sinks by its own change of depth over this many texels; {@code shadow.glsl} has the rest of the reckoning. */
+    static final int SINK_TEXELS = 1;
+
     /** The triangles that a work group takes at a time. */
     static final int CHUNK = 128;
 

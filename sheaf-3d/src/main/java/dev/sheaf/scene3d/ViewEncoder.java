@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * the view itself, and a last pass that puts it on the canvas. A renderer has one, which keeps no scene between views.
  */
 final class ViewEncoder implements Resource {
-    /** Sinks each caster by its own change of depth over a texel; {@code shadow.glsl} has the rest of the reckoning. */
-    private static final float SLOPE_BIAS = -1;
-
     private final SharedResources shared;
     private final MeshPass pass;
     private final MeshCompositor compositor;
@@ -114,7 +111,7 @@ final class ViewEncoder implements Resource {
         for (int layer = 0; layer < cascades.count(); layer++) {
             prepareCascade(frame, copy, layer, size);
             commands.beginDepthPass(maps, layer, 0);
-            commands.setDepthBias(0, SLOPE_BIAS);
+            commands.setDepthBias(0, -MeshShaders.SINK_TEXELS);
             pass.startShadows(frame);
             for (int i = 0; i < copy.pages.size(); i++) {
                 pass.draw(frame, copy.pages.get(i), copy.pages.get(i).casters);

@@ -113,9 +113,9 @@ void coverStrip(uint firstOfChunk, uint stripOfChunk) {
     mat2x3 alongY = products(triangle.w, triangle.x);
     vec3 onEdge = signOf(alongX, signOf(alongY, vec3(-1.0)));
 
-    // A caster sinks by its own change of depth over a texel; shadow.glsl has the rest of the reckoning.
+    // This is the rasteriser's slope bias.
     vec2 steps = abs((triangle.z - triangle.w * (triangle.z[0] / triangle.w[0])) * mat2x3(difference(alongX), difference(alongY)));
-    float bias = IS(SINKS) ? max(steps.x, steps.y) / abs(winding(triangle)) : 0.0;
+    float bias = IS(SINKS) ? float(SINK_TEXELS) * max(steps.x, steps.y) / abs(winding(triangle)) : 0.0;
 
     // Each edge leaves the rows in which some part of the pixel is inside it.
     vec3 slope = difference(alongY);
