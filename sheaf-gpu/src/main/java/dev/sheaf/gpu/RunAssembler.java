@@ -22,6 +22,7 @@ import dev.sheaf.internal.recording.Words;
 final class RunAssembler {
     private final RetainedHeap heap;
     private final AssemblyJobs jobs;
+    private final long storageRange;
 
     // In the upload buffer: where the regions of the lists, the other records and the jobs start; and the end of those.
     private long sources;
@@ -31,9 +32,10 @@ final class RunAssembler {
     private int nextState;
     private long end;
 
-    RunAssembler(RetainedHeap heap, AssemblyJobs jobs) {
+    RunAssembler(RetainedHeap heap, AssemblyJobs jobs, long storageRange) {
         this.heap = heap;
         this.jobs = jobs;
+        this.storageRange = storageRange;
     }
 
     /** Returns the most that it uploads for a plan, beyond the records. */
@@ -89,10 +91,10 @@ final class RunAssembler {
     /** Returns the bytes that it writes, and refuses more than a shader can see. */
     long bytes() {
         long most = Math.max(end, sourcesEnd - sources);
-        if (most > Words.MAX_BINDING_BYTES) {
+        if (most > storageRange) {
             throw new GpuException(
-                    "The draw calls with lists need %d MiB for their primitives and transforms, and the limit is %d; draw the picture as several"
-                            .formatted(most >> 20, Words.MAX_BINDING_BYTES >> 20));
+                    "The draw calls with lists need %d MiB for their primitives and transforms, and this device's limit is %d; draw the picture as several"
+                            .formatted(most >> 20, storageRange >> 20));
         }
         return end;
     }
