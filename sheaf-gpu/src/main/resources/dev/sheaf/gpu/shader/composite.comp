@@ -59,6 +59,39 @@ uint reachOf(uint record, uvec2 corner) {
     return (below.z - below.x) | (below.w - below.y) << COMPOSITOR_TILE;
 }
 
+// How far a tile has got with its records. Its invocations read a mask each at a time.
+struct Search {
+    uint masksRead;
+    uvec4 mask;
+    uvec2 sums;  // the records in the latest masks: before this invocation's, and in all
+    uint done;   // how many of those have been listed
+};
+
+// Replaces the list with the tile's next records, and returns their number.
+uint listNext(inout Search search, uint masks, uvec2 corner) {
+    uint me = gl_LocalInvocationIndex;
+    uvec2 lines = gl_WorkGroupID.xy + uvec2(0u, tileCounts().x);
+    for (; search.done == search.sums.y && search.masksRead < masks; search.masksRead += COMPOSITOR_GROUP) {
+        uint index = search.masksRead + me;
+        search.mask = index < masks ? scratch[maskAt(lines.x, index)] & scratch[maskAt(lines.y, index)] : uvec4(0u);
+        ivec4 counts = bitCount(search.mask);
+        search.sums = sumOverGroup(uint(counts.x + counts.y + counts.z + counts.w));
+        search.done = 0u;
+    }
+    uint count = min(search.sums.y - search.done, LISTED);
+    if (count != 0u) {
+        synchronize();
+        listRecords(search.mask, (search.masksRead - COMPOSITOR_GROUP + me) * COMPOSITOR_MASK_BITS, search.sums.x - search.done);
+        synchronize();
+        for (uint place = me; place < ((count + 31u) & ~31u); place += COMPOSITOR_GROUP) {
+            reaches[place] = place < count ? reachOf(listed[place], corner) : 0u;
+        }
+        synchronize();
+        search.done += count;
+    }
+    return count;
+}
+
 // Two quads that share an edge compare the same two products there, so exactly one of them gets a pixel.
 bool isInside(vec4 xs, vec4 ys, vec2 pixel) {
     vec4 dx = xs - pixel.x;
@@ -126,18 +159,16 @@ vec4 blendRecord(uint record, vec2 pixel, vec4 color) {
     return 255.0 * source + (1.0 - source.a) * color;
 }
 
-// Blends the listed records. Each pixel skips to those that reach it, so that neighbours can shade different ones at once.
+// Blends 32 listed records. Each pixel skips to those that reach it, so that neighbours can shade different ones at once.
 // Its colour is rounded after each blend as a surface's would be.
-vec4 blendListed(uint count, vec4 color, uvec2 inTile, vec2 pixel) {
+vec4 blendListed(uint first, vec4 color, uvec2 inTile, vec2 pixel) {
     uint mine = 1u << inTile.x | 1u << (inTile.y + COMPOSITOR_TILE);
-    for (uint first = 0u; first < count; first += 32u) {
-        uint hits = 0u;
-        for (uint bit = 0u; bit < 32u; bit++) {
-            hits |= (reaches[first + bit] & mine) == mine ? 1u << bit : 0u;
-        }
-        for (; hits != 0u; hits &= hits - 1u) {
-            color = min(roundEven(blendRecord(listed[first + uint(findLSB(hits))], pixel, color)), 255.0);
-        }
+    uint hits = 0u;
+    for (uint bit = 0u; bit < 32u; bit++) {
+        hits |= (reaches[first + bit] & mine) == mine ? 1u << bit : 0u;
+    }
+    for (; hits != 0u; hits &= hits - 1u) {
+        color = min(roundEven(blendRecord(listed[first + uint(findLSB(hits))], pixel, color)), 255.0);
     }
     return color;
 }
@@ -152,23 +183,17 @@ void main() {
     vec4 color = round(255.0 * (KEEPS && inArea ? imageLoad(beneath, ivec2(pixel)) : unpackUnorm4x8(BACKGROUND)));
     uint masks = PILE_LIMIT != 0u && rasterisedIndices != 0u ? 0u : MASKS_PER_LINE;
 
-    uvec2 lines = gl_WorkGroupID.xy + uvec2(0u, tileCounts().x);
-    for (uint first = 0u; first < masks; first += COMPOSITOR_GROUP) {
-        uint index = first + me;
-        uvec4 mask = index < masks ? scratch[maskAt(lines.x, index)] & scratch[maskAt(lines.y, index)] : uvec4(0u);
-        ivec4 counts = bitCount(mask);
-        uvec2 before = sumOverGroup(uint(counts.x + counts.y + counts.z + counts.w));
-        for (uint done = 0u; done < before.y; done += LISTED) {
-            uint count = min(before.y - done, LISTED);
-            listRecords(mask, index * COMPOSITOR_MASK_BITS, before.x - done);
-            synchronize();
-            for (uint place = me; place < ((count + 31u) & ~31u); place += COMPOSITOR_GROUP) {
-                reaches[place] = place < count ? reachOf(listed[place], corner) : 0u;
-            }
-            synchronize();
-            color = blendListed(count, color, inTile, vec2(pixel) + 0.5);
-            synchronize();
+    // Each loop around the shading doubles the time that NVIDIA's OpenGL takes to compile it, so one goes through all the lists.
+    Search search = Search(0u, uvec4(0u), uvec2(0u), 0u);
+    for (uint first = 0u, count = 0u; ; first += 32u) {
+        if (first >= count) {
+            first = 0u;
+            count = listNext(search, masks, corner);
         }
+        if (count == 0u) {
+            break;
+        }
+        color = blendListed(first, color, inTile, vec2(pixel) + 0.5);
     }
     if (inArea) {
         imageStore(surface, ivec2(pixel), color / 255.0);
