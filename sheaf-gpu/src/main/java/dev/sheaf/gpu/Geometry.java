@@ -58,7 +58,8 @@ final class Geometry {
     private long[] runOffsets = new long[1];
 
     Geometry(Device device, RetainedHeap heap) {
-        this.assembler = new RunAssembler(heap, new AssemblyJobs(heap::shader), device.limits().maxStorageRange());
+        this.assembler = new RunAssembler(
+                heap, new AssemblyJobs(heap::shader), device.limits().maxStorageRange());
         this.dataAssembler = new DataAssembler(heap, new AssemblyJobs(heap::shader));
         texture = new TableTexture(device);
         staging = new GrowingBuffer(device, Memory.UPLOAD, BufferUse.STORAGE);

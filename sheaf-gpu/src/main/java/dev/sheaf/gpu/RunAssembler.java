@@ -12,7 +12,6 @@ import dev.sheaf.internal.recording.DataTable;
 import dev.sheaf.internal.recording.Quad;
 import dev.sheaf.internal.recording.Recording;
 import dev.sheaf.internal.recording.StateTable;
-import dev.sheaf.internal.recording.Words;
 
 /**
  * Assembles the runs that draw lists, in device memory, from the lists' entries and the runs' other records. The shaders that

@@ -27,6 +27,9 @@ public final class Race {
     /** The reference picture of each phase. */
     private final List<Image> references = new ArrayList<>();
 
+    /** The frame time of the round that ran last. */
+    private double lastFrameMs;
+
     /** A contender, how far its picture is from the reference, and its times so far. */
     private record Entry(
             Contender contender, double differing, int drawCalls, List<Stopwatch> phases, List<Timing> rounds) {
@@ -35,12 +38,6 @@ public final class Race {
                     .mapToDouble(phase -> phase.times.unevenness())
                     .max()
                     .orElseThrow();
-        }
-
-        Timing time(long nanos) {
-            return Timing.mean(phases.stream()
-                    .map(phase -> phase.round(nanos / phases.size()))
-                    .toList());
         }
     }
 
@@ -74,7 +71,7 @@ public final class Race {
 
     private List<Row> race(List<Entry> entries) {
         List<Row> warmUps = entries.stream()
-                .map(entry -> row(entry, entry.time(quick ? WARM_UP_NANOS / 6 : WARM_UP_NANOS), 0))
+                .map(entry -> row(entry, time(entry, quick ? WARM_UP_NANOS / 6 : WARM_UP_NANOS), 0))
                 .toList();
         List<Entry> finalists = IntStream.range(0, entries.size())
                 .filter(i -> warmUps.stream().noneMatch(rival -> beats(rival, warmUps.get(i), HOPELESS)))
@@ -85,7 +82,7 @@ public final class Race {
                 .toList();
         finalists.forEach(entry -> entry.phases().forEach(phase -> phase.times.clear()));
         for (int round = 0; round < rounds; round++) {
-            finalists.forEach(entry -> entry.rounds().add(entry.time(roundNanos)));
+            finalists.forEach(entry -> entry.rounds().add(time(entry, roundNanos)));
         }
         List<Row> rows = IntStream.range(0, finalists.size())
                 .mapToObj(i ->
@@ -94,6 +91,20 @@ public final class Race {
         return rows.stream()
                 .filter(row -> rows.stream().noneMatch(rival -> beats(rival, row, 1)))
                 .toList();
+    }
+
+    /**
+     * A driver goes on cleaning up after the contender before, which should not count against this one. After libGDX's 200,000 draw
+     * calls, NVIDIA's slows others by up to a third, for about as long as that frame took.
+     */
+    private Timing time(Entry entry, long nanos) {
+        long phaseNanos = nanos / entry.phases().size();
+        long leadInNanos = phaseNanos / 2 + (long) (lastFrameMs * 1e6);
+        Timing timing = Timing.mean(entry.phases().stream()
+                .map(phase -> phase.round(leadInNanos, phaseNanos))
+                .toList());
+        lastFrameMs = timing.frameMs();
+        return timing;
     }
 
     /** Tells whether a row should stand for its peer in place of another. Sheaf's backends are all reported. */

@@ -23,9 +23,9 @@ final class Stopwatch {
         this.phase = phase;
     }
 
-    /** Times whole laps for at least so long. The clock stops only when the GPU has finished every frame. */
-    Timing round(long nanos) {
-        leadIn(nanos / 2);
+    /** Times whole laps for at least so long, after untimed frames. The clock stops only when the GPU has finished every frame. */
+    Timing round(long leadInNanos, long nanos) {
+        leadIn(leadInNanos);
         long self = Thread.currentThread().getId();
         long[] others = Arrays.stream(THREADS.getAllThreadIds())
                 .filter(id -> id != self)
@@ -53,7 +53,6 @@ final class Stopwatch {
                         threads);
     }
 
-    /** A driver goes on cleaning up after the contender before, which should not count against this one. */
     private void leadIn(long nanos) {
         contender.enter();
         for (long start = System.nanoTime(); System.nanoTime() - start < nanos; ) {

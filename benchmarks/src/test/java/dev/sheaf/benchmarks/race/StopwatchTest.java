@@ -26,7 +26,7 @@ class StopwatchTest {
 
         for (int round = 0; round < 3; round++) {
             finishes.clear();
-            watch.round(200_000);
+            watch.round(100_000, 200_000);
 
             List<Integer> timed = frames.subList(finishes.get(0), finishes.get(1));
             assertThat((timed.get(0) - PHASE.first()) % PHASE.lap()).isZero();
