@@ -100,7 +100,7 @@ public final class Features {
     }
 
     /**
-     * Returns those of a compositor's. NVIDIA's OpenGL takes 14 s to compile the one that has everything, and under 2 s for one that
+     * Returns those of a compositor's. NVIDIA's OpenGL takes 5 s to compile the one that has everything, and a tenth of that for one that
      * only blends shapes, so the richest have just what they need.
      */
     public static int forCompositor(int features) {
