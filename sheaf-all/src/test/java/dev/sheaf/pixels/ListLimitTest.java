@@ -30,8 +30,6 @@ class ListLimitTest {
     private final ImageRegion dot =
             Pictures.generate(1, 1, (x, y) -> Color.WHITE).region();
     private final QuadList list = new QuadList().resize(1);
-    private final Consumer<Canvas> listed = canvas -> canvas.draw(list);
-    private final Consumer<Canvas> direct = canvas -> canvas.draw(dot, 0, 0, 9, 9, Paint.DEFAULT);
 
     ListLimitTest() {
         list.setSprite(0, dot, 0, 0, 9, 9, 0, Flip.NONE, Color.WHITE, Paint.DEFAULT);
@@ -41,10 +39,11 @@ class ListLimitTest {
     void moreThanTheDeviceSeesIsRefusedByName(Gpu gpu) {
         Renderer renderer = gpu.open(new Limits(2048, 4, 2 << 20, 4, 65_535, 128, 1 + 4, false, false));
 
-        assertThatThrownBy(() -> draw(renderer, listed, 3 << 20))
+        assertThatThrownBy(() -> draw(renderer, this::listed, 3 << 20))
                 .isInstanceOf(GpuException.class)
                 .hasMessageContaining("need 3 MiB for their primitives and transforms, and this device's limit is 2");
-        assertIdentical(gpu + "-after-refusal", draw(renderer, listed, 1 << 20), draw(renderer, direct, 1 << 20));
+        assertIdentical(
+                gpu + "-after-refusal", draw(renderer, this::listed, 1 << 20), draw(renderer, this::direct, 1 << 20));
     }
 
     @AnyBackend
@@ -55,7 +54,15 @@ class ListLimitTest {
         }
         Renderer renderer = gpu.open();
 
-        assertIdentical(gpu + "-long-runs", draw(renderer, listed, bytes), draw(renderer, direct, bytes));
+        assertIdentical(gpu + "-long-runs", draw(renderer, this::listed, bytes), draw(renderer, this::direct, bytes));
+    }
+
+    private void listed(Canvas canvas) {
+        canvas.draw(list);
+    }
+
+    private void direct(Canvas canvas) {
+        canvas.draw(dot, 0, 0, 9, 9, Paint.DEFAULT);
     }
 
     /** Draws something before and after this many bytes of other sprites. */
